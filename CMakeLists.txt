@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(Anabasis VERSION 0.1.0 LANGUAGES CXX)
+
+option(ANABASIS_HEADLESS "Build only the simulator and its tests: no SFML, art or sound" OFF)
+option(ANABASIS_TESTS "Build the tests" ON)
+option(ANABASIS_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+include(cmake/Content.cmake)
+
+add_subdirectory(game)
+add_subdirectory(tools)
+if(ANABASIS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

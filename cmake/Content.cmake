@@ -1,0 +1,20 @@
+# The programs look for their content in ../share/anabasis. In a build tree, assets/ and levels/
+# there are links to the checkout, so an edited file needs no rebuild.
+
+set(ANABASIS_SHARE_DIR "${PROJECT_BINARY_DIR}/share/anabasis")
+set(ANABASIS_BAKED_DIR "${ANABASIS_SHARE_DIR}/baked")
+file(MAKE_DIRECTORY "${ANABASIS_BAKED_DIR}")
+foreach(folder assets levels)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${ANABASIS_SHARE_DIR}/${folder}" SYMBOLIC)
+endforeach()
+
+if(NOT ANABASIS_HEADLESS)
+  find_file(ANABASIS_FONT GFSNeohellenicBold.otf REQUIRED
+            PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES opentype/neohellenic)
+  find_file(ANABASIS_FONT_LICENCE copyright NO_DEFAULT_PATH
+            PATHS /usr/share/doc/fonts-gfs-neohellenic)
+  configure_file("${ANABASIS_FONT}" "${ANABASIS_BAKED_DIR}/fonts/lettering.otf" COPYONLY)
+  if(ANABASIS_FONT_LICENCE)
+    configure_file("${ANABASIS_FONT_LICENCE}" "${ANABASIS_BAKED_DIR}/fonts/LICENCE" COPYONLY)
+  endif()
+endif()

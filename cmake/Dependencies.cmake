@@ -1,0 +1,17 @@
+find_package(box2d 2.4 REQUIRED)
+if(box2d_VERSION VERSION_GREATER_EQUAL 3)
+  message(FATAL_ERROR "Anabasis needs Box2D 2.4, but this system has ${box2d_VERSION}.")
+endif()
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(fmt 8 REQUIRED)
+find_package(CLI11 2 REQUIRED)
+
+if(NOT ANABASIS_HEADLESS)
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio system)
+  find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+endif()
+
+if(ANABASIS_TESTS)
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+endif()

@@ -1,0 +1,36 @@
+# Every folder is one target, made of all the sources below it.
+
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+function(anabasis_configure_target target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
+  target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/game")
+  target_compile_definitions(${target} PRIVATE ANABASIS_VERSION="${PROJECT_VERSION}")
+  # Fused multiply-adds would make a run depend on the processor that it was built for.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off
+                         -Wno-missing-field-initializers $<$<BOOL:${ANABASIS_WERROR}>:-Werror>)
+endfunction()
+
+# anabasis_library(NAME [library...])
+function(anabasis_library target)
+  add_library(${target} STATIC)
+  anabasis_configure_target(${target})
+  target_link_libraries(${target} PUBLIC ${ARGN})
+endfunction()
+
+# anabasis_program(NAME [library...])
+function(anabasis_program target)
+  add_executable(${target})
+  anabasis_configure_target(${target})
+  target_link_libraries(${target} PRIVATE ${ARGN})
+endfunction()
+
+# Adds each folder directly below this one that has a CMakeLists.txt.
+function(anabasis_add_subfolders)
+  file(GLOB lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*/CMakeLists.txt")
+  foreach(list IN LISTS lists)
+    get_filename_component(folder "${list}" DIRECTORY)
+    add_subdirectory("${folder}")
+  endforeach()
+endfunction()

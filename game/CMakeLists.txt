@@ -1,0 +1,5 @@
+add_subdirectory(core)
+add_subdirectory(data)
+if(NOT ANABASIS_HEADLESS)
+  add_subdirectory(presentation)
+endif()

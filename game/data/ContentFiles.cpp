@@ -1,0 +1,65 @@
+#include "data/ContentFiles.hpp"
+
+#include <set>
+
+#include "data/Json.hpp"
+
+namespace anabasis {
+
+namespace fs = std::filesystem;
+
+ContentFiles ContentFiles::shipped(const fs::path& overlay) {
+  std::error_code error;
+  const fs::path program = fs::read_symlink("/proc/self/exe", error);
+  const fs::path share = program.parent_path().parent_path() / "share" / "anabasis";
+  if (!fs::is_directory(share / "assets", error)) {
+    throw DataError{Place::wholeFile(share.string()), "the game's content is not here"};
+  }
+  std::vector<fs::path> roots{share / "assets", share / "baked", share};
+  if (!overlay.empty()) {
+    if (!fs::is_directory(overlay, error)) {
+      throw DataError{Place::wholeFile(overlay.string()), "no such content folder"};
+    }
+    roots.insert(roots.begin(), overlay);
+  }
+  return ContentFiles{std::move(roots)};
+}
+
+std::optional<fs::path> ContentFiles::find(const fs::path& relative) const {
+  for (const fs::path& root : roots_) {
+    std::error_code error;
+    fs::path path = fs::canonical(root / relative, error);
+    if (!error) {
+      return path;
+    }
+  }
+  return std::nullopt;
+}
+
+fs::path ContentFiles::locate(const fs::path& relative) const {
+  if (std::optional<fs::path> path = find(relative)) {
+    return *path;
+  }
+  throw DataError{Place::wholeFile(relative.string()), "no such file in the game's content"};
+}
+
+Value ContentFiles::read(const fs::path& relative) const {
+  return readJsonFile(locate(relative));
+}
+
+std::vector<std::string> ContentFiles::namesIn(const fs::path& folder,
+                                               std::string_view extension) const {
+  std::set<std::string> names;
+  for (const fs::path& root : roots_) {
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator{root / folder, missing}) {
+      const std::string name = entry.path().stem().string();
+      if (entry.path().extension() == extension && !name.starts_with('.')) {
+        names.insert(name);
+      }
+    }
+  }
+  return {names.begin(), names.end()};
+}
+
+}  // namespace anabasis

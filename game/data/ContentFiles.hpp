@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "data/Value.hpp"
+
+namespace anabasis {
+
+/// Finds content by its relative path in a stack of folders. An earlier folder hides a later one.
+class ContentFiles {
+ public:
+  explicit ContentFiles(std::vector<std::filesystem::path> roots) : roots_(std::move(roots)) {}
+
+  /// The content beside the running program (assets, baked files and levels/), under the files
+  /// of `overlay` if one is given.
+  static ContentFiles shipped(const std::filesystem::path& overlay = {});
+
+  std::optional<std::filesystem::path> find(const std::filesystem::path& relative) const;
+  /// Like find(), but a missing file is a DataError.
+  std::filesystem::path locate(const std::filesystem::path& relative) const;
+  Value read(const std::filesystem::path& relative) const;
+
+  /// The sorted names, without `extension`, of the files directly in `folder` of any root.
+  std::vector<std::string> namesIn(const std::filesystem::path& folder,
+                                   std::string_view extension = ".json") const;
+
+ private:
+  std::vector<std::filesystem::path> roots_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,54 @@
+#include "data/DataError.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include <fmt/format.h>
+
+namespace anabasis {
+namespace {
+
+constexpr std::size_t maxFaults = 100;
+
+std::string faultLine(const Place& place, std::string cause) {
+  std::replace(cause.begin(), cause.end(), '\n', ' ');
+  const std::string file = place.file ? *place.file : "(no file)";
+  if (place.line == 0) {
+    return fmt::format("{}: {}", file, cause);
+  }
+  return fmt::format("{}:{}:{}: {}", file, place.line, place.column, cause);
+}
+
+}  // namespace
+
+DataError::DataError(const Place& place, const std::string& cause)
+    : std::runtime_error(faultLine(place, cause)) {}
+
+DataError::DataError(const std::vector<std::string>& lines)
+    : std::runtime_error(fmt::format("{}", fmt::join(lines, "\n"))) {}
+
+std::vector<std::string> DataError::lines() const {
+  std::vector<std::string> result;
+  std::istringstream text{what()};
+  for (std::string line; std::getline(text, line);) {
+    result.push_back(line);
+  }
+  return result;
+}
+
+void Faults::add(const DataError& error) {
+  for (std::string& line : error.lines()) {
+    if (lines_.size() > maxFaults || std::ranges::count(lines_, line) > 0) {
+      continue;
+    }
+    lines_.push_back(lines_.size() < maxFaults ? std::move(line) : "(and more faults)");
+  }
+}
+
+void Faults::throwIfAny() const {
+  if (!lines_.empty()) {
+    throw DataError{lines_};
+  }
+}
+
+}  // namespace anabasis

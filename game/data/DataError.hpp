@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace anabasis {
+
+/// Where something stands in a file. Lines and columns count from 1; 0 means the whole file.
+struct Place {
+  std::shared_ptr<const std::string> file;
+  int line = 0;
+  int column = 0;
+
+  static Place wholeFile(std::string name) {
+    return {std::make_shared<const std::string>(std::move(name))};
+  }
+};
+
+/// Bad input. what() has one line for each fault: "file:line:column: cause".
+class DataError : public std::runtime_error {
+ public:
+  DataError(const Place& place, const std::string& cause);
+  explicit DataError(const std::vector<std::string>& lines);
+
+  std::vector<std::string> lines() const;
+};
+
+/// Gathers the faults of independent parts, so that one run reports them all.
+class Faults {
+ public:
+  template <class Step>
+  void attempt(Step&& step) {
+    try {
+      step();
+    } catch (const DataError& error) {
+      add(error);
+    }
+  }
+
+  /// Drops repeats, and everything past the first hundred.
+  void add(const DataError& error);
+  void add(const Place& place, const std::string& cause) { add(DataError{place, cause}); }
+  void throwIfAny() const;
+
+ private:
+  std::vector<std::string> lines_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,60 @@
+#include "data/Spelling.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/format.h>
+
+namespace anabasis {
+namespace {
+
+/// Only the start of a word is compared or shown, so a huge one costs nothing.
+constexpr std::size_t longestWord = 80;
+
+std::size_t editDistance(std::string_view first, std::string_view second) {
+  const std::string a = lowerCase(first.substr(0, longestWord));
+  const std::string b = lowerCase(second.substr(0, longestWord));
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0U);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string lowerCase(std::string_view text) {
+  std::string result{text};
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') {
+      letter = static_cast<char>(letter - 'A' + 'a');
+    }
+  }
+  return result;
+}
+
+bool looksLike(std::string_view word, std::string_view other) {
+  const std::size_t shorter = std::min(word.size(), other.size());
+  return editDistance(word, other) <= std::min<std::size_t>(2, shorter / 2);
+}
+
+std::string unknownName(std::string_view what, std::string_view word,
+                        const std::vector<std::string>& valid) {
+  std::string message = fmt::format("unknown {} \"{}\"", what, word.substr(0, longestWord));
+  const auto nearest = std::ranges::min_element(
+      valid, {}, [word](const std::string& name) { return editDistance(word, name); });
+  if (nearest == valid.end()) {
+    return message;
+  }
+  const bool slip = looksLike(word, *nearest);
+  return message + (slip ? fmt::format("; did you mean \"{}\"?", *nearest)
+                         : fmt::format("; the nearest is \"{}\"", *nearest));
+}
+
+}  // namespace anabasis

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "data/DataError.hpp"
+
+namespace anabasis {
+
+/// JSON as people write it, made fit for a strict parser. Comments and trailing commas become
+/// spaces, so every offset still points into the original.
+class StrictText {
+ public:
+  StrictText(std::string text, Place file);
+
+  const std::string& text() const { return text_; }
+  /// Where the n-th key, scalar or opening bracket starts. A parser meets them in this order.
+  Place placeOfToken(std::size_t index) const;
+  Place placeOfOffset(std::size_t offset) const;
+
+ private:
+  struct Token {
+    int line;
+    int column;
+  };
+
+  void scan();
+  std::size_t endOfString(std::size_t start) const;
+  std::size_t endOfComment(std::size_t start) const;
+  void advance(Token& position, std::size_t from, std::size_t to) const;
+
+  std::string text_;
+  Place file_;
+  std::vector<Token> tokens_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,5 @@
+include(GoogleTest)
+
+if(NOT ANABASIS_HEADLESS)
+  add_subdirectory(presentation)
+endif()

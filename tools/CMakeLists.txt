@@ -1,0 +1,3 @@
+if(NOT ANABASIS_HEADLESS)
+  anabasis_add_subfolders()
+endif()
