@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/Rect.hpp>
+
+#include "data/ContentFiles.hpp"
+#include "presentation/art/Palette.hpp"
+
+namespace anabasis {
+
+/// A baked sheet in main memory. Unlike a SpriteSheet, it needs no display.
+class Atlas {
+ public:
+  struct Entry {
+    std::string name;
+    sf::FloatRect texels;
+    /// In stage pixels from the pivot.
+    sf::FloatRect bounds;
+  };
+
+  /// `path` is the sheet's, below art/ and without ".svg". A missing sheet is a DataError.
+  Atlas(const ContentFiles& files, std::string_view path);
+
+  /// The sprites of a sheet, sorted by name, without reading its image.
+  static std::vector<Entry> readIndex(const ContentFiles& files, std::string_view path);
+
+  const std::vector<Entry>& entries() const { return entries_; }
+
+  /// Both images are premultiplied by alpha.
+  sf::Image painted(const Palette& palette) const;
+  sf::Image whiteSilhouettes() const;
+
+ private:
+  std::vector<Entry> entries_;
+  sf::Image halves_;
+};
+
+}  // namespace anabasis

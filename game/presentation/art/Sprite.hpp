@@ -1,0 +1,21 @@
+#pragma once
+
+#include <SFML/Graphics/Rect.hpp>
+
+namespace anabasis {
+
+class SpriteSheet;
+
+/// One drawing on a sheet. Cheap to copy, and valid for as long as its sheet.
+struct Sprite {
+  const SpriteSheet* sheet = nullptr;
+  sf::FloatRect texels;
+  /// In stage pixels from the pivot, y down.
+  sf::FloatRect bounds;
+
+  /// The part inside `window`, which is measured like `bounds`. A pattern that is drawn past its
+  /// repeat and cropped back to it joins its neighbour without a seam.
+  Sprite cropped(const sf::FloatRect& window) const;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,71 @@
+#include "presentation/art/SpriteSheet.hpp"
+
+#include <algorithm>
+
+#include "data/Spelling.hpp"
+
+namespace anabasis {
+
+SpriteSheet::SpriteSheet(const ContentFiles& files, std::string path, const Palette& palette)
+    : files_(files),
+      path_(std::move(path)),
+      palette_(palette),
+      entries_(Atlas::readIndex(files, path_)) {}
+
+Sprite SpriteSheet::sprite(std::string_view name) const {
+  return require(name, source());
+}
+
+Sprite SpriteSheet::spriteNamedBy(const Value& name) const {
+  return require(name.text(), name.place());
+}
+
+std::optional<Sprite> SpriteSheet::find(std::string_view name) const {
+  const auto entry = std::ranges::find(entries_, name, &Atlas::Entry::name);
+  if (entry == entries_.end()) {
+    return std::nullopt;
+  }
+  return Sprite{this, entry->texels, entry->bounds};
+}
+
+std::vector<std::string> SpriteSheet::names() const {
+  std::vector<std::string> names(entries_.size());
+  std::ranges::transform(entries_, names.begin(), &Atlas::Entry::name);
+  return names;
+}
+
+const sf::Texture& SpriteSheet::texture() const {
+  if (!texture_) {
+    texture_ = upload(Atlas{files_, path_}.painted(palette_));
+  }
+  return *texture_;
+}
+
+const sf::Texture& SpriteSheet::silhouetteTexture() const {
+  if (!silhouetteTexture_) {
+    silhouetteTexture_ = upload(Atlas{files_, path_}.whiteSilhouettes());
+  }
+  return *silhouetteTexture_;
+}
+
+Sprite SpriteSheet::require(std::string_view name, const Place& place) const {
+  if (const std::optional<Sprite> found = find(name)) {
+    return *found;
+  }
+  throw DataError{place, unknownName("sprite", name, names())};
+}
+
+std::unique_ptr<sf::Texture> SpriteSheet::upload(const sf::Image& image) const {
+  auto texture = std::make_unique<sf::Texture>();
+  if (!texture->loadFromImage(image)) {
+    throw DataError{source(), "the sheet is too large for this graphics card"};
+  }
+  texture->setSmooth(true);
+  return texture;
+}
+
+Place SpriteSheet::source() const {
+  return Place::wholeFile("art/" + path_ + ".svg");
+}
+
+}  // namespace anabasis

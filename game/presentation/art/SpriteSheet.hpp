@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <SFML/Graphics/Texture.hpp>
+
+#include "presentation/art/Atlas.hpp"
+#include "presentation/art/Sprite.hpp"
+
+namespace anabasis {
+
+/// A sheet in one palette. Its textures are made when first drawn, so until then it needs no
+/// display.
+class SpriteSheet {
+ public:
+  /// `files` must outlive the sheet.
+  SpriteSheet(const ContentFiles& files, std::string path, const Palette& palette);
+  SpriteSheet(const SpriteSheet&) = delete;
+  SpriteSheet& operator=(const SpriteSheet&) = delete;
+
+  /// An unknown name is a DataError that offers the nearest one.
+  Sprite sprite(std::string_view name) const;
+  /// The same, for a name in a file: the error points there.
+  Sprite spriteNamedBy(const Value& name) const;
+  std::optional<Sprite> find(std::string_view name) const;
+  std::vector<std::string> names() const;
+
+  /// Both are premultiplied by alpha, which SpriteBatch allows for.
+  const sf::Texture& texture() const;
+  const sf::Texture& silhouetteTexture() const;
+
+ private:
+  Sprite require(std::string_view name, const Place& place) const;
+  std::unique_ptr<sf::Texture> upload(const sf::Image& image) const;
+  Place source() const;
+
+  const ContentFiles& files_;
+  std::string path_;
+  Palette palette_;
+  std::vector<Atlas::Entry> entries_;
+  mutable std::unique_ptr<sf::Texture> texture_;
+  mutable std::unique_ptr<sf::Texture> silhouetteTexture_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,133 @@
+// Bakes one SVG sheet into the atlas that presentation/art/AtlasFormat.hpp describes.
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "Layout.hpp"
+#include "Rasteriser.hpp"
+#include "SvgSheet.hpp"
+#include "presentation/art/AtlasFormat.hpp"
+
+namespace anabasis {
+namespace {
+
+constexpr int reachUnits = 1200;
+constexpr int unitsPerSketchPixel = 16;
+/// Transparent texels round each sprite, so that filtering softens its outline.
+constexpr int borderTexels = 2;
+
+/// Finds roughly how far each sprite reaches, in texels, from one small sketch of them all.
+std::vector<sf::IntRect> roughExtents(const SvgSheet& sheet, const Rasteriser& rasteriser) {
+  constexpr int reach = reachUnits / unitsPerSketchPixel;
+  constexpr int margin = 2;
+  constexpr int halfCell = reach + margin + 1;
+  const sf::IntRect cell{-halfCell, -halfCell, 2 * halfCell, 2 * halfCell};
+  const Layout grid = pack(std::vector(sheet.names().size(), cell));
+  const sf::Image sketch =
+      rasteriser.render(sheet.arranged(grid.size, grid.origins, 1.0F / unitsPerSketchPixel));
+
+  std::vector<sf::IntRect> extents = paintedExtents(sketch, grid, margin);
+  const auto toTexels = [](int pixels) {
+    return static_cast<int>(static_cast<float>(pixels * unitsPerSketchPixel) * texelsPerSvgUnit);
+  };
+  for (std::size_t index = 0; index < extents.size(); ++index) {
+    sf::IntRect& extent = extents[index];
+    if (std::max({-extent.left, -extent.top, extent.left + extent.width,
+                  extent.top + extent.height}) > halfCell + 1) {
+      throw std::runtime_error(
+          fmt::format("sprite \"{}\" or its neighbour reaches over {} units from its origin",
+                      sheet.names()[index], reachUnits));
+    }
+    extent = {toTexels(extent.left), toTexels(extent.top), toTexels(extent.width),
+              toTexels(extent.height)};
+  }
+  return extents;
+}
+
+std::string painted(const std::string& svg, std::string_view figure, std::string_view incision) {
+  return withColourReplaced(withColourReplaced(svg, "#17100d", figure), "#d9803f", incision);
+}
+
+sf::Color premultipliedPixel(const sf::Image& image, sf::Vector2i at) {
+  const sf::Color colour = image.getPixel(static_cast<unsigned>(at.x), static_cast<unsigned>(at.y));
+  return colour * sf::Color{colour.a, colour.a, colour.a};
+}
+
+/// Painting is linear in its colours, so the difference between a picture in black and one in
+/// red and green says how much of each palette colour every texel holds.
+sf::Image composeAtlas(const sf::Image& inBlack, const sf::Image& inRedAndGreen,
+                       const Layout& loose, const Layout& tight) {
+  const sf::Vector2u size{tight.size};
+  sf::Image atlas;
+  atlas.create(size.x, 2 * size.y, sf::Color::Transparent);
+  for (std::size_t index = 0; index < tight.cells.size(); ++index) {
+    const sf::IntRect& cell = tight.cells[index];
+    const sf::Vector2i shift = loose.origins[index] - tight.origins[index];
+    for (int y = cell.top + borderTexels; y < cell.top + cell.height - borderTexels; ++y) {
+      for (int x = cell.left + borderTexels; x < cell.left + cell.width - borderTexels; ++x) {
+        const sf::Vector2i from = sf::Vector2i{x, y} + shift;
+        const sf::Vector2u to{sf::Vector2i{x, y}};
+        const sf::Color fixed = premultipliedPixel(inBlack, from);
+        const sf::Color shares = premultipliedPixel(inRedAndGreen, from) - fixed;
+        atlas.setPixel(to.x, to.y, fixed);
+        atlas.setPixel(to.x, to.y + size.y, {shares.r, shares.g, 0, fixed.a});
+      }
+    }
+  }
+  return atlas;
+}
+
+std::string indexOf(const SvgSheet& sheet, const Layout& layout) {
+  std::string json = R"({"format": 1, "sprites": {)";
+  for (std::size_t index = 0; index < layout.cells.size(); ++index) {
+    const sf::IntRect& cell = layout.cells[index];
+    json +=
+        fmt::format("{}\n  \"{}\": {{\"at\": [{}, {}], \"size\": [{}, {}], \"pivot\": [{}, {}]}}",
+                    index > 0 ? "," : "", sheet.names()[index], cell.left, cell.top, cell.width,
+                    cell.height, layout.origins[index].x, layout.origins[index].y);
+  }
+  return json + "\n}}\n";
+}
+
+void bake(const std::string& converter, const std::string& source, const std::string& stem) {
+  std::ostringstream text;
+  if (!(text << std::ifstream{source}.rdbuf())) {
+    throw std::runtime_error("the file is empty or cannot be read");
+  }
+  const SvgSheet sheet{text.str()};
+  std::filesystem::create_directories(std::filesystem::absolute(stem).parent_path());
+  const Rasteriser rasteriser{converter, stem};
+
+  const Layout loose = pack(roughExtents(sheet, rasteriser));
+  const std::string svg = sheet.arranged(loose.size, loose.origins, texelsPerSvgUnit);
+  const sf::Image inBlack = rasteriser.render(painted(svg, "#000000", "#000000"));
+  const sf::Image inRedAndGreen = rasteriser.render(painted(svg, "#ff0000", "#00ff00"));
+  const Layout tight = pack(paintedExtents(inBlack, loose, borderTexels));
+
+  if (!(std::ofstream{stem + atlasIndexExtension} << indexOf(sheet, tight) << std::flush) ||
+      !composeAtlas(inBlack, inRedAndGreen, loose, tight).saveToFile(stem + atlasImageExtension)) {
+    throw std::runtime_error("cannot write the atlas " + stem);
+  }
+}
+
+}  // namespace
+}  // namespace anabasis
+
+int main(int argc, char** argv) {
+  if (argc != 4) {
+    std::fputs("usage: anabasis-bake-art RSVG_CONVERT SHEET.svg OUTPUT_STEM\n", stderr);
+    return 2;
+  }
+  try {
+    anabasis::bake(argv[1], argv[2], argv[3]);
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s: %s\n", argv[2], error.what());
+    return 1;
+  }
+}
