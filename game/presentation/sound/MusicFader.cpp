@@ -1,0 +1,35 @@
+#include "presentation/sound/MusicFader.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace anabasis {
+
+namespace {
+
+float ramped(float level, bool rising, float step) {
+  return std::clamp(level + (rising ? step : -step), 0.0F, 1.0F);
+}
+
+}  // namespace
+
+void MusicFader::choose(const Name& piece) {
+  chosen_ = piece;
+  if (!piece.empty() && std::ranges::find(fades_, piece, &Fade::piece) == fades_.end()) {
+    fades_.push_back({piece});
+  }
+}
+
+void MusicFader::update(float seconds) {
+  duck_ = ramped(duck_, ducked_, seconds / duckSeconds);
+  for (Fade& fade : fades_) {
+    fade.power = ramped(fade.power, fade.piece == chosen_, seconds / fadeSeconds);
+  }
+}
+
+float MusicFader::gainOf(const Name& piece) const {
+  const auto fade = std::ranges::find(fades_, piece, &Fade::piece);
+  return fade == fades_.end() ? 0.0F : std::sqrt(fade->power) * std::lerp(1.0F, duckedGain, duck_);
+}
+
+}  // namespace anabasis

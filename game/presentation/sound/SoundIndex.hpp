@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "core/Name.hpp"
+#include "data/Value.hpp"
+
+namespace anabasis {
+
+/// What the baker measured of one effect, and how its role lets it be played.
+struct SoundInfo {
+  Name name;
+  float seconds = 0.0F;
+  float peak = 0.0F;
+  /// After this long the sound stays under a quarter of its peak.
+  float loudSeconds = 0.0F;
+  /// Each play is detuned by up to this much.
+  float varySemitones = 0.0F;
+  /// The sound is dropped when this many are already playing.
+  int crowdLimit = 0;
+};
+
+/// The baked effects, by name.
+class SoundIndex {
+ public:
+  static constexpr const char* file = "sound-index.json";
+
+  explicit SoundIndex(const Value& document);
+
+  /// `<cue>.<detail>` if there is one, else `<cue>`, else null.
+  const SoundInfo* find(const Name& cue, const Name& detail = {}) const;
+  const std::vector<SoundInfo>& all() const { return sounds_; }
+
+ private:
+  std::vector<SoundInfo> sounds_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,60 @@
+#include "presentation/sound/SoundPlayer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ostream>
+
+#include "presentation/sound/Speakers.hpp"
+
+namespace anabasis {
+
+namespace {
+
+/// Squared, so that equal steps of a slider sound about equal.
+float gainOfSlider(float position) {
+  const float clamped = std::clamp(position, 0.0F, 1.0F);
+  return clamped * clamped;
+}
+
+}  // namespace
+
+SoundPlayer::SoundPlayer(const ContentFiles& files, std::ostream& warnings)
+    : index_(files.read(SoundIndex::file)), speakers_(Speakers::open(files)) {
+  if (!speakers_) {
+    warnings << "warning: no sound device, so the game will be silent\n";
+  }
+}
+
+SoundPlayer::~SoundPlayer() = default;
+
+void SoundPlayer::play(const Name& cue, const Name& detail, float pan, float distanceTiles) {
+  const SoundInfo* sound = index_.find(cue, detail);
+  if (sound == nullptr || !speakers_) {
+    return;
+  }
+  const float pitch = std::exp2(random_.between(-1.0F, 1.0F) * sound->varySemitones / 12.0F);
+  if (const auto voice = voices_.start(*sound, gainAtDistance(distanceTiles), pitch)) {
+    speakers_->follow(voices_, effectsGain_);
+    speakers_->start(*voice, sound->name, std::clamp(pan, -1.0F, 1.0F), pitch);
+  }
+}
+
+void SoundPlayer::playMusic(const Name& piece) {
+  music_.choose(piece);
+}
+
+void SoundPlayer::setVolumes(const Volumes& volumes) {
+  musicGain_ = gainOfSlider(volumes.master) * gainOfSlider(volumes.music);
+  effectsGain_ = gainOfSlider(volumes.master) * gainOfSlider(volumes.effects);
+}
+
+void SoundPlayer::update(float seconds) {
+  voices_.update(seconds);
+  music_.update(seconds);
+  if (speakers_) {
+    speakers_->follow(voices_, effectsGain_);
+    speakers_->follow(music_, musicGain_);
+  }
+}
+
+}  // namespace anabasis

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+
+#include "core/Name.hpp"
+#include "core/Random.hpp"
+#include "data/ContentFiles.hpp"
+#include "presentation/sound/MusicFader.hpp"
+#include "presentation/sound/SoundIndex.hpp"
+#include "presentation/sound/VoicePool.hpp"
+
+namespace anabasis {
+
+class Speakers;
+
+/// Slider positions, from 0 to 1.
+struct Volumes {
+  float master = 1.0F;
+  float music = 1.0F;
+  float effects = 1.0F;
+};
+
+/// Plays the baked effects and music. Make one, and call update() once a frame.
+class SoundPlayer {
+ public:
+  /// With no sound device it writes one line to `warnings`, and then works in silence.
+  SoundPlayer(const ContentFiles& files, std::ostream& warnings);
+  ~SoundPlayer();
+
+  /// Plays `<cue>.<detail>` if there is such an effect, else `<cue>`, else nothing. `pan` runs
+  /// from -1 (left) to 1. The sound may be dropped if it is far off or lost in a crowd.
+  void play(const Name& cue, const Name& detail = {}, float pan = 0.0F, float distanceTiles = 0.0F);
+
+  /// Cross-fades to `piece`, which loops. Asking for the current piece changes nothing, and an
+  /// empty or unknown name fades to silence.
+  void playMusic(const Name& piece);
+  /// Lowers the music. Effects still play, for the menus.
+  void setPaused(bool paused) { music_.setDucked(paused); }
+  void setVolumes(const Volumes& volumes);
+
+  /// `seconds` is real time, and runs on through a pause.
+  void update(float seconds);
+
+ private:
+  SoundIndex index_;
+  VoicePool voices_;
+  MusicFader music_;
+  Random random_{0x50D};
+  float musicGain_ = 1.0F;
+  float effectsGain_ = 1.0F;
+  std::unique_ptr<Speakers> speakers_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,1 @@
+anabasis_program(anabasis-bake-sound anabasis_synth)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+
+#include "data/Value.hpp"
+#include "synth/RecipeBook.hpp"
+
+namespace anabasis {
+
+/// No baked sample reaches these levels.
+inline constexpr float effectCeiling = 0.7F;
+inline constexpr float musicCeiling = 0.3F;
+/// An effect's loudness is that of its loudest stretch of this length.
+inline constexpr float effectWindowSeconds = 0.1F;
+
+/// Writes sounds/<name>.wav in `folder` for each recipe with a role, and then sound-index.json.
+void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder);
+void bakeMusic(const Value& document, const RecipeBook& book, const std::filesystem::path& file);
+
+}  // namespace anabasis
