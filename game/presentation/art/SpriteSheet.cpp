@@ -34,9 +34,17 @@ std::vector<std::string> SpriteSheet::names() const {
   return names;
 }
 
+const sf::Image& SpriteSheet::image() const {
+  if (!image_) {
+    image_ = std::make_unique<sf::Image>(Atlas{files_, path_}.painted(palette_));
+  }
+  return *image_;
+}
+
 const sf::Texture& SpriteSheet::texture() const {
   if (!texture_) {
-    texture_ = upload(Atlas{files_, path_}.painted(palette_));
+    texture_ = upload(image());
+    image_.reset();
   }
   return *texture_;
 }

@@ -29,7 +29,9 @@ class SpriteSheet {
   std::optional<Sprite> find(std::string_view name) const;
   std::vector<std::string> names() const;
 
-  /// Both are premultiplied by alpha, which SpriteBatch allows for.
+  /// All three are premultiplied by alpha, which SpriteBatch allows for. Making texture() frees
+  /// image(), so do not keep that reference.
+  const sf::Image& image() const;
   const sf::Texture& texture() const;
   const sf::Texture& silhouetteTexture() const;
 
@@ -42,6 +44,7 @@ class SpriteSheet {
   std::string path_;
   Palette palette_;
   std::vector<Atlas::Entry> entries_;
+  mutable std::unique_ptr<sf::Image> image_;
   mutable std::unique_ptr<sf::Texture> texture_;
   mutable std::unique_ptr<sf::Texture> silhouetteTexture_;
 };

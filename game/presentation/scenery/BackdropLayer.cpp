@@ -1,0 +1,108 @@
+#include "presentation/scenery/BackdropLayer.hpp"
+
+#include <cmath>
+
+#include "presentation/scenery/StageBox.hpp"
+
+namespace anabasis {
+namespace {
+
+/// Calls `visit` with the start of each copy that may show between `low` and `high`. A copy may
+/// reach one period past its own on either side. Without a period there is one copy.
+template <class Visit>
+void forEachCopy(float start, float period, float low, float high, Visit visit) {
+  if (period <= 0.0F) {
+    visit(start);
+    return;
+  }
+  const int last = static_cast<int>(std::floor((high - start) / period)) + 1;
+  for (int copy = static_cast<int>(std::floor((low - start) / period)) - 1; copy <= last; ++copy) {
+    visit(start + static_cast<float>(copy) * period);
+  }
+}
+
+}  // namespace
+
+BackdropLayer::BackdropLayer(const Value& definition, ArtLibrary& art) {
+  Fields fields{definition};
+  parallax_ = fields.required("parallax").vec2(0.0F, 1.0F);
+  if (const Value* repeat = fields.optional("repeat")) {
+    repeat_ = repeat->vec2(0.0F);
+    if ((repeat_.x > 0.0F && repeat_.x < 1.0F) || (repeat_.y > 0.0F && repeat_.y < 1.0F)) {
+      repeat->fail("a layer repeats after at least one tile, or never (0)");
+    }
+  }
+  driftTilesPerSecond_ = fields.number("drift", 0.0F, -10.0F, 10.0F);
+  haze_ = fields.number("haze", 0.0F, 0.0F, 1.0F);
+  for (const Value& mass : fields.items("masses")) {
+    masses_.push_back(readMass(mass));
+  }
+  const Value* colours = fields.optional("colours");
+  const Palette palette = colours != nullptr ? readSheetColours(*colours) : Palette{};
+  for (const Value& piece : fields.items("pieces")) {
+    Fields pieceFields{piece};
+    const SpriteSheet& sheet = art.sheet(fields.required("sheet").text(), palette);
+    pieces_.push_back(SceneryPiece::read(pieceFields, sheet));
+    pieceFields.finish();
+  }
+  fields.finish();
+}
+
+BackdropLayer::Mass BackdropLayer::readMass(const Value& definition) {
+  Fields fields{definition};
+  Mass mass{.base = fields.number("base", -Value::largest),
+            .colour = readColour(fields.required("colour"))};
+  for (const Value& point : fields.required("skyline").items()) {
+    if (!mass.skyline.empty() && point.vec2().x < mass.skyline.back().x) {
+      point.fail("a skyline runs from left to right");
+    }
+    mass.skyline.push_back(point.vec2());
+  }
+  fields.finish();
+  return mass;
+}
+
+void BackdropLayer::addTo(SpriteBatch& batch, const Box& visible, const Box& opening,
+                          float seconds) const {
+  const Vec2 origin{visible.min.x * (1.0F - parallax_.x) + driftTilesPerSecond_ * seconds,
+                    visible.min.y * (1.0F - parallax_.y)};
+  const auto forEachShift = [&](auto add) {
+    forEachCopy(origin.y, repeat_.y, opening.min.y, opening.max.y, [&](float y) {
+      forEachCopy(origin.x, repeat_.x, opening.min.x, opening.max.x, [&](float x) {
+        add(Vec2{x, y});
+      });
+    });
+  };
+  for (const Mass& mass : masses_) {
+    forEachShift([&](Vec2 shift) { addMass(batch, mass, shift, opening); });
+  }
+  const sf::FloatRect window = stageRectangleOf(opening);
+  for (const SceneryPiece& piece : pieces_) {
+    forEachShift([&](Vec2 shift) { piece.addTo(batch, shift, window, seconds); });
+  }
+}
+
+void BackdropLayer::addMass(SpriteBatch& batch, const Mass& mass, Vec2 shift, const Box& opening) {
+  // A strip that fades out along the skyline stands in for antialiasing.
+  constexpr Vec2 feather{0.0F, 1.5F / pixelsPerTile};
+  const sf::Color clear{mass.colour.r, mass.colour.g, mass.colour.b, 0};
+  const float base = std::max(mass.base + shift.y, opening.min.y);
+  for (std::size_t index = 1; index < mass.skyline.size(); ++index) {
+    const Vec2 left = mass.skyline[index - 1] + shift;
+    const Vec2 right = mass.skyline[index] + shift;
+    if (std::max(left.y, right.y) < base || base > opening.max.y || right.x < opening.min.x ||
+        left.x > opening.max.x) {
+      continue;
+    }
+    batch.addQuad({{{toStage(left), mass.colour},
+                    {toStage(right), mass.colour},
+                    {toStage({right.x, std::min(base, right.y)}), mass.colour},
+                    {toStage({left.x, std::min(base, left.y)}), mass.colour}}});
+    batch.addQuad({{{toStage(left + feather), clear},
+                    {toStage(right + feather), clear},
+                    {toStage(right), mass.colour},
+                    {toStage(left), mass.colour}}});
+  }
+}
+
+}  // namespace anabasis

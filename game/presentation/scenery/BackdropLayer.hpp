@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "core/Box.hpp"
+#include "presentation/scenery/SceneryPiece.hpp"
+
+namespace anabasis {
+
+/// One plane of the backdrop. Its coordinates are tiles from the bottom left of a view whose own
+/// bottom left is at the map's.
+class BackdropLayer {
+ public:
+  BackdropLayer(const Value& definition, ArtLibrary& art);
+
+  /// Adds the part within `opening` of what a camera that shows `visible` sees.
+  void addTo(SpriteBatch& batch, const Box& visible, const Box& opening, float seconds) const;
+
+  /// How much of the sky's colour veils this layer and those behind it, from 0 to 1.
+  float haze() const { return haze_; }
+
+ private:
+  /// A flat shape, filled from a skyline down to `base`.
+  struct Mass {
+    std::vector<Vec2> skyline;
+    float base = 0.0F;
+    sf::Color colour;
+  };
+
+  static Mass readMass(const Value& definition);
+  static void addMass(SpriteBatch& batch, const Mass& mass, Vec2 shift, const Box& opening);
+
+  Vec2 parallax_;
+  Vec2 repeat_;
+  float driftTilesPerSecond_ = 0.0F;
+  float haze_ = 0.0F;
+  std::vector<Mass> masses_;
+  std::vector<SceneryPiece> pieces_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,115 @@
+#include "presentation/scenery/Mosaic.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "presentation/art/AtlasFormat.hpp"
+
+namespace anabasis {
+namespace {
+
+/// With smaller cells, the extra triangles cost more than the pixels they save.
+constexpr int cellTexels = 40;
+/// How far outside a cell filtering reaches.
+constexpr int apronTexels = 1;
+
+/// One colour throughout, or nothing for a part that needs its texture.
+using PatchFill = std::optional<sf::Color>;
+
+struct TexelPatch {
+  sf::IntRect texels;
+  PatchFill fill;
+};
+
+PatchFill fillOf(const sf::Image& image, const sf::IntRect& sprite, const sf::IntRect& cell) {
+  sf::IntRect area;
+  sprite.intersects({cell.left - apronTexels, cell.top - apronTexels, cell.width + 2 * apronTexels,
+                     cell.height + 2 * apronTexels},
+                    area);
+  const auto colourAt = [&](int x, int y) {
+    return image.getPixel(static_cast<unsigned>(x), static_cast<unsigned>(y));
+  };
+  const sf::Color first = colourAt(area.left, area.top);
+  for (int y = area.top; y < area.top + area.height; ++y) {
+    for (int x = area.left; x < area.left + area.width; ++x) {
+      if (colourAt(x, y) != first) {
+        return std::nullopt;
+      }
+    }
+  }
+  return first.a == 0 || first.a == 255 ? PatchFill{first} : std::nullopt;
+}
+
+std::vector<TexelPatch> patchesInRow(const sf::Image& image, const sf::IntRect& sprite, int top) {
+  std::vector<TexelPatch> row;
+  for (int left = sprite.left; left < sprite.left + sprite.width; left += cellTexels) {
+    sf::IntRect cell;
+    sprite.intersects({left, top, cellTexels, cellTexels}, cell);
+    const PatchFill fill = fillOf(image, sprite, cell);
+    if (!row.empty() && row.back().fill == fill) {
+      row.back().texels.width += cell.width;
+    } else {
+      row.push_back({cell, fill});
+    }
+  }
+  return row;
+}
+
+std::vector<TexelPatch> patchesOf(const sf::Image& image, const sf::IntRect& sprite) {
+  std::vector<TexelPatch> patches;
+  for (int top = sprite.top; top < sprite.top + sprite.height; top += cellTexels) {
+    for (const TexelPatch& patch : patchesInRow(image, sprite, top)) {
+      const auto above = std::ranges::find_if(patches, [&](const TexelPatch& other) {
+        return other.fill == patch.fill && other.texels.left == patch.texels.left &&
+               other.texels.width == patch.texels.width &&
+               other.texels.top + other.texels.height == top;
+      });
+      if (above != patches.end()) {
+        above->texels.height += patch.texels.height;
+      } else {
+        patches.push_back(patch);
+      }
+    }
+  }
+  return patches;
+}
+
+}  // namespace
+
+Mosaic::Mosaic(const Sprite& sprite, const sf::Image& sheetImage) : whole_(sprite) {
+  for (const TexelPatch& patch : patchesOf(sheetImage, sf::IntRect{sprite.texels})) {
+    const sf::FloatRect texels{patch.texels};
+    const sf::FloatRect bounds{
+        sprite.bounds.left + (texels.left - sprite.texels.left) / texelsPerPixel,
+        sprite.bounds.top + (texels.top - sprite.texels.top) / texelsPerPixel,
+        texels.width / texelsPerPixel, texels.height / texelsPerPixel};
+    if (!patch.fill) {
+      textured_.push_back({sprite.sheet, texels, bounds});
+    } else if (patch.fill->a > 0) {
+      flat_.push_back({bounds, *patch.fill});
+    }
+  }
+}
+
+void Mosaic::addTo(SpriteBatch& batch, const sf::Transform& transform,
+                   const sf::FloatRect& window) const {
+  const sf::FloatRect local = transform.getInverse().transformRect(window);
+  for (const FlatPatch& patch : flat_) {
+    // Corners are transformed one by one, as a sprite's are, so that shared edges leave no crack.
+    const auto corner = [&](float across, float down) {
+      return sf::Vertex{transform.transformPoint(patch.bounds.left + across * patch.bounds.width,
+                                                 patch.bounds.top + down * patch.bounds.height),
+                        patch.colour};
+    };
+    if (patch.bounds.intersects(local)) {
+      batch.addQuad({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+    }
+  }
+  for (const Sprite& patch : textured_) {
+    if (patch.bounds.intersects(local)) {
+      batch.add(patch, transform);
+    }
+  }
+}
+
+}  // namespace anabasis

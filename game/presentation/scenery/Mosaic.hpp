@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include <SFML/Graphics/Image.hpp>
+
+#include "presentation/art/SpriteBatch.hpp"
+
+namespace anabasis {
+
+/// A large sprite cut into rectangles, so that its empty parts are not drawn and its plain parts
+/// are drawn without a texture. In software OpenGL a textured pixel costs about ten flat ones.
+class Mosaic {
+ public:
+  /// `sheetImage` is the image of the sprite's sheet.
+  Mosaic(const Sprite& sprite, const sf::Image& sheetImage);
+
+  const Sprite& whole() const { return whole_; }
+
+  /// Adds what falls in `window`, on the stage. The transform must keep the sprite upright.
+  void addTo(SpriteBatch& batch, const sf::Transform& transform, const sf::FloatRect& window) const;
+
+ private:
+  struct FlatPatch {
+    sf::FloatRect bounds;
+    sf::Color colour;
+  };
+
+  Sprite whole_;
+  std::vector<FlatPatch> flat_;
+  std::vector<Sprite> textured_;
+};
+
+}  // namespace anabasis

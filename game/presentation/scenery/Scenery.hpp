@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include <SFML/Graphics/RenderTarget.hpp>
+
+#include "presentation/scenery/PropCatalogue.hpp"
+#include "presentation/scenery/RegionLook.hpp"
+#include "presentation/scenery/TerrainShape.hpp"
+
+namespace anabasis {
+
+/// Everything in a level's picture that the simulation never changes. A frame costs the same on a
+/// map of any size.
+///
+/// Both draw calls expect the target's view to show `visible`, in the coordinates of toStage().
+class Scenery {
+ public:
+  /// `art` must outlive the scenery. An unknown region or prop is a DataError. Needs no display.
+  Scenery(ArtLibrary& art, TileMap tiles, std::string_view region,
+          std::span<const SceneryDecor> decor = {});
+
+  /// The region's colours, for the figures that stand in it.
+  const Palette& palette() const { return look_.palette; }
+
+  /// Sky, backdrop and props. It covers the whole view, so draw it first.
+  void drawBehind(sf::RenderTarget& target, const Box& visible, float seconds);
+  /// Rock, platforms, ladders and spikes.
+  void drawTerrain(sf::RenderTarget& target, const Box& visible);
+
+ private:
+  TerrainShape shape_;
+  RegionLook look_;
+  std::vector<SceneryPiece> props_;
+  SpriteBatch batch_;
+};
+
+}  // namespace anabasis
