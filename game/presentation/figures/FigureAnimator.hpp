@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <SFML/Graphics/Color.hpp>
+#include <SFML/Graphics/Transform.hpp>
+
+#include "core/Vec2.hpp"
+#include "presentation/art/SpriteBatch.hpp"
+#include "presentation/figures/Figure.hpp"
+#include "presentation/figures/FigureRequest.hpp"
+#include "presentation/figures/PosePlayer.hpp"
+
+namespace anabasis {
+
+struct FigureLook {
+  /// From 0 to 1, towards white.
+  float flash = 0.0F;
+  /// A flat colour laid over the figure, as strongly as its alpha says.
+  sf::Color tint = sf::Color::Transparent;
+  float opacity = 1.0F;
+  /// About the foot point: 0.2 is a fifth shorter and as much wider, and -0.2 is a stretch.
+  float squash = 0.0F;
+};
+
+struct PosedPart {
+  Sprite sprite;
+  /// From the sprite's pixels to the stage.
+  sf::Transform transform;
+};
+
+/// The moving picture of one creature. Positions are in tiles.
+class FigureAnimator {
+ public:
+  /// `figure` must outlive it.
+  explicit FigureAnimator(const Figure& figure) : figure_(&figure), player_(figure.definition) {}
+
+  void update(const FigureRequest& request, float seconds) { player_.update(request, seconds); }
+
+  void draw(SpriteBatch& batch, Vec2 foot, Facing facing, const FigureLook& look = {}) const;
+
+  /// Where a bone is now. Empty if the figure has none of that name.
+  std::optional<Vec2> anchor(const Name& bone, Vec2 foot, Facing facing) const;
+
+  /// What draw() would draw, from back to front.
+  std::vector<PosedPart> parts(Vec2 foot, Facing facing) const;
+
+  const Figure& figure() const { return *figure_; }
+
+ private:
+  std::optional<PosedPart> partOn(std::size_t bone, const sf::Transform& body) const;
+
+  const Figure* figure_;
+  PosePlayer player_;
+};
+
+}  // namespace anabasis
