@@ -18,8 +18,8 @@ class VoicePool {
   static constexpr std::size_t size = 32;
   static constexpr int maxCopies = 4;
   static constexpr float minRepeatSeconds = 0.05F;
-  /// The most that combinedPeak() may be. The rest of full scale is left to the music.
-  static constexpr float peakBudget = 0.8F;
+  /// The most that combinedPeak() may be. Panning lowers it, which leaves room for the music.
+  static constexpr float peakBudget = 1.0F;
 
   /// The voice that is to play `sound`, or nothing when the sound is dropped.
   std::optional<std::size_t> start(const SoundInfo& sound, float gain, float pitch);

@@ -8,8 +8,8 @@
 namespace anabasis {
 
 /// No baked sample reaches these levels.
-inline constexpr float effectCeiling = 0.7F;
-inline constexpr float musicCeiling = 0.3F;
+inline constexpr float effectCeiling = 0.95F;
+inline constexpr float musicCeiling = 0.27F;
 /// An effect's loudness is that of its loudest stretch of this length.
 inline constexpr float effectWindowSeconds = 0.1F;
 

@@ -59,7 +59,7 @@ Samples buzz(const Throat& throat, const Samples& hertz, Random& random) {
     phase -= std::floor(phase);
     if (!wasClosing && phase >= 0.5F) {  // The wave is at zero here, so it may change.
       weak = !weak;
-      haste = 1.0F + random.between(-1.0F, 1.0F) * (0.008F + 0.12F * throat.rough);
+      haste = 1.0F + random.between(-1.0F, 1.0F) * (0.006F + 0.05F * throat.rough);
       strength = 1.0F - throat.rough * random.between(0.0F, 0.4F) - (weak ? throat.rough / 2 : 0);
     }
     result[index] = (1.0F - throat.breath) * strength * sawtooth(phase, step) +

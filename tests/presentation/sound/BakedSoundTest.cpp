@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <span>
+#include <stdexcept>
+#include <string>
+
+#include <SFML/Audio/InputSoundFile.hpp>
+#include <gtest/gtest.h>
+
+#include "data/ContentFiles.hpp"
+#include "presentation/sound/SoundIndex.hpp"
+#include "synth/Bake.hpp"
+
+namespace anabasis {
+namespace {
+
+class BakedSound : public testing::Test {
+ protected:
+  std::vector<Samples> channelsOf(const std::string& path) const {
+    sf::InputSoundFile file;
+    if (!file.openFromFile(files.locate(path + ".wav").string())) {
+      throw std::runtime_error{"cannot read " + path};
+    }
+    std::vector<sf::Int16> numbers(file.getSampleCount());
+    file.read(numbers.data(), numbers.size());
+    std::vector<Samples> channels(file.getChannelCount());
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+      channels[index % channels.size()].push_back(static_cast<float>(numbers[index]) / 32768.0F);
+    }
+    return channels;
+  }
+
+  Samples effect(std::string_view name) const {
+    return channelsOf("sounds/" + std::string{name}).front();
+  }
+  /// In each speaker. OpenAL shares an effect between the two, but plays music as it is.
+  float loudness(std::string_view name) const {
+    constexpr float centrePanDecibels = -4.6F;
+    return loudnessOf(effect(name), effectWindowSeconds) + centrePanDecibels;
+  }
+  bool has(const std::string& name) const { return index.find(Name{name}) != nullptr; }
+
+  ContentFiles files = ContentFiles::shipped();
+  SoundIndex index{files.read(SoundIndex::file)};
+  std::vector<std::string> pieces = files.namesIn("music");
+  std::map<std::string, float> windupSeconds{
+      {"sword", 0.5F},  {"arrow", 0.7F},     {"axe", 0.6F},   {"charge", 0.8F},  {"stomp", 0.6F},
+      {"laser", 0.8F},  {"rock", 1.1F},      {"bite", 0.6F},  {"gaze", 1.0F},    {"maul", 0.5F},
+      {"blade", 0.5F},  {"lightning", 1.0F}, {"swoop", 0.5F}, {"feather", 0.7F}, {"trample", 0.6F},
+      {"potion", 0.6F}, {"headbutt", 0.5F}};
+};
+
+TEST_F(BakedSound, ADetailPicksItsOwnEffectAndOtherwiseTheCues) {
+  EXPECT_EQ(index.find("hit", "skeleton")->name.text(), "hit.skeleton");
+  EXPECT_EQ(index.find("hit", "nobody")->name.text(), "hit");
+  EXPECT_EQ(index.find("hit")->name.text(), "hit");
+  EXPECT_EQ(index.find("hi", "skeleton"), nullptr);
+  EXPECT_EQ(index.find(""), nullptr);
+}
+
+TEST_F(BakedSound, EveryCueHasAnEffect) {
+  for (const std::string& cue : wordsOf(
+           "step jump land dash climb thrust thrust.heavy throw bounce shieldUp block parry hurt "
+           "hit death death.hero notice step.minotaur step.cyclops daze hazard respawn checkpoint "
+           "exit secret pickup pickup.coin pickup.nectar pickup.scroll pickup.regeneration_potion "
+           "death.urn hit.urn gateOpen gateClose crumble lever victory refuse menuMove menuChoose "
+           "pause windup strike impact impact.arrow impact.rock impact.javelin impact.feather "
+           "impact.potion impact.lightning petrify unpetrify poison heal drink aegis buy shopOpen "
+           "shopClose talk provoked quest phase stolen")) {
+    EXPECT_TRUE(has(cue)) << cue;
+  }
+  for (const auto& attack : windupSeconds) {
+    EXPECT_TRUE(has("strike." + attack.first)) << attack.first;
+  }
+}
+
+TEST_F(BakedSound, EveryFigureHasItsOwnVoice) {
+  for (const std::string& figure :
+       wordsOf("skeleton ranged_skeleton minotaur cyclops centaur medusa cerberus zeus harpy "
+               "ranged_harpy hermes wizard philosopher satyr spartos shade talos bronze_boar")) {
+    for (const char* cue : {"notice.", "hit.", "death.", "talk.", "provoked."}) {
+      EXPECT_TRUE(has(cue + figure)) << cue << figure;
+    }
+  }
+}
+
+TEST_F(BakedSound, NoEffectClipsOrClicksOrStartsLate) {
+  for (const SoundInfo& sound : index.all()) {
+    SCOPED_TRACE(sound.name.text());
+    const Samples samples = effect(sound.name.text());
+    const std::span all{samples};
+    EXPECT_LE(peakOf(all), effectCeiling);
+    EXPECT_NEAR(peakOf(all), sound.peak, 0.002F);
+    EXPECT_LT(peakOf(all.first(2)), 0.002F);
+    EXPECT_LT(peakOf(all.last(32)), 0.0005F);
+    EXPECT_GT(peakOf(all.first(samplesIn(0.04F))), sound.peak / 16.0F);
+  }
+}
+
+TEST_F(BakedSound, AWindupIsHeardAtOnceAndLastsUntilItsAttackLands) {
+  for (const auto& [attack, seconds] : windupSeconds) {
+    Samples samples = effect("windup." + attack);
+    EXPECT_NEAR(secondsIn(lengthAbove(samples, peakOf(samples) / 4.0F)), seconds, 0.06F) << attack;
+    samples.resize(samplesIn(effectWindowSeconds));
+    EXPECT_GT(loudnessOf(samples, effectWindowSeconds), -20.0F) << attack;
+  }
+}
+
+TEST_F(BakedSound, WarningsStandAboveTheMusicAndStepsBelowIt) {
+  float quietestWarning = loudness("hurt");
+  for (const auto& attack : windupSeconds) {
+    quietestWarning = std::min(quietestWarning, loudness("windup." + attack.first));
+  }
+  for (const std::string& piece : pieces) {
+    const float loudestSecond = loudnessOf(channelsOf("music/" + piece).front(), 1.0F);
+    EXPECT_GT(quietestWarning, loudestSecond + 6.0F) << piece;
+    EXPECT_LT(loudness("step"), loudestSecond - 4.0F) << piece;
+  }
+}
+
+TEST_F(BakedSound, EveryPieceIsALongLoopWithNoSeam) {
+  ASSERT_GE(pieces.size(), 5U);
+  for (const std::string& piece : pieces) {
+    SCOPED_TRACE(piece);
+    for (const Samples& channel : channelsOf("music/" + piece)) {
+      EXPECT_GE(secondsIn(channel.size()), 45.0F);
+      EXPECT_LE(peakOf(channel), musicCeiling);
+      float sharpestBend = 0.0F;
+      for (std::size_t at = channel.size() - 400; at < channel.size(); ++at) {
+        const float bend = channel[at] - 2.0F * channel[at - 1] + channel[at - 2];
+        sharpestBend = std::max(sharpestBend, std::abs(bend));
+      }
+      const float bendAtSeam = channel[0] - 2.0F * channel.back() + channel[channel.size() - 2];
+      EXPECT_LE(std::abs(bendAtSeam), sharpestBend);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace anabasis
