@@ -57,6 +57,20 @@ std::vector<Frame> framesOfClip(const Figure& figure, const Clip& clip,
   return frames;
 }
 
+std::vector<Frame> framesOfLooks(const Figure& figure) {
+  const FigureAnimator animator{figure};
+  std::vector<Frame> frames;
+  const auto add = [&](const char* label, Facing facing, const FigureLook& look) {
+    animator.draw(frames.emplace_back(Frame{label}).picture, {}, facing, look);
+  };
+  add("flash", Facing::Right, {.flash = 0.7F});
+  add("tint", Facing::Right, {.tint = {150, 150, 145, 200}});
+  add("opacity", Facing::Right, {.opacity = 0.5F});
+  add("squash", Facing::Right, {.squash = 0.2F});
+  add("left", Facing::Left, {});
+  return frames;
+}
+
 std::vector<Frame> framesOfShatter(const Figure& figure, int count) {
   constexpr float stepSeconds = 1.0F / 60.0F;
   FigureAnimator animator{figure};

@@ -29,4 +29,7 @@ std::vector<Frame> framesOfClip(const Figure& figure, const Clip& clip,
 
 std::vector<Frame> framesOfShatter(const Figure& figure, int count);
 
+/// The idle figure flashed, turned to stone, faded, squashed and facing left.
+std::vector<Frame> framesOfLooks(const Figure& figure);
+
 }  // namespace anabasis

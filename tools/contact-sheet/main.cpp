@@ -44,6 +44,17 @@ const Clip& requireClip(const Figure& figure, const std::string& name) {
   return clip;
 }
 
+std::vector<Frame> framesNamed(const std::string& clip, const Figure& figure,
+                               const FrameOptions& options) {
+  if (clip == "shatter") {
+    return framesOfShatter(figure, options.count);
+  }
+  if (clip == "looks") {
+    return framesOfLooks(figure);
+  }
+  return framesOfClip(figure, requireClip(figure, clip), options);
+}
+
 void addFrames(std::vector<Frame>& sheet, const std::string& name, const Figure& figure,
                const SheetOptions& options) {
   if (!options.frames.overlay.empty()) {
@@ -51,9 +62,7 @@ void addFrames(std::vector<Frame>& sheet, const std::string& name, const Figure&
   }
   const std::size_t first = sheet.size();
   for (const std::string& clip : options.clips.empty() ? clipNamesOf(figure) : options.clips) {
-    std::vector<Frame> frames =
-        clip == "shatter" ? framesOfShatter(figure, options.frames.count)
-                          : framesOfClip(figure, requireClip(figure, clip), options.frames);
+    std::vector<Frame> frames = framesNamed(clip, figure, options.frames);
     frames.front().startsRow = options.frames.count > 1;
     std::ranges::move(frames, std::back_inserter(sheet));
   }
@@ -87,7 +96,7 @@ int runContactSheet(int argc, char** argv) {
   CLI::App app{"Draws every figure in every clip to a PNG file."};
   app.add_option("-o,--output", options.output, "The file to write")->capture_default_str();
   app.add_option("-f,--figure", options.figures, "Only these figures");
-  app.add_option("-c,--clip", options.clips, "Only these clips; \"shatter\" shows the potsherds");
+  app.add_option("-c,--clip", options.clips, "Only these clips, or \"shatter\" or \"looks\"");
   app.add_option("-n,--frames", options.frames.count, "Draw each clip as a strip of this many")
       ->check(CLI::Range(1, 120));
   app.add_option("--overlay", options.frames.overlay, "Play this clip over the others");
