@@ -96,7 +96,7 @@ int runContactSheet(int argc, char** argv) {
   CLI::App app{"Draws every figure in every clip to a PNG file."};
   app.add_option("-o,--output", options.output, "The file to write")->capture_default_str();
   app.add_option("-f,--figure", options.figures, "Only these figures");
-  app.add_option("-c,--clip", options.clips, "Only these clips, or \"shatter\" or \"looks\"");
+  app.add_option("-c,--clip", options.clips, R"(Only these clips, or "shatter" or "looks")");
   app.add_option("-n,--frames", options.frames.count, "Draw each clip as a strip of this many")
       ->check(CLI::Range(1, 120));
   app.add_option("--overlay", options.frames.overlay, "Play this clip over the others");
