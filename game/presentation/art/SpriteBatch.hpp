@@ -29,6 +29,7 @@ class SpriteBatch : public sf::Drawable {
 
   /// Six to a sprite or quadrilateral, with colours premultiplied by alpha.
   std::span<const sf::Vertex> vertices() const { return vertices_; }
+  std::span<sf::Vertex> vertices() { return vertices_; }
   std::size_t drawCalls() const { return runs_.size(); }
 
  private:

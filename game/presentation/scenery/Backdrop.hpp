@@ -10,17 +10,14 @@ namespace anabasis {
 class Backdrop {
  public:
   /// From the "backdrop" of a region's file.
-  Backdrop(const Value& definition, const Palette& palette, ArtLibrary& art);
+  Backdrop(const Value& definition, ArtLibrary& art);
 
-  /// Fills `visible` with sky. The layers may be left out beyond `opening`.
-  void addTo(SpriteBatch& batch, const Box& visible, const Box& opening, float seconds) const;
-  /// Darkens the corners of `visible`.
+  /// Fills the view with sky, and its opening with the layers.
+  void addTo(SpriteBatch& batch, const SceneryView& view) const;
+  /// Darkens the sides of `visible`.
   void addVignette(SpriteBatch& batch, const Box& visible) const;
 
  private:
-  void addSky(SpriteBatch& batch, const Box& visible, const Box& part, float opacity) const;
-
-  Palette palette_;
   sf::Color vignette_;
   std::vector<BackdropLayer> layers_;
 };

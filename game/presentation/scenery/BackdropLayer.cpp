@@ -33,7 +33,7 @@ BackdropLayer::BackdropLayer(const Value& definition, ArtLibrary& art) {
     }
   }
   driftTilesPerSecond_ = fields.number("drift", 0.0F, -10.0F, 10.0F);
-  haze_ = fields.number("haze", 0.0F, 0.0F, 1.0F);
+  shaded_ = fields.boolean("shaded", false);
   for (const Value& mass : fields.items("masses")) {
     masses_.push_back(readMass(mass));
   }
@@ -42,7 +42,7 @@ BackdropLayer::BackdropLayer(const Value& definition, ArtLibrary& art) {
   for (const Value& piece : fields.items("pieces")) {
     Fields pieceFields{piece};
     const SpriteSheet& sheet = art.sheet(fields.required("sheet").text(), palette);
-    pieces_.push_back(SceneryPiece::read(pieceFields, sheet));
+    pieces_.push_back(SceneryPiece::read(pieceFields, sheet, shaded_));
     pieceFields.finish();
   }
   fields.finish();
@@ -62,9 +62,10 @@ BackdropLayer::Mass BackdropLayer::readMass(const Value& definition) {
   return mass;
 }
 
-void BackdropLayer::addTo(SpriteBatch& batch, const Box& visible, const Box& opening,
-                          float seconds) const {
-  const Vec2 origin{visible.min.x * (1.0F - parallax_.x) + driftTilesPerSecond_ * seconds,
+void BackdropLayer::addTo(SpriteBatch& batch, const SceneryView& view) const {
+  const Box& visible = view.visible;
+  const Box& opening = view.opening;
+  const Vec2 origin{visible.min.x * (1.0F - parallax_.x) + driftTilesPerSecond_ * view.seconds,
                     visible.min.y * (1.0F - parallax_.y)};
   const auto forEachShift = [&](auto add) {
     forEachCopy(origin.y, repeat_.y, opening.min.y, opening.max.y, [&](float y) {
@@ -73,17 +74,20 @@ void BackdropLayer::addTo(SpriteBatch& batch, const Box& visible, const Box& ope
       });
     });
   };
+  const std::size_t firstVertex = batch.vertices().size();
   for (const Mass& mass : masses_) {
     forEachShift([&](Vec2 shift) { addMass(batch, mass, shift, opening); });
   }
-  const sf::FloatRect window = stageRectangleOf(opening);
+  if (shaded_) {
+    view.light.shade(batch, firstVertex);
+  }
   for (const SceneryPiece& piece : pieces_) {
-    forEachShift([&](Vec2 shift) { piece.addTo(batch, shift, window, seconds); });
+    forEachShift([&](Vec2 shift) { piece.addTo(batch, view, shift); });
   }
 }
 
 void BackdropLayer::addMass(SpriteBatch& batch, const Mass& mass, Vec2 shift, const Box& opening) {
-  // A strip that fades out along the skyline stands in for antialiasing.
+  // A strip that fades out along a slope stands in for antialiasing.
   constexpr Vec2 feather{0.0F, 1.5F / pixelsPerTile};
   const sf::Color clear{mass.colour.r, mass.colour.g, mass.colour.b, 0};
   const float base = std::max(mass.base + shift.y, opening.min.y);
@@ -94,10 +98,20 @@ void BackdropLayer::addMass(SpriteBatch& batch, const Mass& mass, Vec2 shift, co
         left.x > opening.max.x) {
       continue;
     }
+    const float shoulder = std::min(left.y, right.y);
+    if (shoulder > base) {
+      batch.addQuad({{{toStage({left.x, shoulder}), mass.colour},
+                      {toStage({right.x, shoulder}), mass.colour},
+                      {toStage({right.x, base}), mass.colour},
+                      {toStage({left.x, base}), mass.colour}}});
+    }
+    if (left.y == right.y) {
+      continue;
+    }
     batch.addQuad({{{toStage(left), mass.colour},
                     {toStage(right), mass.colour},
-                    {toStage({right.x, std::min(base, right.y)}), mass.colour},
-                    {toStage({left.x, std::min(base, left.y)}), mass.colour}}});
+                    {toStage({right.x, shoulder}), mass.colour},
+                    {toStage({left.x, shoulder}), mass.colour}}});
     batch.addQuad({{{toStage(left + feather), clear},
                     {toStage(right + feather), clear},
                     {toStage(right), mass.colour},

@@ -13,11 +13,7 @@ class BackdropLayer {
  public:
   BackdropLayer(const Value& definition, ArtLibrary& art);
 
-  /// Adds the part within `opening` of what a camera that shows `visible` sees.
-  void addTo(SpriteBatch& batch, const Box& visible, const Box& opening, float seconds) const;
-
-  /// How much of the sky's colour veils this layer and those behind it, from 0 to 1.
-  float haze() const { return haze_; }
+  void addTo(SpriteBatch& batch, const SceneryView& view) const;
 
  private:
   /// A flat shape, filled from a skyline down to `base`.
@@ -33,7 +29,7 @@ class BackdropLayer {
   Vec2 parallax_;
   Vec2 repeat_;
   float driftTilesPerSecond_ = 0.0F;
-  float haze_ = 0.0F;
+  bool shaded_ = false;
   std::vector<Mass> masses_;
   std::vector<SceneryPiece> pieces_;
 };

@@ -12,8 +12,8 @@ constexpr int highestCeiling = 64;
 
 }  // namespace
 
-PropCatalogue::PropCatalogue(ArtLibrary& art, const Palette& colours)
-    : art_(art), colours_(colours), file_(art.files().read("props.json")) {
+PropCatalogue::PropCatalogue(ArtLibrary& art, const Palette& colours, bool shaded)
+    : art_(art), colours_(colours), shaded_(shaded), file_(art.files().read("props.json")) {
   Fields fields{file_};
   fields.format();
   fields.required("props");
@@ -62,7 +62,7 @@ const std::vector<PropCatalogue::Part>& PropCatalogue::partsOf(const Name& prop)
   std::vector<Part> parts;
   for (const Value& piece : fields.required("pieces").items()) {
     Fields pieceFields{piece};
-    Part part{SceneryPiece::read(pieceFields, sheet)};
+    Part part{SceneryPiece::read(pieceFields, sheet, shaded_)};
     if (const Value* fit = pieceFields.optional("fit")) {
       part.fit = fit->choice<Fit>(
           "fit", {{"at_ceiling", Fit::AtCeiling}, {"up_to_ceiling", Fit::UpToCeiling}});

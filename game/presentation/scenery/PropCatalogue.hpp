@@ -21,8 +21,8 @@ struct SceneryDecor {
 /// The props of props.json, each read when it is first placed.
 class PropCatalogue {
  public:
-  /// Props are painted in the figure and incision of `colours`.
-  PropCatalogue(ArtLibrary& art, const Palette& colours);
+  /// Props are painted in the figure and incision of `colours`, and may be `shaded` by the sky.
+  PropCatalogue(ArtLibrary& art, const Palette& colours, bool shaded);
 
   std::vector<std::string> names() const;
 
@@ -42,6 +42,7 @@ class PropCatalogue {
 
   ArtLibrary& art_;
   Palette colours_;
+  bool shaded_;
   Value file_;
   std::map<Name, std::vector<Part>> parts_;
 };

@@ -6,10 +6,12 @@ RegionLook RegionLook::load(ArtLibrary& art, std::string_view region) {
   const Value file = readRegionFile(art.files(), region);
   Fields fields{file};
   fields.format();
-  const Palette palette = Palette::read(fields.required("palette"));
-  RegionLook look{palette, readSheetColours(fields.required("propColours")),
+  Fields props{fields.required("props")};
+  RegionLook look{Palette::read(fields.required("palette")),
+                  readSheetColours(props.required("colours")), props.boolean("shaded", false),
                   TerrainStyle{fields.required("terrain"), art},
-                  Backdrop{fields.required("backdrop"), palette, art}};
+                  Backdrop{fields.required("backdrop"), art}};
+  props.finish();
   fields.finish();
   return look;
 }

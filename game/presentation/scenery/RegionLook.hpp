@@ -11,6 +11,7 @@ namespace anabasis {
 struct RegionLook {
   Palette palette;
   Palette propColours;
+  bool propsShaded = false;
   TerrainStyle terrain;
   Backdrop backdrop;
 

@@ -1,5 +1,7 @@
 #include "presentation/scenery/RockPainter.hpp"
 
+#include <optional>
+
 namespace anabasis {
 namespace {
 
@@ -13,9 +15,24 @@ class RockPainter {
               const CellWindow& cells)
       : batch_(batch), shape_(shape), style_(style), cells_(cells) {}
 
+  /// Runs that lie exactly on the one before are joined, since one large rectangle fills faster.
   void addMass() const {
-    cells_.forEachRowRun([&](int x, int y) { return shape_.isRock(x, y); },
-                         [&](const Box& run, bool) { fill(run, style_.rock); });
+    std::optional<Box> block;
+    cells_.forEachRowRun(
+        [&](int x, int y) { return shape_.isRock(x, y); },
+        [&](const Box& run, bool) {
+          if (block && run.min == Vec2{block->min.x, block->max.y} && run.max.x == block->max.x) {
+            block->max = run.max;
+            return;
+          }
+          if (block) {
+            fill(*block, style_.rock);
+          }
+          block = run;
+        });
+    if (block) {
+      fill(*block, style_.rock);
+    }
   }
 
   /// The lines along the left (-1) or right (1) of border cells.
@@ -110,9 +127,12 @@ class RockPainter {
 
   const TerrainBand* deepBandAt(int x, int y) const {
     const RockCourse& course = style_.courseAt(y);
+    const int left = x - (x % course.columns + course.columns) % course.columns;
     for (int row = y - course.rowsBelow; row <= y + course.rowsAbove; ++row) {
-      if (row != y && shape_.roleOf(x, row) != RockRole::Deep) {
-        return &course.cramped;
+      for (int column = left; column < left + course.columns; ++column) {
+        if (shape_.roleOf(column, row) != RockRole::Deep) {
+          return &course.cramped;
+        }
       }
     }
     return &course.band;

@@ -32,7 +32,7 @@ sf::Transform nudgeOntoPixels(const sf::RenderTarget& target) {
 Scenery::Scenery(ArtLibrary& art, TileMap tiles, std::string_view region,
                  std::span<const SceneryDecor> decor)
     : shape_(std::move(tiles)), look_(RegionLook::load(art, region)) {
-  PropCatalogue catalogue{art, look_.propColours};
+  PropCatalogue catalogue{art, look_.propColours, look_.propsShaded};
   for (const SceneryDecor& item : decor) {
     const std::vector<SceneryPiece> pieces = catalogue.place(item, shape_);
     props_.insert(props_.end(), pieces.begin(), pieces.end());
@@ -43,14 +43,15 @@ void Scenery::drawBehind(sf::RenderTarget& target, const Box& visible, float sec
   const Box opening = shape_.openingIn(visible.grown(viewMarginTiles))
                           .value_or(Box{visible.min, visible.min})
                           .grown(viewMarginTiles);
+  const SceneryView view{visible, opening, {look_.palette, visible}, seconds};
   batch_.clear();
-  look_.backdrop.addTo(batch_, visible, opening, seconds);
+  look_.backdrop.addTo(batch_, view);
   target.draw(batch_);
 
   batch_.clear();
-  const sf::FloatRect window = stageRectangleOf(opening);
+
   for (const SceneryPiece& piece : props_) {
-    piece.addTo(batch_, {}, window, seconds);
+    piece.addTo(batch_, view);
   }
   look_.backdrop.addVignette(batch_, visible);
   target.draw(batch_, nudgeOntoPixels(target));

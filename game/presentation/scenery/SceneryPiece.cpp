@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "presentation/art/Stage.hpp"
+#include "presentation/scenery/StageBox.hpp"
 
 namespace anabasis {
 namespace {
@@ -15,7 +15,7 @@ float waver(float time) {
 
 }  // namespace
 
-SceneryPiece SceneryPiece::read(Fields& fields, const SpriteSheet& sheet) {
+SceneryPiece SceneryPiece::read(Fields& fields, const SpriteSheet& sheet, bool shaded) {
   const Sprite sprite = sheet.spriteNamedBy(fields.required("sprite"));
   SceneryPiece piece{.picture = std::make_shared<const Mosaic>(sprite, sheet.image()),
                      .at = fields.vec2("at", {}, -1000.0F, 1000.0F),
@@ -27,15 +27,15 @@ SceneryPiece SceneryPiece::read(Fields& fields, const SpriteSheet& sheet) {
                                                      {"sway", Motion::Sway},
                                                      {"turn", Motion::Turn}});
   }
+  piece.shaded = shaded && piece.motion != Motion::Flame && piece.motion != Motion::Glow;
   return piece;
 }
 
-void SceneryPiece::addTo(SpriteBatch& batch, Vec2 shift, const sf::FloatRect& window,
-                         float seconds) const {
+void SceneryPiece::addTo(SpriteBatch& batch, const SceneryView& view, Vec2 shift) const {
   sf::Transform transform;
   transform.translate(toStage(at + shift)).scale(flipped ? -scale : scale, scale);
   // Neighbours move out of step with each other.
-  const float time = seconds + at.x * 1.7F + at.y * 0.9F;
+  const float time = view.seconds + at.x * 1.7F + at.y * 0.9F;
   sf::Color tint = sf::Color::White;
   switch (motion) {
     case Motion::Still:
@@ -51,16 +51,21 @@ void SceneryPiece::addTo(SpriteBatch& batch, Vec2 shift, const sf::FloatRect& wi
       transform.rotate(2.5F * std::sin(time * 1.3F));
       break;
     case Motion::Turn:
-      transform.rotate(1.5F * seconds);
+      transform.rotate(1.5F * view.seconds);
       break;
   }
+  const sf::FloatRect window = stageRectangleOf(view.opening);
   if (!transform.transformRect(picture->whole().bounds).intersects(window)) {
     return;
   }
+  const std::size_t firstVertex = batch.vertices().size();
   if (motion == Motion::Still) {
     picture->addTo(batch, transform, window);
   } else {
     batch.add(picture->whole(), transform, tint);
+  }
+  if (shaded) {
+    view.light.shade(batch, firstVertex);
   }
 }
 

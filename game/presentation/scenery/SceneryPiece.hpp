@@ -6,6 +6,7 @@
 #include "data/Fields.hpp"
 #include "presentation/art/ArtLibrary.hpp"
 #include "presentation/scenery/Mosaic.hpp"
+#include "presentation/scenery/SceneryView.hpp"
 
 namespace anabasis {
 
@@ -18,12 +19,14 @@ struct SceneryPiece {
   float scale = 1.0F;
   bool flipped = false;
   Motion motion = Motion::Still;
+  /// Whether its colours multiply the sky's, so that white is the sky itself.
+  bool shaded = false;
 
   /// Reads "sprite", "at", "scale", "flipped" and "motion".
-  static SceneryPiece read(Fields& fields, const SpriteSheet& sheet);
+  static SceneryPiece read(Fields& fields, const SpriteSheet& sheet, bool shaded);
 
-  /// Draws it `shift` tiles from its place, unless that is outside `window`, on the stage.
-  void addTo(SpriteBatch& batch, Vec2 shift, const sf::FloatRect& window, float seconds) const;
+  /// Adds it `shift` tiles from its place, if that is in view. Fire is never shaded by the sky.
+  void addTo(SpriteBatch& batch, const SceneryView& view, Vec2 shift = {}) const;
 };
 
 /// Reads {"figure": colour, "incision": colour}: the two colours in which to paint a sheet.

@@ -22,11 +22,12 @@ void appendZone(std::vector<RockCourse>& courses, const Value& zone, const Sprit
   Fields fields{zone};
   const TerrainBand band{sheet.spriteNamedBy(fields.required("band"))};
   const int rows = fields.integer("rows", 1, 1, 4);
+  const int columns = fields.integer("columns", 1, 1, 2);
   const TerrainBand cramped =
-      rows > 1 ? TerrainBand{sheet.spriteNamedBy(fields.required("cramped"))} : band;
+      rows * columns > 1 ? TerrainBand{sheet.spriteNamedBy(fields.required("cramped"))} : band;
   fields.finish();
   for (int row = 0; row < rows; ++row) {
-    courses.push_back({band, row, rows - 1 - row, cramped});
+    courses.push_back({band, columns, row, rows - 1 - row, cramped});
   }
 }
 

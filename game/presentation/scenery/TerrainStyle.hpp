@@ -24,10 +24,12 @@ struct TerrainBand {
 /// One row of the ornament in deep rock, which lies in level zones like a vase's.
 struct RockCourse {
   TerrainBand band;
+  /// The width of one motif, in tiles.
+  int columns = 1;
   /// The rows of the same zone below and above this one.
   int rowsBelow = 0;
   int rowsAbove = 0;
-  /// A band one tile high, used where a border leaves no room for the whole zone.
+  /// A band of one-tile motifs, used where a border leaves no room for a whole one of `band`.
   TerrainBand cramped;
 };
 
