@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ai/tasks/Task.hpp"
+#include "core/Name.hpp"
+
+namespace anabasis {
+
+/// A task that competes with its creature's other tasks.
+class PriorityTask : public virtual Task {
+ public:
+  /// Any negative priority means that the task does not apply.
+  static constexpr int notApplicable = -1;
+
+  /// Asked once a tick, running or not. It must have no effect: no random draw, no planning and no
+  /// token request.
+  virtual int getPriority() const = 0;
+  /// As the trace shows it.
+  virtual Name getName() const = 0;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,27 @@
+#include "ai/tokens/WaitingLine.hpp"
+
+#include <algorithm>
+
+namespace anabasis {
+
+void WaitingLine::renew(Place& place, Ticks now) {
+  if (!place.isLive(now)) {
+    std::erase_if(places_, [now](const Place* other) { return !other->isLive(now); });
+    place.ticket = nextTicket_++;
+    places_.push_back(&place);
+  }
+  place.renewedAt = now;
+}
+
+void WaitingLine::leave(Place& place) {
+  std::erase(places_, &place);
+  place.renewedAt = longAgo;
+}
+
+void WaitingLine::restore(Place& place, Ticks now) {
+  leave(place);
+  places_.insert(std::ranges::upper_bound(places_, place.ticket, {}, &Place::ticket), &place);
+  place.renewedAt = now;
+}
+
+}  // namespace anabasis

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "core/GameTime.hpp"
+
+namespace anabasis {
+
+class AITokenHolder;
+
+/// Who waits for one pool, longest first. A wait must be renewed on every tick, or it lapses.
+class WaitingLine {
+ public:
+  /// One holder's place. The holder keeps it at a fixed address, so renewing costs nothing.
+  struct Place {
+    const AITokenHolder* holder = nullptr;
+    std::uint64_t ticket = 0;
+    Ticks renewedAt = longAgo;
+
+    bool isLive(Ticks now) const { return now - renewedAt <= 1; }
+  };
+
+  /// Keeps a live place, and sends a lapsed one to the back.
+  void renew(Place& place, Ticks now);
+  void leave(Place& place);
+  /// Puts back a place that has left, as far forward as its ticket was.
+  void restore(Place& place, Ticks now);
+
+  /// May include places that have lapsed.
+  const std::vector<Place*>& places() const { return places_; }
+
+ private:
+  std::vector<Place*> places_;
+  std::uint64_t nextTicket_ = 0;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,1 @@
+anabasis_library(anabasis_components anabasis_ai fmt::fmt)

@@ -1,0 +1,43 @@
+#include "components/attacks/MeleeAttackComponent.hpp"
+
+#include "entities/Scene.hpp"
+
+namespace anabasis {
+
+void MeleeAttackComponent::create() {
+  AttackComponent::create();
+  entity().events().on(events::windupBegan, [this] {
+    if (isRunning()) {
+      turn_ = (turn_ + 1) % settings_.blows.size();
+    }
+  });
+}
+
+Box MeleeAttackComponent::area(float reach) const {
+  const MeleeSettings::Blow& blow = settings_.blows[turn_];
+  return Box::spanning(entity().ahead({0.0F, blow.low}), entity().ahead({reach, blow.high}));
+}
+
+void MeleeAttackComponent::continueStrike() {
+  if (settings_.lunge > 0.0F) {
+    const float speed = settings_.lunge / toSeconds(std::max(spec().strike, 1));
+    movement().drive({sign(entity().facing()) * speed, 0.0F});
+  }
+}
+
+void MeleeAttackComponent::testHit(Entity& target) {
+  if (area(spec().range).overlaps(target.bounds()) &&
+      scene().physics().lineIsClear(entity().centre(), target.centre())) {
+    deliver(target, makeHit());
+  }
+}
+
+void MeleeAttackComponent::warn(Appearance& appearance, Warning base) const {
+  const Box box = area(spec().range + (base.striking ? 0.0F : settings_.lunge));
+  base.shape = Warning::Shape::Blow;
+  base.from = box.min;
+  base.to = box.max;
+  appearance.warnings.push_back(base);
+}
+
+}  // namespace anabasis

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "components/combat/AttackComponent.hpp"
+
+namespace anabasis {
+
+struct RushSettings {
+  /// In tiles a second.
+  float speed = 13.0F;
+  /// How many tiles it runs past where the target stood.
+  float overshoot = 4.0F;
+  /// How long a wall staggers it. With zero, a wall only ends the run.
+  Ticks daze = 0;
+  bool stopsOnHit = false;
+};
+
+/// Runs along the floor at the target and hits with its body. A ledge or a wall ends the run.
+class RushAttackComponent : public AttackComponent {
+ protected:
+  RushAttackComponent(const AttackSpec& spec, const RushSettings& settings)
+      : AttackComponent(spec), settings_(settings) {}
+
+ private:
+  void beginStrike() override { endX_ = plannedEndX(); }
+  void continueStrike() override;
+  void testHit(Entity& target) override;
+  void warn(Appearance& appearance, Warning base) const override;
+  std::optional<float> strikeProgress() const override { return std::nullopt; }
+
+  float plannedEndX() const;
+
+  RushSettings settings_;
+  float endX_ = 0.0F;
+};
+
+}  // namespace anabasis

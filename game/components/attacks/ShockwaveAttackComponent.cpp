@@ -1,0 +1,29 @@
+#include "components/attacks/ShockwaveAttackComponent.hpp"
+
+#include "components/combat/ProjectileComponent.hpp"
+
+namespace anabasis {
+
+void ShockwaveAttackComponent::beginStrike() {
+  constexpr float width = 0.6F;
+  // The forward wave comes first, so it is the one that hits a target underfoot.
+  for (const Facing side : {entity().facing(), opposite(entity().facing())}) {
+    Hit hit = makeHit();
+    hit.direction = side;
+    launch(scene(), "shockwave", entity().ahead({0.0F, settings_.height / 2}),
+           {width, settings_.height},
+           {.velocity = {sign(side) * settings_.speed, 0.0F},
+            .lifetime = toTicks(std::max(settings_.reach - width / 2, 0.0F) / settings_.speed),
+            .hit = hit,
+            .hugsGround = true});
+  }
+}
+
+void ShockwaveAttackComponent::warn(Appearance& appearance, Warning base) const {
+  base.shape = Warning::Shape::Ground;
+  base.from = entity().position() - Vec2{settings_.reach, 0.0F};
+  base.to = entity().position() + Vec2{settings_.reach, 0.0F};
+  appearance.warnings.push_back(base);
+}
+
+}  // namespace anabasis

@@ -1,0 +1,26 @@
+#include "components/attacks/ShotAttackComponent.hpp"
+
+#include "components/attacks/Aiming.hpp"
+#include "components/combat/ProjectileComponent.hpp"
+
+namespace anabasis {
+
+void ShotAttackComponent::beginStrike() {
+  const Vec2 muzzle = muzzleOf(entity(), settings_.muzzle);
+  launch(scene(), projectile().name, muzzle, {0.2F, 0.2F},
+         {.velocity = directionOfAim(entity(), muzzle, aim()) * settings_.speed,
+          .lifetime = toTicks(carry() / settings_.speed),
+          .hit = makeHit()});
+}
+
+void ShotAttackComponent::warn(Appearance& appearance, Warning base) const {
+  appearance.aimAt = aim();
+  if (!base.striking) {
+    base.shape = Warning::Shape::Shot;
+    base.from = muzzleOf(entity(), settings_.muzzle);
+    base.to = endOfLine(entity(), base.from, aim(), carry());
+    appearance.warnings.push_back(base);
+  }
+}
+
+}  // namespace anabasis

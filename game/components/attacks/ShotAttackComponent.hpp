@@ -1,0 +1,30 @@
+#pragma once
+
+#include "components/combat/AttackComponent.hpp"
+
+namespace anabasis {
+
+struct ShotSettings {
+  /// Where the shot leaves, from the feet, with x counted forwards.
+  Vec2 muzzle{0.0F, 1.3F};
+  /// In tiles a second.
+  float speed = 14.0F;
+};
+
+/// Sends a projectile straight at where the target was when the aim locked.
+class ShotAttackComponent final : public AttackComponent {
+ public:
+  ShotAttackComponent(const AttackSpec& spec, const ShotSettings& settings)
+      : AttackComponent(spec), settings_(settings) {}
+
+ private:
+  void beginStrike() override;
+  void warn(Appearance& appearance, Warning base) const override;
+
+  /// A shot carries half as far again as the attack's range.
+  float carry() const { return spec().range * 1.5F; }
+
+  ShotSettings settings_;
+};
+
+}  // namespace anabasis

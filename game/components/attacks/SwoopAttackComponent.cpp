@@ -1,0 +1,33 @@
+#include "components/attacks/SwoopAttackComponent.hpp"
+
+#include "components/attacks/Aiming.hpp"
+
+namespace anabasis {
+
+Vec2 SwoopAttackComponent::plannedDive() const {
+  return directionOfAim(entity(), entity().centre(), aim()) * speed_;
+}
+
+void SwoopAttackComponent::update(Phase phase) {
+  AttackComponent::update(phase);
+  if (phase == Phase::Attacks && this->phase() == AttackPhase::Recovery) {
+    movement().drive({dive_.x * 0.2F, movement().settings().runSpeed});
+  }
+}
+
+void SwoopAttackComponent::testHit(Entity& target) {
+  if (entity().bounds().overlaps(target.bounds())) {
+    deliver(target, makeHit());
+  }
+}
+
+void SwoopAttackComponent::warn(Appearance& appearance, Warning base) const {
+  if (!base.striking) {
+    base.shape = Warning::Shape::Path;
+    base.from = entity().centre();
+    base.to = endOfLine(entity(), base.from, aim(), speed_ * toSeconds(spec().strike));
+    appearance.warnings.push_back(base);
+  }
+}
+
+}  // namespace anabasis

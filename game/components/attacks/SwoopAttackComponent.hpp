@@ -1,0 +1,28 @@
+#pragma once
+
+#include "components/combat/AttackComponent.hpp"
+
+namespace anabasis {
+
+/// A flyer's dive through the point it aimed at. It climbs away as it recovers.
+class SwoopAttackComponent final : public AttackComponent {
+ public:
+  /// `speed` is in tiles a second.
+  SwoopAttackComponent(const AttackSpec& spec, float speed)
+      : AttackComponent(spec), speed_(speed) {}
+
+  void update(Phase phase) override;
+
+ private:
+  void beginStrike() override { dive_ = plannedDive(); }
+  void continueStrike() override { movement().drive(dive_); }
+  void testHit(Entity& target) override;
+  void warn(Appearance& appearance, Warning base) const override;
+
+  Vec2 plannedDive() const;
+
+  float speed_;
+  Vec2 dive_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,203 @@
+#include "components/combat/AttackComponent.hpp"
+
+#include <string>
+
+#include "components/combat/HealthComponent.hpp"
+#include "entities/Scene.hpp"
+
+namespace anabasis {
+namespace {
+
+constexpr Ticks parryStagger = toTicks(1.2F);
+
+Name withSuffix(const Name& name, const char* suffix) {
+  return Name{std::string{name.text()} + suffix};
+}
+
+}  // namespace
+
+void AttackComponent::create() {
+  perception_ = &entity().get<PerceptionComponent>();
+  holder_ = &entity().get<AITokenHolder>();
+  attacker_ = &entity().get<AttackerComponent>();
+  attacker_->attacks_.push_back(this);
+
+  Events& own = entity().events();
+  own.on(Event<AttackRequest>{spec_.event}, [this] { request(); });
+  own.on(Event<RangedAttackRequest>{spec_.event}, [this](const RangedAttackRequest& ranged) {
+    projectile_ = ranged.projectile;
+    request();
+  });
+  own.on(events::tokenChanged, [this](const TokenNotice& notice) {
+    if (isRunning() && notice.change == TokenChange::Stolen) {
+      entity().cue("stolen");
+      cancel(Cooldown::Skip);
+    } else if (isRunning() && notice.change == TokenChange::Expired) {
+      cancel(Cooldown::Start);
+    }
+  });
+}
+
+bool AttackComponent::isEligible() const {
+  return attacker_->isFree() && !isCoolingDown() &&
+         spec_.bossPhase.value_or(attacker_->bossPhase()) == attacker_->bossPhase() &&
+         perception_->hasLineOfSight();
+}
+
+AITokenSource* AttackComponent::tokenSource() const {
+  const Entity* target = perception_->target();
+  return target != nullptr ? target->find<AITokenSource>() : nullptr;
+}
+
+void AttackComponent::request() {
+  requestedAt_ = time().now();
+  if (!isEligible()) {
+    return;
+  }
+  AITokenSource* source = tokenSource();
+  if (source != nullptr && holder_->acquire(*source, spec_.tag)) {
+    attacker_->setRunning(this);
+    enter(AttackPhase::Claim);
+  }
+}
+
+void AttackComponent::update(Phase phase) {
+  if (phase == Phase::Attacks && isRunning()) {
+    advance();
+  } else if (phase == Phase::Hits && phase_ == AttackPhase::Strike && !connected_) {
+    if (Entity* target = livingHero(scene())) {
+      testHit(*target);
+    }
+  }
+}
+
+void AttackComponent::advance() {
+  if (!isAimLocked()) {
+    // A task asks on every tick, so a tick without a request means that it has lost.
+    if (spec_.abandons && requestedAt_ != time().now()) {
+      cancel(Cooldown::Skip);
+      return;
+    }
+    track();
+  }
+  while (isRunning() && ticksInPhase() >= durationOf(phase_)) {
+    if (phase_ == AttackPhase::Recovery) {
+      report("end");
+      becomeIdle(Cooldown::Start);
+    } else {
+      enter(static_cast<AttackPhase>(static_cast<int>(phase_) + 1));
+    }
+  }
+  if (phase_ == AttackPhase::Strike) {
+    continueStrike();
+  }
+}
+
+void AttackComponent::enter(AttackPhase phase) {
+  phase_ = phase;
+  enteredAt_ = time().now();
+  if (phase == AttackPhase::Windup) {
+    holder_->lock();
+    report("windup");
+    entity().cue("windup", spec_.name);
+    entity().events().trigger(events::windupBegan, spec_);
+  } else if (phase == AttackPhase::Strike) {
+    connected_ = false;
+    report("strike");
+    entity().cue("strike", spec_.name);
+    beginStrike();
+  }
+}
+
+void AttackComponent::cancel(Cooldown cooldown) {
+  // A claim was never reported, so its end is not either.
+  if (phase_ != AttackPhase::Claim) {
+    report("cancel");
+  }
+  becomeIdle(cooldown);
+}
+
+void AttackComponent::becomeIdle(Cooldown cooldown) {
+  phase_ = AttackPhase::Idle;
+  holder_->release();
+  attacker_->setRunning(nullptr);
+  if (cooldown == Cooldown::Skip) {
+    return;
+  }
+  // The forms that an attack takes in each phase of a boss fight share one cooldown.
+  for (AttackComponent* attack : attacker_->attacks_) {
+    if (attack->spec_.name == spec_.name) {
+      attack->readyAt_ = time().now() + spec_.cooldown;
+    }
+  }
+}
+
+void AttackComponent::track() {
+  if (const Entity* target = perception_->target()) {
+    entity().faceTowards(target->position());
+    aim_ = aimAt(*target);
+  }
+}
+
+bool AttackComponent::isAimLocked() const {
+  return phase_ > AttackPhase::Windup ||
+         (phase_ == AttackPhase::Windup && spec_.windup - ticksInPhase() < spec_.aimLock);
+}
+
+Ticks AttackComponent::durationOf(AttackPhase phase) const {
+  switch (phase) {
+    case AttackPhase::Claim:
+      return spec_.claim;
+    case AttackPhase::Windup:
+      return spec_.windup;
+    case AttackPhase::Strike:
+      return std::max(spec_.strike, 1);
+    default:
+      return spec_.recovery;
+  }
+}
+
+void AttackComponent::report(const Name& phase) const {
+  scene().record(journal::AttackChanged{entity().label(), spec_.name, phase});
+}
+
+Hit AttackComponent::makeHit() const {
+  return {entity().label(),  spec_.name,      spec_.damage,
+          entity().facing(), spec_.knockback, spec_.blockable};
+}
+
+HitResult AttackComponent::deliver(const Entity& target, const Hit& hit) {
+  const HitResult result = target.get<HealthComponent>().receive(hit);
+  connected_ = result != HitResult::Missed;
+  if (result == HitResult::Parried) {
+    attacker_->stagger(parryStagger);
+  }
+  return result;
+}
+
+void AttackComponent::describe(Appearance& appearance) const {
+  const bool striking = phase_ == AttackPhase::Strike;
+  if (phase_ == AttackPhase::Recovery) {
+    appearance.offer(PoseRank::Action, withSuffix(clipName(), ".recover"), progress());
+  } else if (striking || phase_ == AttackPhase::Windup) {
+    appearance.offer(PoseRank::Action, withSuffix(clipName(), striking ? ".strike" : ".windup"),
+                     striking ? strikeProgress() : progress());
+    warn(appearance, {.progress = progress(),
+                      .aimLocked = isAimLocked(),
+                      .striking = striking,
+                      .blockable = spec_.blockable});
+  }
+}
+
+const AttackComponent* findAttack(const Entity& entity, const Name& event) {
+  if (const auto* attacker = entity.find<AttackerComponent>()) {
+    for (const AttackComponent* attack : attacker->attacks()) {
+      if (attack->spec().event == event) {
+        return attack;
+      }
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace anabasis

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "ai/tokens/AITokenHolder.hpp"
+#include "components/combat/AttackSpec.hpp"
+#include "components/combat/AttackerComponent.hpp"
+#include "components/combat/Hit.hpp"
+#include "components/tasks/PerceptionComponent.hpp"
+#include "components/tasks/TaskEvents.hpp"
+#include "entities/Entity.hpp"
+
+namespace anabasis {
+
+enum class AttackPhase : std::uint8_t { Idle, Claim, Windup, Strike, Recovery };
+
+namespace events {
+inline constexpr Event<AttackSpec> windupBegan{"windupBegan"};
+}  // namespace events
+
+/// The phase machine of every attack: claim, wind-up, strike, recovery, cooldown. A subclass says
+/// only what the strike does and how it is foretold.
+///
+/// An attack begins when its event arrives and it is idle, off cooldown, sees the target and gets
+/// a token. The token can be stolen during the claim, is locked by the wind-up, and is released
+/// when recovery ends. Its entity needs a PerceptionComponent, an AITokenHolder and an
+/// AttackerComponent, and they must have been added before it, and it before the tasks.
+class AttackComponent : public Component {
+ public:
+  const AttackSpec& spec() const { return spec_; }
+  AttackPhase phase() const { return phase_; }
+  bool isRunning() const { return phase_ != AttackPhase::Idle; }
+  bool isCoolingDown() const { return !time().reached(readyAt_); }
+
+  void create() override;
+  void update(Phase phase) override;
+  void describe(Appearance& appearance) const override;
+  void addTo(StateHash& hash) const override { hash.add(phase_, enteredAt_, readyAt_, aim_); }
+
+ protected:
+  explicit AttackComponent(const AttackSpec& spec)
+      : Component{Phase::Attacks, Phase::Hits}, spec_(spec) {}
+
+  /// The point to aim at. Asked on every tick until the aim locks.
+  virtual Vec2 aimAt(const Entity& target) const { return target.centre(); }
+  virtual void beginStrike() {}
+  /// On each tick of the strike, before bodies move.
+  virtual void continueStrike() {}
+  /// On each tick of the strike, after bodies have moved, until a hit has connected.
+  virtual void testHit(Entity& /*target*/) {}
+  /// Shows where it will land. `base` comes with its timing filled in.
+  virtual void warn(Appearance& appearance, Warning base) const = 0;
+  /// The clips are this name with ".windup", ".strike" or ".recover".
+  virtual const Name& clipName() const { return spec_.name; }
+  /// How far the strike's clip has come; none lets it run by itself.
+  virtual std::optional<float> strikeProgress() const { return progress(); }
+
+  /// Begins the attack if everything allows it.
+  void request();
+  /// Whether it could begin, tokens aside.
+  bool isEligible() const;
+  AITokenSource* tokenSource() const;
+
+  /// Its hit, travelling the way the attacker faces.
+  Hit makeHit() const;
+  /// Hits the target directly, and staggers the attacker if the hit is parried.
+  HitResult deliver(const Entity& target, const Hit& hit);
+  /// Cuts the strike short and begins the recovery.
+  void endStrike() { enter(AttackPhase::Recovery); }
+
+  Vec2 aim() const { return aim_; }
+  Ticks ticksInPhase() const { return time().since(enteredAt_); }
+  /// What the latest ranged request asked for; until then, the attack's own name.
+  const ProjectileType& projectile() const { return projectile_; }
+  const PerceptionComponent& perception() const { return *perception_; }
+  AITokenHolder& holder() const { return *holder_; }
+  AttackerComponent& attacker() const { return *attacker_; }
+  PhysicsMovementComponent& movement() const { return *attacker_->movement_; }
+
+ private:
+  friend class AttackerComponent;
+  enum class Cooldown : std::uint8_t { Start, Skip };
+
+  void advance();
+  void enter(AttackPhase phase);
+  void cancel(Cooldown cooldown);
+  void becomeIdle(Cooldown cooldown);
+  void track();
+  void report(const Name& phase) const;
+  bool isAimLocked() const;
+  Ticks durationOf(AttackPhase phase) const;
+  float progress() const { return fractionOf(ticksInPhase(), durationOf(phase_)); }
+
+  AttackSpec spec_;
+  const PerceptionComponent* perception_ = nullptr;
+  AITokenHolder* holder_ = nullptr;
+  AttackerComponent* attacker_ = nullptr;
+
+  AttackPhase phase_ = AttackPhase::Idle;
+  Ticks enteredAt_ = 0;
+  Ticks requestedAt_ = longAgo;
+  Ticks readyAt_ = longAgo;
+  Vec2 aim_;
+  bool connected_ = false;
+  ProjectileType projectile_{spec_.name};
+};
+
+/// The entity's first attack that answers `event`, or null.
+const AttackComponent* findAttack(const Entity& entity, const Name& event);
+
+}  // namespace anabasis

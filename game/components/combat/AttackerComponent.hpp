@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "components/movement/PhysicsMovementComponent.hpp"
+
+namespace anabasis {
+
+class AttackComponent;
+
+/// What a creature's attacks share: one runs at a time, it roots the creature, and a stagger or
+/// death cancels it.
+class AttackerComponent final : public Component {
+ public:
+  AttackerComponent() : Component{Phase::Attacks} {}
+
+  bool isAlive() const { return alive_; }
+  bool isFree() const { return alive_ && running_ == nullptr && !isStaggered(); }
+  bool isStaggered() const { return !time().reached(staggerEndsAt_); }
+  /// Null between attacks.
+  const AttackComponent* running() const { return running_; }
+  const std::vector<AttackComponent*>& attacks() const { return attacks_; }
+
+  /// Cancels the running attack, and allows no other for `duration`.
+  void stagger(Ticks duration);
+  /// Cancels the running attack and forgets every cooldown.
+  void reset();
+
+  /// Counted from 0. Attacks can differ from one phase of a boss fight to the next.
+  int bossPhase() const { return bossPhase_; }
+  void setBossPhase(int phase) { bossPhase_ = phase; }
+
+  void create() override;
+  void update(Phase /*phase*/) override { updateRoots(); }
+  void dispose() override { cancelRunning(); }
+  void describe(Appearance& appearance) const override;
+  void addTo(StateHash& hash) const override { hash.add(staggerEndsAt_, bossPhase_); }
+
+ private:
+  friend class AttackComponent;
+
+  void setRunning(AttackComponent* attack);
+  void cancelRunning();
+  void updateRoots() { movement_->setRooted(!isFree()); }
+
+  PhysicsMovementComponent* movement_ = nullptr;
+  std::vector<AttackComponent*> attacks_;
+  AttackComponent* running_ = nullptr;
+  Ticks staggerEndsAt_ = longAgo;
+  int bossPhase_ = 0;
+  bool alive_ = true;
+};
+
+}  // namespace anabasis

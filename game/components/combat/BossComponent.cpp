@@ -1,0 +1,36 @@
+#include "components/combat/BossComponent.hpp"
+
+#include <algorithm>
+
+#include "components/combat/AttackerComponent.hpp"
+#include "components/combat/HealthComponent.hpp"
+#include "components/tasks/PerceptionComponent.hpp"
+#include "entities/Entity.hpp"
+#include "entities/LifeEvents.hpp"
+
+namespace anabasis {
+
+void BossComponent::create() {
+  entity().events().on(events::hurt, [this] { enterDuePhase(); });
+}
+
+void BossComponent::update(Phase /*phase*/) {
+  const auto& perception = entity().get<PerceptionComponent>();
+  const SightSettings& sight = perception.settings();
+  engaged_ = engaged_ ? perception.targetWithin(2 * sight.view)
+                      : perception.targetWithin(sight.view) && perception.hasLineOfSight();
+}
+
+void BossComponent::enterDuePhase() {
+  const auto& health = entity().get<HealthComponent>();
+  const float left = static_cast<float>(health.current()) / static_cast<float>(health.max());
+  const auto due = static_cast<int>(
+      std::ranges::count_if(phaseFractions_, [left](float fraction) { return left <= fraction; }));
+  auto& attacker = entity().get<AttackerComponent>();
+  if (due > attacker.bossPhase() && health.isAlive()) {
+    attacker.setBossPhase(due);
+    entity().cue("phase", entity().identity().figure);
+  }
+}
+
+}  // namespace anabasis

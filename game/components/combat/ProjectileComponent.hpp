@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+#include "components/combat/Hit.hpp"
+#include "entities/Component.hpp"
+
+namespace anabasis {
+
+struct Flight {
+  enum class Side : std::uint8_t { Hero, Foe };
+
+  /// A foe's projectile hits the hero alone, and the hero's hits anybody else.
+  Side side = Side::Foe;
+  /// In tiles and seconds.
+  Vec2 velocity;
+  float gravity = 0.0F;
+  Ticks lifetime = 5 * ticksPerSecond;
+  /// With none, it does no harm itself and only breaks on whoever it touches.
+  std::optional<Hit> hit;
+  /// When it breaks on terrain, its hit reaches this many tiles.
+  float splash = 0.0F;
+  /// A lob's landing spot, which is marked. Platforms above that spot do not stop it.
+  std::optional<Vec2> landing;
+  /// It runs along the floor, and ends where the floor does.
+  bool hugsGround = false;
+};
+
+namespace events {
+/// A projectile broke at this point.
+inline constexpr Event<Vec2> impact{"impact"};
+}  // namespace events
+
+/// Flies, and breaks on the first thing it meets. Its whole path is tested, so no speed lets it
+/// skip a target.
+class ProjectileComponent final : public Component {
+ public:
+  explicit ProjectileComponent(const Flight& flight) : Component{Phase::Hits}, flight_(flight) {}
+
+  void update(Phase phase) override;
+  void describe(Appearance& appearance) const override;
+  void addTo(StateHash& hash) const override { hash.add(flight_.velocity, age_); }
+
+ private:
+  bool strikesSomeone(Vec2 from, Vec2 to);
+  bool strikes(const Entity& target);
+  void splashAt(Vec2 point);
+  void breakAt(Vec2 point);
+
+  Flight flight_;
+  Ticks age_ = 0;
+};
+
+/// Spawns a projectile with its centre at `from`. It enters the scene when the tick ends.
+Entity& launch(Scene& scene, const Name& sprite, Vec2 from, Vec2 size, const Flight& flight);
+
+/// The velocity that carries a lob from one point to another in `duration`.
+Vec2 lobVelocity(Vec2 from, Vec2 to, float gravity, Ticks duration);
+
+}  // namespace anabasis

@@ -1,0 +1,67 @@
+#include "components/hero/HeroRescue.hpp"
+
+#include "components/combat/HealthComponent.hpp"
+#include "components/hero/HeroEvents.hpp"
+#include "components/hero/HeroJump.hpp"
+#include "components/movement/Footing.hpp"
+#include "entities/Scene.hpp"
+
+namespace anabasis {
+namespace {
+
+constexpr Ticks rescueDelay = toTicks(0.3F);
+/// In tiles of plain floor on each side.
+constexpr float safeMargin = 0.6F;
+
+}  // namespace
+
+void HeroRescue::create() {
+  const auto startHere = [this] {
+    safeGround_ = entity().position();
+    rescueAt_.reset();
+  };
+  startHere();
+  entity().events().on(events::restored, startHere);
+}
+
+void HeroRescue::update(Phase /*phase*/) {
+  auto& health = entity().get<HealthComponent>();
+  if (!health.isAlive()) {
+    return;
+  }
+  if (rescueAt_) {
+    if (time().reached(*rescueAt_)) {
+      rescueAt_.reset();
+      entity().get<PhysicsComponent>().teleport(safeGround_);
+      entity().get<HeroJump>().setSpeed(0.0F);
+      entity().get<HeroControls>().stun(rescueDelay);
+      health.grantSafety();
+      entity().cue("respawn");
+    }
+  } else if (isInHazard()) {
+    rescueAt_ = time().now() + rescueDelay;
+    entity().get<HeroControls>().stun(rescueDelay);
+    entity().cue("hazard");
+    health.grantSafety();
+    health.drain(damage_, {}, "hazard");
+  } else if (isOnSafeGround()) {
+    safeGround_ = entity().position();
+  }
+}
+
+bool HeroRescue::isInHazard() const {
+  // Spikes fill the lower half of their cell, and a graze at the side is forgiven.
+  const Box body = entity().bounds();
+  const Box exposed{body.min + Vec2{0.2F, 0.5F}, body.max - Vec2{0.2F, 0.5F}};
+  return scene().physics().map().touches(exposed, Tile::Spikes) ||
+         entity().get<PhysicsComponent>().isBelowTheMap();
+}
+
+bool HeroRescue::isOnSafeGround() const {
+  const std::optional<RayHit>& ground = entity().get<PhysicsComponent>().ground();
+  return ground && ground->surface.permanent &&
+         obstacleAhead(entity(), Facing::Left, safeMargin) != Obstacle::Ledge &&
+         obstacleAhead(entity(), Facing::Right, safeMargin) != Obstacle::Ledge;
+}
+
+}  // namespace anabasis

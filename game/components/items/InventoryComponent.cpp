@@ -1,0 +1,123 @@
+#include "components/items/InventoryComponent.hpp"
+
+#include <algorithm>
+
+#include "components/combat/HealthComponent.hpp"
+#include "components/hero/HeroShield.hpp"
+#include "components/npc/PoisonEffectComponent.hpp"
+#include "entities/Entity.hpp"
+#include "entities/LifeEvents.hpp"
+
+namespace anabasis {
+
+void InventoryComponent::create() {
+  entity().get<HealthComponent>().extend(bonus(&ItemSpec::maxHealth));
+  entity().events().on(events::died, [this] { regeneration_.stop(); });
+}
+
+const ItemSpec& InventoryComponent::item(const Name& name) const {
+  const auto found = std::ranges::find(catalogue_, name, &ItemSpec::name);
+  return catalogue_.at(static_cast<std::size_t>(found - catalogue_.begin()));
+}
+
+int InventoryComponent::owned(const Name& name) const {
+  const auto found = belongings_.owned.find(name);
+  return found != belongings_.owned.end() ? found->second : 0;
+}
+
+int InventoryComponent::bonus(int ItemSpec::*figure) const {
+  int sum = 0;
+  for (const ItemSpec& each : catalogue_) {
+    sum += each.*figure != 0 ? each.*figure * owned(each.name) : 0;
+  }
+  return sum;
+}
+
+void InventoryComponent::give(const Name& name) {
+  ++belongings_.owned[name];
+  entity().get<HealthComponent>().extend(item(name).maxHealth);
+}
+
+void InventoryComponent::takeAway(const Name& name, int count) {
+  belongings_.owned[name] = std::max(owned(name) - count, 0);
+}
+
+const ItemSpec* InventoryComponent::usableFrom(std::size_t index) const {
+  for (std::size_t step = 0; step < catalogue_.size(); ++step) {
+    const ItemSpec& each = catalogue_[(index + step) % catalogue_.size()];
+    if (each.isUsable() && owned(each.name) > 0) {
+      return &each;
+    }
+  }
+  return nullptr;
+}
+
+const ItemSpec* InventoryComponent::chosen() const {
+  return usableFrom(cursor_);
+}
+
+void InventoryComponent::update(Phase /*phase*/) {
+  const auto& controls = entity().get<HeroControls>();
+  if (controls.pressed(Button::Cycle) && chosen() != nullptr) {
+    cursor_ = static_cast<std::size_t>(chosen() - catalogue_.data()) + 1;
+    entity().cue("menuMove");
+  }
+  if (controls.pressed(Button::Item)) {
+    if (const ItemSpec* item = chosen()) {
+      use(*item);
+    } else {
+      refuse("You carry nothing to use.");
+    }
+  }
+  if (const int amount = regeneration_.take(time().now()); amount > 0) {
+    entity().get<HealthComponent>().heal(amount);
+    entity().cue("heal");
+  }
+}
+
+void InventoryComponent::use(const ItemSpec& item) {
+  auto& health = entity().get<HealthComponent>();
+  auto& poison = entity().get<PoisonEffectComponent>();
+  const bool mends =
+      (item.heals > 0 || item.regenerates.times > 0) && health.current() < health.max();
+  const bool cures = item.curesPoison && poison.isActive();
+  if (!mends && !cures && item.aegis == 0) {
+    refuse(item.curesPoison ? "You are not poisoned." : "You are not hurt.");
+    return;
+  }
+  takeAway(item.name, 1);
+  health.heal(item.heals);
+  if (item.regenerates.times > 0) {
+    regeneration_.start(item.regenerates, time().now());
+  }
+  if (cures) {
+    poison.cure();
+  }
+  if (item.aegis > 0) {
+    entity().get<HeroShield>().grantAegis(item.aegis);
+  }
+  entity().cue(item.aegis > 0 ? "aegis" : "drink", item.name);
+}
+
+void InventoryComponent::notify(std::string text) {
+  notice_ = std::move(text);
+  noticeAt_ = time().now();
+}
+
+void InventoryComponent::refuse(std::string reason) {
+  notify(std::move(reason));
+  entity().cue("refuse");
+}
+
+std::string_view InventoryComponent::notice() const {
+  return time().since(noticeAt_) < 3 * ticksPerSecond ? notice_ : std::string_view{};
+}
+
+void InventoryComponent::addTo(StateHash& hash) const {
+  hash.add(belongings_.gold, belongings_.quest.stage, regenerationLeft());
+  for (const auto& [name, count] : belongings_.owned) {
+    hash.add(name, count);
+  }
+}
+
+}  // namespace anabasis

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+
+#include "components/items/Belongings.hpp"
+#include "components/items/ItemSpec.hpp"
+#include "entities/Component.hpp"
+
+namespace anabasis {
+
+/// The hero's gold and items, and the keys that choose and use them.
+class InventoryComponent final : public Component {
+ public:
+  /// The catalogue must outlive it.
+  InventoryComponent(const ItemCatalogue& catalogue, Belongings belongings)
+      : Component{Phase::Attacks}, catalogue_(catalogue), belongings_(std::move(belongings)) {}
+
+  Belongings& belongings() { return belongings_; }
+  const Belongings& belongings() const { return belongings_; }
+  /// Throws std::out_of_range for a name that is not in the catalogue.
+  const ItemSpec& item(const Name& name) const;
+  int owned(const Name& name) const;
+  /// The sum of one figure over everything he owns.
+  int bonus(int ItemSpec::*figure) const;
+
+  void give(const Name& name);
+  void takeAway(const Name& name, int count);
+
+  /// What the item key would use, or null.
+  const ItemSpec* chosen() const;
+  Ticks regenerationLeft() const { return regeneration_.ticksLeft(time().now()); }
+
+  /// A line for the player, shown for a few seconds.
+  void notify(std::string text);
+  void refuse(std::string reason);
+  std::string_view notice() const;
+
+  void create() override;
+  void update(Phase phase) override;
+  void addTo(StateHash& hash) const override;
+
+ private:
+  /// The first usable item that he owns, from `index` on and round again.
+  const ItemSpec* usableFrom(std::size_t index) const;
+  void use(const ItemSpec& item);
+
+  const ItemCatalogue& catalogue_;
+  Belongings belongings_;
+  std::size_t cursor_ = 0;
+  Pulses regeneration_;
+  std::string notice_;
+  Ticks noticeAt_ = longAgo;
+};
+
+}  // namespace anabasis

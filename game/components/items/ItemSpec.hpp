@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "components/items/Pulses.hpp"
+#include "core/Name.hpp"
+
+namespace anabasis {
+
+/// Something that the hero can own.
+struct ItemSpec {
+  Name name;
+  std::string title;
+  /// What it does, for the shop.
+  std::string text;
+  int price = 0;
+  /// How many he can own at once, if it is usable; otherwise how many a shop will ever sell.
+  int limit = 1;
+  /// A shop sells it only to somebody who owns this.
+  Name needs;
+
+  // What using it does.
+  int heals = 0;
+  Dose regenerates;
+  bool curesPoison = false;
+  Ticks aegis = 0;
+
+  // What owning it does.
+  int spearDamage = 0;
+  int javelins = 0;
+  int maxHealth = 0;
+  int airJumps = 0;
+
+  bool isUsable() const { return heals > 0 || regenerates.times > 0 || curesPoison || aegis > 0; }
+};
+
+using ItemCatalogue = std::vector<ItemSpec>;
+
+}  // namespace anabasis

@@ -1,0 +1,42 @@
+#include "components/movement/Crowd.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+namespace anabasis {
+
+float Crowd::Spot::gap(Facing side) const {
+  const Spot* other = neighbour(side);
+  if (other == nullptr) {
+    return std::numeric_limits<float>::max();
+  }
+  return (other->x - x) * sign(side) - (other->width + width) / 2;
+}
+
+void Crowd::join(Spot& spot) {
+  spot.arrival_ = arrivals_++;
+  spots_.push_back(&spot);
+}
+
+void Crowd::leave(const Spot& spot) {
+  std::erase(spots_, &spot);
+}
+
+void Crowd::findNeighbours() {
+  std::sort(spots_.begin(), spots_.end(), [](const Spot* a, const Spot* b) {
+    return std::tie(a->row, a->x, a->arrival_) < std::tie(b->row, b->x, b->arrival_);
+  });
+  const auto link = [](auto first, auto last, const Spot* Spot::*side) {
+    const Spot* nearest = nullptr;
+    for (; first != last; ++first) {
+      Spot& spot = **first;
+      spot.*side = nearest != nullptr && nearest->row == spot.row ? nearest : nullptr;
+      nearest = spot.standing ? &spot : nearest;
+    }
+  };
+  link(spots_.begin(), spots_.end(), &Spot::left_);
+  link(spots_.rbegin(), spots_.rend(), &Spot::right_);
+}
+
+}  // namespace anabasis

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/Vec2.hpp"
+
+namespace anabasis {
+
+class Entity;
+
+enum class Obstacle : std::uint8_t {
+  None,
+  Wall,
+  /// A drop, a hazard, or a floor that may move or vanish.
+  Ledge
+};
+
+Obstacle wallAhead(const Entity& mover, Facing direction, float stride);
+
+/// What a walker would meet in its next `stride` tiles. A ray cast down ahead of its feet finds
+/// the ledge.
+Obstacle obstacleAhead(const Entity& walker, Facing direction, float stride);
+
+}  // namespace anabasis

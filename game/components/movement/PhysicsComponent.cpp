@@ -1,0 +1,49 @@
+#include "components/movement/PhysicsComponent.hpp"
+
+#include "entities/Scene.hpp"
+
+namespace anabasis {
+
+void PhysicsComponent::create() {
+  body_.emplace(scene().physics(), entity().position(), entity().size());
+  ground_ = body_->findGround();
+}
+
+void PhysicsComponent::setVelocity(Vec2 velocity) {
+  carriedAt_ = ground_ ? ground_->surface.velocity : Vec2{};
+  body_->setVelocity(velocity + carriedAt_);
+}
+
+void PhysicsComponent::teleport(Vec2 foot) {
+  body_->teleport(foot);
+  body_->setVelocity({});
+  velocity_ = {};
+  entity().placeAt(foot);
+  ground_ = body_->findGround();
+}
+
+void PhysicsComponent::nudge(Vec2 offset) {
+  body_->teleport(body_->foot() + offset);
+  entity().moveTo(body_->foot());
+}
+
+void PhysicsComponent::update(Phase /*phase*/) {
+  velocity_ = body_->velocity() - carriedAt_;
+  ground_ = body_->findGround();
+  Vec2 foot = body_->foot();
+  if (ground_) {
+    // Box2D lets a resting body settle anywhere within its slop. Ranges need the exact floor.
+    foot.y = ground_->point.y;
+  }
+  entity().moveTo(foot);
+}
+
+bool PhysicsComponent::isBelowTheMap() const {
+  return entity().bounds().max.y < 0.0F;
+}
+
+void PhysicsComponent::describe(Appearance& appearance) const {
+  appearance.velocity = velocity_;
+}
+
+}  // namespace anabasis

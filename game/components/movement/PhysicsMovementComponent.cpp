@@ -1,0 +1,160 @@
+#include "components/movement/PhysicsMovementComponent.hpp"
+
+#include <utility>
+
+#include "components/combat/Hit.hpp"
+#include "entities/Scene.hpp"
+
+namespace anabasis {
+namespace {
+
+// In tiles and seconds.
+constexpr float creatureGravity = 50.0F;
+constexpr float creatureFallSpeed = 22.0F;
+constexpr float knockbackBraking = 45.0F;
+constexpr float wingAcceleration = 30.0F;
+
+/// Nearer than this to its goal, a standing creature is part of the press around the hero.
+constexpr float pressRadius = 3.2F;
+/// It gives way no nearer than this to the one it faces.
+constexpr float nearestSpot = 0.6F;
+
+}  // namespace
+
+void PhysicsMovementComponent::create() {
+  physics_ = &entity().get<PhysicsComponent>();
+  physics_->passPlatforms(settings_.flies);
+  crowd_.join(spot_);
+  updateSpot();
+  entity().events().on(events::struck, [this](const Hit& hit) {
+    knockback_ = sign(hit.direction) * hit.knockback * settings_.lightness;
+  });
+}
+
+void PhysicsMovementComponent::setTarget(Vec2 target, Pace pace) {
+  order_ = Order::Go;
+  goal_ = target;
+  pace_ = pace;
+  blocked_ = false;
+}
+
+void PhysicsMovementComponent::standFacing(Vec2 focus) {
+  order_ = Order::Stand;
+  goal_ = focus;
+}
+
+Obstacle PhysicsMovementComponent::obstacleTowards(Facing direction, float speed) const {
+  const float stride = speed * secondsPerTick;
+  return settings_.flies ? wallAhead(entity(), direction, stride)
+                         : obstacleAhead(entity(), direction, stride);
+}
+
+float PhysicsMovementComponent::distanceTo(Vec2 target) const {
+  const Vec2 offset = target - entity().position();
+  return settings_.flies ? length(offset) : std::abs(offset.x);
+}
+
+bool PhysicsMovementComponent::isMoving() const {
+  return time().since(movedAt_) <= 6;
+}
+
+void PhysicsMovementComponent::update(Phase /*phase*/) {
+  spot_.standing = rooted_ && !drive_;
+  spot_.givingWay = false;
+  spot_.headsQueue = std::abs(goal_.x - entity().position().x) < pressRadius;
+  const Vec2 wanted = rooted_ || order_ == Order::None ? Vec2{} : followOrder();
+  if (wanted != Vec2{}) {
+    movedAt_ = time().now();
+  }
+  moveBody(wanted);
+  updateSpot();
+}
+
+Vec2 PhysicsMovementComponent::followOrder() {
+  entity().faceTowards(goal_);
+  if (order_ == Order::Go) {
+    const Vec2 velocity = velocityToGoal(entity().facing());
+    if (velocity != Vec2{} || pace_ == Pace::Walk) {
+      return velocity;
+    }
+  }
+  spot_.standing = true;
+  return {sidestep(entity().facing()), 0.0F};
+}
+
+Vec2 PhysicsMovementComponent::velocityToGoal(Facing direction) {
+  const float topSpeed = pace_ == Pace::Run ? settings_.runSpeed : settings_.walkSpeed;
+  const float remaining = distanceTo(goal_);
+  if (remaining < 0.05F) {
+    return {};
+  }
+  const float speed = std::min(topSpeed, remaining * ticksPerSecond);
+  const bool queues =
+      pace_ == Pace::Run && spot_.gap(direction) < 0.0F && spot_.neighbour(direction)->headsQueue;
+  blocked_ = queues || (!settings_.flies && obstacleTowards(direction, speed) != Obstacle::None);
+  if (blocked_) {
+    spot_.headsQueue = true;
+    return {};
+  }
+  return settings_.flies ? normalized(goal_ - entity().position()) * speed
+                         : Vec2{sign(direction) * speed, 0.0F};
+}
+
+/// The one in front gives way, so that the one behind stays within its range. Only when it cannot
+/// does the one behind step back.
+float PhysicsMovementComponent::sidestep(Facing forwards) {
+  const Facing backwards = opposite(forwards);
+  const float before = spot_.gap(forwards);
+  const float behind = spot_.gap(backwards);
+  const float speed = settings_.walkSpeed;
+  if (behind < 0.05F && before > 0.05F && std::abs(goal_.x - spot_.x) > nearestSpot &&
+      obstacleTowards(forwards, speed) == Obstacle::None) {
+    spot_.givingWay = true;
+    return sign(forwards) * speed;
+  }
+  if (before < -0.1F && !spot_.neighbour(forwards)->givingWay && behind > before &&
+      obstacleTowards(backwards, speed) == Obstacle::None) {
+    return sign(backwards) * speed;
+  }
+  return 0.0F;
+}
+
+void PhysicsMovementComponent::moveBody(Vec2 wanted) {
+  const Vec2 present = physics_->velocity();
+  const std::optional<Vec2> drive = std::exchange(drive_, std::nullopt);
+  Vec2 velocity = drive.value_or(wanted);
+  if (settings_.flies && !drive) {
+    const float step = wingAcceleration * secondsPerTick;
+    velocity = {approach(present.x, wanted.x, step), approach(present.y, wanted.y, step)};
+  }
+  if (knockback_ != 0.0F && !drive) {
+    velocity.x = knockback_;
+  }
+  if (settings_.flies) {
+    velocity.y = std::max(velocity.y, -entity().position().y * ticksPerSecond);
+  } else {
+    const bool forced = drive || knockback_ != 0.0F;
+    const Facing direction = facingOf(velocity.x, entity().facing());
+    if (!physics_->isGrounded() ||
+        (forced && obstacleTowards(direction, std::abs(velocity.x)) != Obstacle::None)) {
+      velocity.x = 0.0F;
+    }
+    const float falling = physics_->isGrounded() ? 0.0F : present.y;
+    velocity.y = std::max(falling - creatureGravity * secondsPerTick, -creatureFallSpeed);
+  }
+  knockback_ = approach(knockback_, 0.0F, knockbackBraking * secondsPerTick);
+  physics_->setVelocity(velocity);
+  if (physics_->isBelowTheMap()) {
+    entity().remove();
+  }
+}
+
+void PhysicsMovementComponent::updateSpot() {
+  // Flyers keep to rows of their own, two tiles high and numbered below zero.
+  const float y = entity().position().y;
+  spot_.row = settings_.flies ? -100 - TileMap::cellOf(y / 2) : TileMap::cellOf(y + 0.5F);
+  spot_.x = entity().position().x;
+  spot_.width = entity().size().x;
+}
+
+}  // namespace anabasis

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+
+#include "components/movement/Crowd.hpp"
+#include "components/movement/Footing.hpp"
+#include "components/movement/PhysicsComponent.hpp"
+
+namespace anabasis {
+
+struct MovementSettings {
+  /// In tiles a second.
+  float walkSpeed = 1.5F;
+  float runSpeed = 3.0F;
+  /// How much of a hit's knockback moves it: 0 for the immovable.
+  float lightness = 1.0F;
+  bool flies = false;
+  /// How high above its target's feet a flyer keeps its own.
+  float altitude = 1.0F;
+};
+
+enum class Pace : std::uint8_t { Walk, Run };
+
+/// Takes a creature where its task wants it. A walker never steps off a ledge or into a hazard,
+/// whoever asks, and creatures that stand make room for each other.
+class PhysicsMovementComponent final : public Component {
+ public:
+  PhysicsMovementComponent(const MovementSettings& settings, Crowd& crowd)
+      : Component{Phase::Movement}, settings_(settings), crowd_(crowd) {}
+
+  /// A walker heeds only the target's x.
+  void setTarget(Vec2 target, Pace pace);
+  /// Stays, facing `focus`, and only shuffles to leave another creature's spot.
+  void standFacing(Vec2 focus);
+  void stop() { order_ = Order::None; }
+
+  /// While rooted, by an attack or a stagger, it neither follows its orders nor turns.
+  void setRooted(bool rooted) { rooted_ = rooted; }
+  /// Moves it at this velocity for one tick, rooted or not.
+  void drive(Vec2 velocity) { drive_ = velocity; }
+
+  Obstacle obstacleTowards(Facing direction, float speed) const;
+  float distanceTo(Vec2 target) const;
+  /// It had a target on the latest tick and could get no nearer.
+  bool isBlocked() const { return blocked_; }
+  /// Whether it has moved by itself in the last few ticks.
+  bool isMoving() const;
+  const MovementSettings& settings() const { return settings_; }
+
+  void create() override;
+  void update(Phase phase) override;
+  void dispose() override { crowd_.leave(spot_); }
+  void addTo(StateHash& hash) const override { hash.add(order_, goal_, knockback_); }
+
+ private:
+  enum class Order : std::uint8_t { None, Go, Stand };
+
+  Vec2 followOrder();
+  Vec2 velocityToGoal(Facing direction);
+  float sidestep(Facing forwards);
+  void moveBody(Vec2 wanted);
+  void updateSpot();
+
+  MovementSettings settings_;
+  Crowd& crowd_;
+  Crowd::Spot spot_;
+  PhysicsComponent* physics_ = nullptr;
+
+  Order order_ = Order::None;
+  Vec2 goal_;
+  Pace pace_ = Pace::Walk;
+  bool rooted_ = false;
+  bool blocked_ = false;
+  std::optional<Vec2> drive_;
+  float knockback_ = 0.0F;
+  Ticks movedAt_ = longAgo;
+};
+
+}  // namespace anabasis

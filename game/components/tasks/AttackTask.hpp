@@ -1,0 +1,38 @@
+#pragma once
+
+#include "components/tasks/CreatureTask.hpp"
+
+namespace anabasis {
+
+class AttackComponent;
+
+/// Applies whenever the target is within its attack's range: cooldowns and tokens are the attack
+/// component's business. It stands facing the target, and asks for the attack on every tick.
+class AttackTask : public CreatureTask {
+ public:
+  int getPriority() const override { return priorityIf(perception().targetWithin(range())); }
+  Name getName() const override;
+  /// In tiles, read from the attack that listens to its event.
+  float range() const;
+
+  void create(TaskRunner& runner) override;
+  void start() override;
+  void update() override;
+
+ protected:
+  AttackTask(int priority, const Name& event, const Name& defaultName)
+      : CreatureTask(priority), event_(event), defaultName_(defaultName) {}
+
+  const Name& event() const { return event_; }
+  virtual void request(EntityId target) = 0;
+
+ private:
+  /// For a creature that inherits the melee task and has no melee attack.
+  static constexpr float unarmedRange = 2.0F;
+
+  Name event_;
+  Name defaultName_;
+  const AttackComponent* attack_ = nullptr;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,16 @@
+#include "components/tasks/ChaseTask.hpp"
+
+namespace anabasis {
+
+int ChaseTask::getPriority() const {
+  const SightSettings& sight = perception().settings();
+  const float range = getStatus() == Status::Active ? sight.giveUp : sight.view;
+  return priorityIf(perception().targetWithin(range) && perception().hasLineOfSight());
+}
+
+void ChaseTask::start() {
+  CreatureTask::start();
+  entity().events().trigger(events::chaseStart);
+}
+
+}  // namespace anabasis

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "entities/Component.hpp"
+
+namespace anabasis {
+
+struct SightSettings {
+  /// In tiles: it notices its target within `view`, and loses it beyond `giveUp`.
+  float view = 10.0F;
+  float giveUp = 12.0F;
+};
+
+/// What a creature knows about its target, the hero. Its tasks and attacks all read this, so they
+/// agree on the distance.
+class PerceptionComponent final : public Component {
+ public:
+  explicit PerceptionComponent(SightSettings settings = {})
+      : Component{Phase::Perception}, settings_(settings) {}
+
+  /// Null while there is no living hero.
+  Entity* target() const { return target_; }
+  /// From foot point to foot point; for a flyer, to the nearest point of the target's body.
+  float distance() const { return distance_; }
+  bool targetWithin(float range) const {
+    return target_ != nullptr && withinRange(distance_, range);
+  }
+  /// Whether no wall hides the target, at any distance.
+  bool hasLineOfSight() const;
+  const SightSettings& settings() const { return settings_; }
+
+  void create() override;
+  void update(Phase phase) override;
+
+ private:
+  SightSettings settings_;
+  bool flies_ = false;
+  Entity* target_ = nullptr;
+  float distance_ = 0.0F;
+  // Most creatures are far away and never ask, so the rays are cast on demand, once a tick.
+  mutable Ticks lookedAt_ = longAgo;
+  mutable bool inSight_ = false;
+};
+
+}  // namespace anabasis

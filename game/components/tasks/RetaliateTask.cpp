@@ -1,0 +1,28 @@
+#include "components/tasks/RetaliateTask.hpp"
+
+#include "components/combat/AttackComponent.hpp"
+#include "components/npc/ProvokedComponent.hpp"
+
+namespace anabasis {
+
+void RetaliateTask::create(TaskRunner& runner) {
+  StandStillTask::create(runner);
+  provoked_ = &entity().get<ProvokedComponent>();
+  // A request may be refused for want of a token, so only a wind-up counts as the retaliation.
+  entity().events().on(events::windupBegan, [this](const AttackSpec& attack) {
+    if (attack.event == event_.name) {
+      provoked_->spendAttack();
+    }
+  });
+}
+
+int RetaliateTask::getPriority() const {
+  return provoked_->wantsToAttack() ? StandStillTask::getPriority() : notApplicable;
+}
+
+void RetaliateTask::update() {
+  StandStillTask::update();
+  entity().events().trigger(event_, {perception().target()->id()});
+}
+
+}  // namespace anabasis

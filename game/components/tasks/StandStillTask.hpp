@@ -1,0 +1,25 @@
+#pragma once
+
+#include "components/tasks/CreatureTask.hpp"
+
+namespace anabasis {
+
+/// Stops and faces a target that is within range.
+class StandStillTask : public CreatureTask {
+ public:
+  StandStillTask(int priority, float range, const Name& clip = "talk")
+      : CreatureTask(priority), range_(range), stance_{clip} {}
+
+  int getPriority() const override;
+  Name getName() const override { return "standStill"; }
+
+  void start() override;
+  void update() override;
+  void stop() override;
+
+ private:
+  float range_;
+  Stance stance_;
+};
+
+}  // namespace anabasis

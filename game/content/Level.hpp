@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/Difficulty.hpp"
+#include "core/GameTime.hpp"
+#include "core/Name.hpp"
+#include "core/TileMap.hpp"
+
+namespace anabasis {
+
+struct Definition;
+
+struct Spawn {
+  /// Its id, unique in the level.
+  Name label;
+  std::shared_ptr<const Definition> definition;
+  Vec2 foot;
+  Facing facing = Facing::Right;
+  /// It stays out of the level until an encounter calls it.
+  bool inReserve = false;
+  /// If set, it comes back this long after each death.
+  std::optional<Ticks> returnsAfter;
+};
+
+/// A prop behind the action. The simulation ignores it.
+struct Decoration {
+  Name prop;
+  Vec2 foot;
+  float scale = 1.0F;
+  bool flipped = false;
+};
+
+struct Level {
+  /// The file's name without its extension.
+  std::string id;
+  std::string name;
+  Name region;
+  Name music;
+  TileMap map;
+  /// The hero is the first.
+  std::vector<Spawn> spawns;
+  std::vector<Decoration> decor;
+  /// Pool sizes that differ from the usual, by tag.
+  std::map<Name, PerDifficulty<int>> tokenCounts;
+  bool showsTokens = false;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/Box.hpp"
+#include "core/Name.hpp"
+
+namespace anabasis {
+
+/// When several components offer a pose, the highest rank shows.
+enum class PoseRank : std::uint8_t { Rest, Gait, Hurt, Action, Stagger, Death };
+
+struct Pose {
+  Name clip;
+  /// From 0 to 1 when the simulation paces the clip. Otherwise it runs by itself.
+  std::optional<float> progress;
+};
+
+/// Shows where an attack will land, or is landing.
+struct Warning {
+  enum class Shape : std::uint8_t {
+    Blow,    ///< The box with corners `from` and `to`.
+    Ground,  ///< A stretch of floor from `from` to `to`, which a shock will run along.
+    Path,    ///< The line along which the attacker itself will come.
+    Shot,    ///< The line that a shot will take.
+    Beam,    ///< A line that is itself the attack.
+    Gaze,    ///< A cone from the eye at `from`, `width` wide at `to`.
+    Mark,    ///< A landing spot `width` wide at `to`.
+    Bolt,    ///< A column `width` wide, from the sky at `from` to the ground at `to`.
+  };
+
+  Shape shape = Shape::Blow;
+  Vec2 from;
+  Vec2 to;
+  float width = 0.0F;
+  /// From 0 to 1 through the wind-up, and again through the strike.
+  float progress = 0.0F;
+  bool aimLocked = false;
+  bool striking = false;
+  bool blockable = true;
+};
+
+/// How an entity looks this tick. Its components fill it in, and nothing in the simulation reads
+/// it.
+struct Appearance {
+  Pose pose{"idle"};
+  PoseRank poseRank = PoseRank::Rest;
+  /// For the upper body only; no clip means none.
+  Pose overlay;
+  /// In tiles a second, relative to the floor.
+  Vec2 velocity;
+  /// Where a shot is being aimed.
+  std::optional<Vec2> aimAt;
+  /// Of a sprite, in radians, anticlockwise.
+  float rotation = 0.0F;
+
+  int health = 0;
+  int maxHealth = 0;
+  /// Safe for a moment after a hit.
+  bool safe = false;
+  bool petrified = false;
+  bool poisoned = false;
+  bool aegis = false;
+  bool provoked = false;
+  bool holdsToken = false;
+  bool waitsForToken = false;
+  /// Where a chained creature's chain is fixed.
+  std::optional<Vec2> chainedTo;
+  std::vector<Warning> warnings;
+
+  /// What the interact key would do here ("Trade"), while the hero is near enough.
+  std::string prompt;
+  /// What it is saying, or what is written on it. A button's name in braces stands for its key.
+  std::string speech;
+
+  void offer(PoseRank rank, const Name& clip, std::optional<float> progress = std::nullopt) {
+    if (rank >= poseRank) {
+      poseRank = rank;
+      pose = {clip, progress};
+    }
+  }
+};
+
+}  // namespace anabasis

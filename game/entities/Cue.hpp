@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/EntityId.hpp"
+#include "core/Name.hpp"
+#include "core/Vec2.hpp"
+
+namespace anabasis {
+
+/// A one-way hint that something is worth a sound or an effect.
+struct Cue {
+  /// What happened: "jump", "hit", "windup".
+  Name name;
+  /// Which sort: an attack, a figure, a pickup. May be empty.
+  Name detail;
+  Vec2 at;
+  Facing facing = Facing::Right;
+  EntityId entity;
+};
+
+}  // namespace anabasis

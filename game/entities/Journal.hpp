@@ -1,0 +1,67 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "core/Name.hpp"
+#include "core/Vec2.hpp"
+
+/// The facts of a tick, from which the trace and the player's progress are made. Entities appear by
+/// their spawn ids, which outlive them.
+namespace anabasis::journal {
+
+struct TaskChanged {
+  Name entity;
+  /// Empty when no task runs.
+  Name task;
+  int priority;
+};
+struct AttackChanged {
+  Name entity;
+  Name attack;
+  Name phase;
+};
+struct Damaged {
+  Name entity;
+  /// Empty for a hazard.
+  Name source;
+  Name cause;
+  int amount;
+  int health;
+};
+struct TokenChanged {
+  Name entity;
+  Name tag;
+  Name change;
+};
+struct Died {
+  Name entity;
+};
+/// A pickup was taken, or a secret found.
+struct Collected {
+  Name entity;
+  Name kind;
+};
+struct CheckpointReached {
+  Name entity;
+  Vec2 foot;
+};
+struct ExitReached {
+  Name entity;
+};
+struct Respawned {
+  Name entity;
+};
+struct ShopChanged {
+  bool open;
+};
+struct Bought {
+  Name item;
+  int price;
+};
+
+using Entry = std::variant<TaskChanged, AttackChanged, Damaged, TokenChanged, Died, Collected,
+                           CheckpointReached, ExitReached, Respawned, ShopChanged, Bought>;
+using Entries = std::vector<Entry>;
+
+}  // namespace anabasis::journal

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "physics/PhysicsWorld.hpp"
+
+class b2Body;
+
+namespace anabasis {
+
+/// An upright, frictionless box that terrain stops. It must not outlive its world.
+class Body {
+ public:
+  /// Feet within this many tiles of a surface are on it.
+  static constexpr float footTolerance = 0.04F;
+
+  Body(PhysicsWorld& world, Vec2 foot, Vec2 size);
+  ~Body();
+  Body(const Body&) = delete;
+  Body& operator=(const Body&) = delete;
+
+  Vec2 foot() const;
+  /// In tiles a second. After a step, what the terrain left of it.
+  Vec2 velocity() const;
+  /// Call before each step.
+  void setVelocity(Vec2 velocity);
+  void teleport(Vec2 foot);
+
+  /// While set, one-way platforms let this body, and no other, fall through.
+  void passPlatforms(bool passes) { passesPlatforms_ = passes; }
+  /// Whether a one-way surface bears this body in the coming step.
+  bool landsOn(const Surface& surface) const;
+
+  /// What it stands on. A body that is rising away from the floor stands on nothing.
+  std::optional<RayHit> findGround() const;
+
+ private:
+  PhysicsWorld& world_;
+  Vec2 size_;
+  b2Body* body_;
+  float solesBeforeStep_;
+  float riseBeforeStep_ = 0.0F;
+  bool passesPlatforms_ = false;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,2 @@
+anabasis_library(anabasis_physics anabasis_core)
+target_link_libraries(anabasis_physics PRIVATE box2d::box2d)

@@ -1,0 +1,30 @@
+#include <algorithm>
+
+#include "physics/Body.hpp"
+#include "physics/Worlds.hpp"
+
+namespace anabasis {
+
+void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*oldManifold*/) {
+  b2Fixture& first = *contact->GetFixtureA();
+  b2Fixture& second = *contact->GetFixtureB();
+  const bool terrainIsFirst = first.GetFilterData().categoryBits == layer::terrain;
+  const auto& surface = ownerOf<Surface>(terrainIsFirst ? first : second);
+  const auto& body = ownerOf<Body>(terrainIsFirst ? second : first);
+
+  b2WorldManifold manifold;
+  contact->GetWorldManifold(&manifold);
+  const bool pushesUp = (terrainIsFirst ? manifold.normal.y : -manifold.normal.y) > 0.7F;
+
+  if (surface.oneWay) {
+    contact->SetEnabled(pushesUp && body.landsOn(surface));
+  } else if (!pushesUp) {
+    // A corner level with the soles is the join between two floors, not a wall.
+    const float soles = body.foot().y + Body::footTolerance;
+    contact->SetEnabled(std::any_of(manifold.points,
+                                    manifold.points + contact->GetManifold()->pointCount,
+                                    [soles](b2Vec2 point) { return point.y > soles; }));
+  }
+}
+
+}  // namespace anabasis
