@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include <SFML/Graphics/RenderTarget.hpp>
+
+#include "content/Level.hpp"
+#include "entities/Cue.hpp"
+#include "presentation/art/ArtLibrary.hpp"
+#include "presentation/world/ComfortOptions.hpp"
+#include "world/View.hpp"
+
+namespace anabasis {
+
+/// Everything that is drawn inside a level, and the camera that looks at it. It writes no text,
+/// and only draw() needs a display.
+class WorldPicture {
+ public:
+  /// All three must outlive it. Bad content is a DataError.
+  WorldPicture(const ContentFiles& files, ArtLibrary& art, const Level& level,
+               ComfortOptions comfort = {});
+  ~WorldPicture();
+  WorldPicture(const WorldPicture&) = delete;
+  WorldPicture& operator=(const WorldPicture&) = delete;
+
+  void setComfort(ComfortOptions comfort);
+
+  /// Call it once after every tick.
+  void observe(const View& view, const std::vector<Cue>& cues);
+  /// For how many sixtieths of a second the next tick should be held back. Asking clears it.
+  int takeHitStopFrames();
+  /// Call it once a frame. `alpha` runs from the tick before, at 0, to the latest, at 1, and
+  /// `seconds` is 0 during a pause.
+  void advance(const View& view, float alpha, float seconds);
+  /// Fills `viewport`, given in fractions of the target, and leaves the target's view as it was.
+  void draw(sf::RenderTarget& target, const View& view, sf::FloatRect viewport);
+
+  /// Where a point of the level is on the stage.
+  sf::Vector2f toScreen(Vec2 tiles) const;
+  Vec2 cameraCentre() const;
+
+ private:
+  struct Parts;
+
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace anabasis
