@@ -12,7 +12,7 @@ namespace anabasis {
 /// When several components offer a pose, the highest rank shows.
 enum class PoseRank : std::uint8_t { Rest, Gait, Hurt, Action, Stagger, Death };
 
-struct Pose {
+struct ClipChoice {
   Name clip;
   /// From 0 to 1 when the simulation paces the clip. Otherwise it runs by itself.
   std::optional<float> progress;
@@ -45,10 +45,10 @@ struct Warning {
 /// How an entity looks this tick. Its components fill it in, and nothing in the simulation reads
 /// it.
 struct Appearance {
-  Pose pose{"idle"};
+  ClipChoice pose{"idle"};
   PoseRank poseRank = PoseRank::Rest;
   /// For the upper body only; no clip means none.
-  Pose overlay;
+  ClipChoice overlay;
   /// In tiles a second, relative to the floor.
   Vec2 velocity;
   /// Where a shot is being aimed.

@@ -5,7 +5,7 @@
 namespace anabasis {
 
 /// In tiles and seconds.
-struct RunSettings {
+struct MotorSettings {
   float speed = 9.0F;
   float secondsToFullSpeed = 0.1F;
   /// Fractions of the speed, on the ground.
@@ -20,7 +20,7 @@ struct RunSettings {
 /// terrain.
 class HeroMotor final : public Component {
  public:
-  explicit HeroMotor(const RunSettings& settings)
+  explicit HeroMotor(const MotorSettings& settings)
       : Component{Phase::Movement}, settings_(settings) {}
 
   void create() override;
@@ -31,7 +31,7 @@ class HeroMotor final : public Component {
  private:
   void run();
 
-  RunSettings settings_;
+  MotorSettings settings_;
   HeroControls* controls_ = nullptr;
   HeroJump* jump_ = nullptr;
   PhysicsComponent* physics_ = nullptr;
