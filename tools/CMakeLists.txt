@@ -1,3 +1,6 @@
+add_subdirectory(sim)
 if(NOT ANABASIS_HEADLESS)
-  anabasis_add_subfolders()
+  add_subdirectory(bake-art)
+  add_subdirectory(bake-sound)
+  add_subdirectory(contact-sheet)
 endif()

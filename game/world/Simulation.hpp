@@ -27,7 +27,7 @@ class Simulation {
   Simulation(const Content& content, Level level, const RunSettings& settings,
              const Progress& progress = {});
 
-  /// Does nothing once the run is over.
+  /// Once the run is over, nothing more happens.
   void tick(InputFrame input);
 
   Outcome outcome() const { return outcome_; }

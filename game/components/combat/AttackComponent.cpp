@@ -99,12 +99,12 @@ void AttackComponent::enter(AttackPhase phase) {
   if (phase == AttackPhase::Windup) {
     holder_->lock();
     report("windup");
-    entity().cue("windup", spec_.name);
+    entity().cue("windup", spec_.clip);
     entity().events().trigger(events::windupBegan, spec_);
   } else if (phase == AttackPhase::Strike) {
     connected_ = false;
     report("strike");
-    entity().cue("strike", spec_.name);
+    entity().cue("strike", spec_.clip);
     beginStrike();
   }
 }

@@ -49,7 +49,7 @@ class AttackComponent : public Component {
   /// Shows where it will land. `base` comes with its timing filled in.
   virtual void warn(Appearance& appearance, Warning base) const = 0;
   /// The clips are this name with ".windup", ".strike" or ".recover".
-  virtual const Name& clipName() const { return spec_.name; }
+  virtual const Name& clipName() const { return spec_.clip; }
   /// How far the strike's clip has come; none lets it run by itself.
   virtual std::optional<float> strikeProgress() const { return progress(); }
 

@@ -14,6 +14,8 @@ inline constexpr float shortestAimLockSeconds = 0.35F;
 /// What all attacks have in common.
 struct AttackSpec {
   Name name;
+  /// What its clips and sounds are called.
+  Name clip;
   /// The event that asks for it.
   Name event;
   /// If not empty, what the task that asks for it is called.

@@ -18,7 +18,7 @@ struct SpearSettings {
   /// In tiles, from his middle to the nearest point of a target.
   float reach = 2.0F;
   /// One to three. Thrusts up and down are like the first.
-  std::vector<Thrust> chain{1};
+  std::vector<Thrust> chain;
   /// How long after a thrust the next still continues the chain.
   Ticks chainWindow = toTicks(0.35F);
 };

@@ -1,0 +1,1 @@
+anabasis_library(anabasis_content anabasis_components anabasis_data)

@@ -1,0 +1,208 @@
+#include "content/Content.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "content/DefinitionReader.hpp"
+#include "content/Inheritance.hpp"
+#include "content/ItemReader.hpp"
+#include "content/LevelReader.hpp"
+#include "data/Json.hpp"
+#include "data/Spelling.hpp"
+
+namespace anabasis {
+namespace {
+
+constexpr int maxAncestors = 16;
+
+template <class Map>
+std::vector<std::string> keysOf(const Map& map) {
+  std::vector<std::string> keys;
+  keys.reserve(map.size());
+  for (const auto& entry : map) {
+    keys.push_back(entry.first);
+  }
+  return keys;
+}
+
+/// A kind or an item is named after its file.
+Name nameFromFile(const std::string& stem, const Value& file) {
+  return readShortName(Value{Value::Type::Text, {file.place().file}, 0.0, lowerCase(stem)});
+}
+
+}  // namespace
+
+Content::Content(ContentFiles files, Vocabulary vocabulary)
+    : files_(std::move(files)), vocabulary_(std::move(vocabulary)) {
+  Faults faults;
+  loadItems(faults);
+  loadTokens(faults);
+  // A missing item or tag would be reported again by every definition that names it.
+  faults.throwIfAny();
+  loadDefinitions(faults);
+  faults.throwIfAny();
+}
+
+void Content::loadItems(Faults& faults) {
+  std::vector<Value> prerequisites;
+  for (const std::string& name : files_.namesIn("items")) {
+    faults.attempt([&] {
+      const Value file = files_.read("items/" + name + ".json");
+      items_.push_back(readItem(nameFromFile(name, file), file));
+      prerequisites.push_back(items_.back().needs.empty() ? Value{} : *file.find("needs"));
+    });
+  }
+  for (std::size_t index = 0; index < items_.size(); ++index) {
+    if (!items_[index].needs.empty()) {
+      faults.attempt([&] { items_[index].needs = itemNamed(prerequisites[index]); });
+    }
+  }
+}
+
+void Content::loadTokens(Faults& faults) {
+  const auto tagOf = [](const TokenRules& rules) { return rules[Difficulty::Normal].tag; };
+  for (const std::string& name : files_.namesIn("tokens")) {
+    faults.attempt([&] {
+      const Value file = files_.read("tokens/" + name + ".json");
+      TokenRules rules = readTokenRules(file, vocabulary_);
+      if (std::ranges::count(tokens_, tagOf(rules), tagOf) > 0) {
+        file.find("tag")->fail("another file in tokens/ already defines this tag");
+      }
+      tokens_.push_back(std::move(rules));
+    });
+  }
+}
+
+void Content::loadDefinitions(Faults& faults) {
+  for (const std::string folder : {"creatures", "objects"}) {
+    for (const std::string& name : files_.namesIn(folder)) {
+      faults.attempt([&] {
+        const Value file = files_.read(fmt::format("{}/{}.json", folder, name));
+        if (!definitionFiles_.emplace(lowerCase(name), file).second) {
+          file.fail(fmt::format(R"(another file already defines the kind "{}")", lowerCase(name)));
+        }
+      });
+    }
+  }
+  faults.throwIfAny();
+
+  std::map<char, std::string> symbols;
+  for (const auto& entry : definitionFiles_) {
+    faults.attempt([&] {
+      const auto& [kind, file] = entry;
+      auto definition = std::make_shared<const Definition>(
+          readDefinition(nameFromFile(kind, file), withInheritance(file, 0), *this));
+      const char symbol = definition->symbol;
+      if (symbol != '\0' && !symbols.emplace(symbol, kind).second) {
+        file.find("symbol")->fail(fmt::format(R"("{}" has this symbol too)", symbols.at(symbol)));
+      }
+      definitions_.emplace(kind, std::move(definition));
+    });
+  }
+  faults.throwIfAny();
+  for (const auto& entry : definitions_) {
+    faults.attempt([&] { checkDrops(*entry.second); });
+  }
+}
+
+Value Content::withInheritance(const Value& file, int depth) const {
+  Fields fields{file};
+  fields.format();
+  const Value* parent = fields.optional("inherits");
+  if (parent == nullptr) {
+    return inherit(Value{Value::Type::Object, {}}, file);
+  }
+  if (depth == maxAncestors) {
+    parent->fail(fmt::format("it inherits from itself, or has over {} ancestors", maxAncestors));
+  }
+  const std::vector<std::string> kinds = keysOf(definitionFiles_);
+  const Value& parentFile = definitionFiles_.at(kinds[parent->indexIn("kind", kinds)]);
+  return inherit(withInheritance(parentFile, depth + 1), file);
+}
+
+void Content::checkDrops(const Definition& definition) const {
+  for (const Value& drop : definition.drops) {
+    if (!kindNamed(drop)->has("pickup")) {
+      drop.fail("only a pickup can be dropped");
+    }
+  }
+}
+
+std::shared_ptr<const Definition> Content::readLooseDefinition(const std::string& kind,
+                                                               const Value& file) const {
+  auto definition = std::make_shared<const Definition>(
+      readDefinition(nameFromFile(kind, file), withInheritance(file, 0), *this));
+  checkDrops(*definition);
+  return definition;
+}
+
+std::shared_ptr<const Definition> Content::amend(const Definition& base,
+                                                 const Value& changes) const {
+  if (const Value* parent = changes.find("inherits")) {
+    parent->fail(R"(a spawn inherits from its "kind" alone)");
+  }
+  auto definition = std::make_shared<const Definition>(
+      readDefinition(base.identity.kind, inherit(base.source, changes), *this));
+  checkDrops(*definition);
+  return definition;
+}
+
+std::shared_ptr<const Definition> Content::kindNamed(const Value& name) const {
+  const auto found = definitions_.find(lowerCase(name.text()));
+  if (found == definitions_.end()) {
+    name.fail(unknownName("kind", name.text(), keysOf(definitions_)));
+  }
+  if (found->second->isAbstract) {
+    name.fail(fmt::format(R"("{}" is only for other kinds to inherit from)", found->first));
+  }
+  return found->second;
+}
+
+Name Content::itemNamed(const Value& name) const {
+  std::vector<std::string> names;
+  for (const ItemSpec& item : items_) {
+    names.emplace_back(item.name.text());
+  }
+  return Name{names[name.indexIn("item", names)]};
+}
+
+Name Content::tagNamed(const Value& name) const {
+  std::vector<std::string> tags;
+  for (const TokenRules& rules : tokens_) {
+    tags.emplace_back(rules[Difficulty::Normal].tag.text());
+  }
+  return Name{tags[name.indexIn("token tag", tags)]};
+}
+
+Name Content::fileNamed(const std::string& folder, std::string_view what, const Value& name) const {
+  const std::vector<std::string> names = files_.namesIn(folder);
+  return Value{Value::Type::Text, name.place(), 0.0, names[name.indexIn(what, names)]}.name();
+}
+
+std::vector<AITokenData> Content::tokenPools(const Level& level, Difficulty difficulty) const {
+  std::vector<AITokenData> pools;
+  for (const TokenRules& rules : tokens_) {
+    AITokenData& pool = pools.emplace_back(rules[difficulty]);
+    if (const auto counts = level.tokenCounts.find(pool.tag); counts != level.tokenCounts.end()) {
+      pool.count = counts->second[difficulty];
+    }
+  }
+  return pools;
+}
+
+Level Content::loadLevel(const std::string& nameOrFile) const {
+  std::filesystem::path path = nameOrFile;
+  if (!path.has_extension() && !path.has_parent_path()) {
+    std::error_code ignored;
+    if (const auto shipped = files_.find("levels/" + nameOrFile + ".json")) {
+      path = *shipped;
+    } else if (!std::filesystem::is_regular_file(path, ignored)) {
+      throw DataError{Place::wholeFile(nameOrFile),
+                      unknownName("level", nameOrFile, files_.namesIn("levels"))};
+    }
+  }
+  return readLevel(path.stem().string(), readJsonFile(path), *this);
+}
+
+}  // namespace anabasis

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "content/Level.hpp"
+#include "content/TokenReader.hpp"
+#include "content/Vocabulary.hpp"
+#include "data/ContentFiles.hpp"
+
+namespace anabasis {
+
+/// Every kind, item and token rule, read and checked. Levels are read against it.
+class Content {
+ public:
+  using Definitions = std::map<std::string, std::shared_ptr<const Definition>>;
+
+  /// Throws one DataError that lists the faults of all the files.
+  explicit Content(ContentFiles files, Vocabulary vocabulary = Vocabulary::standard());
+
+  /// A path to a file, or the name of a level in the content.
+  Level loadLevel(const std::string& nameOrFile) const;
+  /// Reads a definition that is not part of the content, as if it were.
+  std::shared_ptr<const Definition> readLooseDefinition(const std::string& kind,
+                                                        const Value& file) const;
+  /// A one-off variant of a kind, for a single spawn.
+  std::shared_ptr<const Definition> amend(const Definition& base, const Value& changes) const;
+
+  /// Each of these resolves a name in any letter case, or throws with the nearest valid one.
+  std::shared_ptr<const Definition> kindNamed(const Value& name) const;
+  Name itemNamed(const Value& name) const;
+  Name tagNamed(const Value& name) const;
+  Name fileNamed(const std::string& folder, std::string_view what, const Value& name) const;
+
+  /// The hero's pools in a level.
+  std::vector<AITokenData> tokenPools(const Level& level, Difficulty difficulty) const;
+
+  const ContentFiles& files() const { return files_; }
+  const Vocabulary& vocabulary() const { return vocabulary_; }
+  const Definitions& definitions() const { return definitions_; }
+  const ItemCatalogue& items() const { return items_; }
+
+ private:
+  void loadItems(Faults& faults);
+  void loadTokens(Faults& faults);
+  void loadDefinitions(Faults& faults);
+  /// `depth` counts the ancestors followed so far.
+  Value withInheritance(const Value& file, int depth) const;
+  void checkDrops(const Definition& definition) const;
+
+  ContentFiles files_;
+  Vocabulary vocabulary_;
+  ItemCatalogue items_;
+  std::vector<TokenRules> tokens_;
+  std::map<std::string, Value> definitionFiles_;
+  Definitions definitions_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,72 @@
+#include "content/DefinitionReader.hpp"
+
+#include <fmt/format.h>
+
+#include "content/Content.hpp"
+#include "content/MapReader.hpp"
+
+namespace anabasis {
+namespace {
+
+char readSymbol(const Value& value) {
+  const std::string& text = value.text();
+  if (text.size() != 1 || text[0] <= ' ' || tileOf(text[0])) {
+    value.fail("a symbol must be one ASCII character that does not stand for terrain");
+  }
+  return text[0];
+}
+
+void readIdentity(Fields& fields, Draft& draft) {
+  Definition& definition = draft.definition;
+  const Value* figure = fields.optional("figure");
+  const Value* symbol = fields.optional("symbol");
+  fields.optional("size");
+  definition.drops = fields.items("drops");
+  definition.isAbstract = fields.boolean("abstract", false);
+  definition.identity.title = fields.text("title", definition.identity.kind.text());
+  definition.identity.sprite = fields.name("sprite");
+  definition.symbol = symbol != nullptr ? readSymbol(*symbol) : '\0';
+  definition.identity.figure = figure != nullptr ? figure->name() : Name{};
+  definition.size = fields.required("size").vec2(0.2F, 200.0F);
+}
+
+void readPart(const PartType& part, const Value& value, Draft& draft) {
+  for (const std::string& other : part.needs) {
+    if (!draft.definition.has(other)) {
+      value.fail(fmt::format(R"("{}" needs "{}")", part.name, other));
+    }
+  }
+  for (const std::string& other : part.excludes) {
+    if (draft.definition.has(other)) {
+      value.fail(fmt::format(R"("{}" cannot go with "{}")", part.name, other));
+    }
+  }
+  part.read(value, draft);
+}
+
+}  // namespace
+
+Definition readDefinition(const Name& kind, Value source, const Content& content) {
+  Draft draft{content, {.identity = {.kind = kind}, .source = std::move(source)}};
+  Fields fields{draft.definition.source};
+  fields.format();
+  for (const char* key : {"inherits", "abstract", "title", "sprite", "drops"}) {
+    fields.optional(key);
+  }
+  Faults faults;
+  faults.attempt([&] { readIdentity(fields, draft); });
+  for (const PartType& part : content.vocabulary().parts) {
+    if (const Value* value = fields.optional(part.name)) {
+      faults.attempt([&] { readPart(part, *value, draft); });
+    }
+  }
+  faults.attempt([&] { fields.finish(); });
+  if (draft.definition.has("hero") != (kind == "hero")) {
+    faults.add(draft.definition.source.place(),
+               R"(the kind "hero", and no other, has a "hero" part)");
+  }
+  faults.throwIfAny();
+  return std::move(draft.definition);
+}
+
+}  // namespace anabasis

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "content/Definition.hpp"
+
+namespace anabasis {
+
+class Content;
+
+/// Reads a definition whose inherited keys have been filled in, and reports every faulty part.
+Definition readDefinition(const Name& kind, Value source, const Content& content);
+
+}  // namespace anabasis

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "components/items/ItemSpec.hpp"
+#include "data/Value.hpp"
+
+namespace anabasis {
+
+ItemSpec readItem(const Name& name, const Value& file);
+
+/// {"amount": 5, "every": 2, "times": 5}
+Dose readDose(const Value& value);
+
+}  // namespace anabasis

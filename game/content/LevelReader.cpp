@@ -1,0 +1,90 @@
+#include "content/LevelReader.hpp"
+
+#include <fmt/format.h>
+
+#include "content/Content.hpp"
+#include "content/SpawnList.hpp"
+
+namespace anabasis {
+namespace {
+
+void readDecorList(const Value& list, const Content& content, Level& level) {
+  const Value catalogue = content.files().read("props.json");
+  std::vector<std::string> props;
+  for (const Value& prop : Fields{catalogue}.members("props")) {
+    props.push_back(prop.key());
+  }
+  Faults faults;
+  for (const Value& item : list.items()) {
+    faults.attempt([&] {
+      Fields fields{item};
+      level.decor.push_back({.prop = Name{props[fields.required("prop").indexIn("prop", props)]},
+                             .foot = {fields.required("x").number(-100.0F, 5000.0F),
+                                      fields.required("y").number(-100.0F, 5000.0F)},
+                             .scale = fields.number("scale", 1.0F, 0.1F, 10.0F),
+                             .flipped = fields.boolean("flipped", false)});
+      fields.finish();
+    });
+  }
+  faults.throwIfAny();
+}
+
+void readPoolSizes(const Value& counts, const Content& content, Level& level) {
+  for (const Value& count : counts.members()) {
+    const Value tag{Value::Type::Text, count.place(), 0.0, count.key()};
+    level.tokenCounts[content.tagNamed(tag)] = readTokenCounts(count);
+  }
+}
+
+void readPopulatedMap(const Value& rows, const Value* entries, const Content& content,
+                      Level& level) {
+  MapDrawing drawing = readMap(rows);
+  level.map = std::move(drawing.terrain);
+  SpawnList spawns{content, level.map};
+  Faults faults;
+  for (const MapDrawing::Symbol& symbol : drawing.symbols) {
+    faults.attempt([&] { spawns.addSymbol(symbol); });
+  }
+  if (entries != nullptr) {
+    if (drawing.symbols.size() + entries->items().size() > maxSpawns) {
+      entries->fail(fmt::format("the level has more than the limit of {} spawns", maxSpawns));
+    }
+    for (const Value& entry : entries->items()) {
+      faults.attempt([&] { spawns.addEntry(entry); });
+    }
+  }
+  faults.throwIfAny();
+  level.spawns = spawns.finish(rows.place());
+}
+
+}  // namespace
+
+Level readLevel(const std::string& id, const Value& file, const Content& content) {
+  Fields fields{file};
+  fields.format();
+  Level level{.id = id, .name = id, .region = "dungeon"};
+  Faults faults;
+  const auto readIfThere = [&](std::string_view key, const auto& read) {
+    if (const Value* value = fields.optional(key)) {
+      faults.attempt([&] { read(*value); });
+    }
+  };
+  readIfThere("name", [&](const Value& name) { level.name = name.text(); });
+  readIfThere("region", [&](const Value& name) {
+    level.region = content.fileNamed("regions", "region", name);
+  });
+  level.music = level.region;
+  readIfThere("music",
+              [&](const Value& name) { level.music = content.fileNamed("music", "music", name); });
+  readIfThere("decor", [&](const Value& list) { readDecorList(list, content, level); });
+  readIfThere("tokens", [&](const Value& counts) { readPoolSizes(counts, content, level); });
+  readIfThere("showTokens", [&](const Value& shown) { level.showsTokens = shown.boolean(); });
+
+  const Value* entries = fields.optional("spawns");
+  faults.attempt([&] { readPopulatedMap(fields.required("map"), entries, content, level); });
+  faults.attempt([&] { fields.finish(); });
+  faults.throwIfAny();
+  return level;
+}
+
+}  // namespace anabasis

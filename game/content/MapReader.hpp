@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/TileMap.hpp"
+#include "data/Value.hpp"
+
+namespace anabasis {
+
+inline constexpr std::size_t maxMapWidth = 4096;
+inline constexpr std::size_t maxMapHeight = 1024;
+inline constexpr std::size_t maxSpawns = 20'000;
+/// Each corner of rock and each platform is a shape in the physics world.
+inline constexpr std::size_t maxTerrainShapes = 200'000;
+
+/// The terrain that a map character stands for, if it does.
+std::optional<Tile> tileOf(char symbol);
+
+struct MapDrawing {
+  /// A character that is not terrain.
+  struct Symbol {
+    std::string character;
+    Vec2 foot;
+    Place place;
+  };
+
+  TileMap terrain;
+  /// In reading order.
+  std::vector<Symbol> symbols;
+};
+
+/// Reads a list of rows, top first. Short rows are filled with empty cells.
+MapDrawing readMap(const Value& rows);
+
+}  // namespace anabasis

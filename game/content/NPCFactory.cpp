@@ -1,0 +1,63 @@
+#include "content/NPCFactory.hpp"
+
+#include "components/npc/DialogueComponent.hpp"
+#include "components/npc/QuestGiverComponent.hpp"
+#include "components/npc/ShopkeeperComponent.hpp"
+#include "content/Content.hpp"
+
+namespace anabasis {
+namespace {
+
+void readShop(const Value& value, Draft& draft) {
+  Fields fields{value};
+  const Value& list = fields.required("stock");
+  std::vector<Name> stock;
+  for (const Value& item : list.items()) {
+    stock.push_back(draft.content.itemNamed(item));
+  }
+  if (stock.empty()) {
+    list.fail("a shop must sell something");
+  }
+  draft.add<ShopkeeperComponent>(stock, fields.number("range", 2.0F, 0.5F, 20.0F));
+  fields.finish();
+}
+
+void readQuest(const Value& value, Draft& draft) {
+  Fields fields{value};
+  draft.add<QuestGiverComponent>(
+      QuestSettings{.title = fields.required("title").text(),
+                    .wants = draft.content.itemNamed(fields.required("wants")),
+                    .count = fields.required("count").integer(1),
+                    .reward = draft.content.itemNamed(fields.required("reward")),
+                    .offer = readTexts(fields.required("offer").items()),
+                    .reminder = readTexts(fields.required("reminder").items()),
+                    .thanks = readTexts(fields.required("thanks").items())});
+  fields.finish();
+}
+
+}  // namespace
+
+void NPCFactory::readRecipe(const Value& recipe, Draft& draft) {
+  Fields fields{recipe};
+  draft.add<DialogueComponent>(readTexts(fields.items("lines")),
+                               readTexts(fields.items("outcries")));
+  if (const Value* shop = fields.optional("shop")) {
+    readShop(*shop, draft);
+  }
+  if (const Value* quest = fields.optional("quest")) {
+    readQuest(*quest, draft);
+  }
+  fields.finish();
+}
+
+std::vector<Name> NPCFactory::kindsIn(const Content& content) {
+  std::vector<Name> kinds;
+  for (const auto& [name, definition] : content.definitions()) {
+    if (definition->has("npc") && !definition->isAbstract) {
+      kinds.push_back(definition->identity.kind);
+    }
+  }
+  return kinds;
+}
+
+}  // namespace anabasis

@@ -1,0 +1,14 @@
+#include "content/Vocabulary.hpp"
+
+namespace anabasis {
+
+Vocabulary Vocabulary::standard() {
+  std::vector<PartType> parts = creatureParts();
+  parts.push_back(heroPart());
+  for (PartType& part : fixtureParts()) {
+    parts.push_back(std::move(part));
+  }
+  return {std::move(parts), standardAttacks(), standardTasks(), standardConditions()};
+}
+
+}  // namespace anabasis

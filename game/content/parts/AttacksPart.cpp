@@ -1,0 +1,91 @@
+#include "content/parts/AttacksPart.hpp"
+
+#include <fmt/format.h>
+
+#include "components/combat/AttackerComponent.hpp"
+#include "content/Content.hpp"
+#include "content/Inheritance.hpp"
+
+namespace anabasis {
+namespace {
+
+AttackSpec readCommonKeys(Fields& fields, AttackSpec spec, const Content& content) {
+  if (const Value* event = fields.optional("event")) {
+    spec.event = readShortName(*event);
+  }
+  if (const Value* tag = fields.optional("token")) {
+    spec.tag = content.tagNamed(*tag);
+  }
+  spec.taskName = fields.name("taskName");
+  spec.range = fields.required("range").number(0.1F, 100.0F);
+  spec.damage = fields.integer("damage", spec.damage, 0, 100'000);
+  spec.knockback = fields.number("knockback", spec.knockback, 0.0F, 40.0F);
+  spec.blockable = fields.boolean("blockable", spec.blockable);
+  spec.abandons = fields.boolean("abandons", spec.abandons);
+  spec.claim = fields.duration("claim", spec.claim);
+  spec.windup = fields.duration("windup", spec.windup, shortestWindupSeconds);
+  spec.aimLock = fields.duration("aimLock", spec.aimLock, shortestAimLockSeconds);
+  spec.strike = fields.duration("strike", spec.strike);
+  spec.recovery = fields.duration("recovery", spec.recovery);
+  spec.cooldown = fields.duration("cooldown", spec.cooldown);
+  return spec;
+}
+
+void readAttackForm(const Value& form, const Name& name, std::optional<int> bossPhase,
+                    Draft& draft) {
+  Fields fields{form};
+  const AttackType& type =
+      lookUp(draft.content.vocabulary().attacks, "attack type", fields.required("type"));
+  AttackSpec spec = readCommonKeys(fields, type.defaults, draft.content);
+  const Value* clip = fields.optional("clip");
+  spec.name = name;
+  spec.clip = clip != nullptr ? readShortName(*clip) : name;
+  spec.bossPhase = bossPhase;
+  draft.definition.builders.push_back(type.read(fields, spec));
+  fields.optional("phases");
+  fields.finish();
+
+  for (const Draft::Attack& other : draft.attacks) {
+    if (other.spec.event == spec.event &&
+        (other.spec.range != spec.range || type.name == "charge")) {
+      form.fail(fmt::format(R"(the task for "{}" has one range and one charge, but "{}" answers )"
+                            R"(that event too; give this attack its own "event")",
+                            spec.event.text(), other.spec.name.text()));
+    }
+  }
+  draft.attacks.push_back({type.name, spec});
+}
+
+/// An attack with "phases" becomes one attack for each phase of the boss fight.
+void readAttack(const Value& attack, Draft& draft) {
+  const Name name = shortKeyOf(attack);
+  const Value* phases = attack.find("phases");
+  if (phases == nullptr) {
+    readAttackForm(attack, name, std::nullopt, draft);
+    return;
+  }
+  const Value* boss = draft.definition.source.find("boss");
+  const Value* fractions = boss != nullptr ? boss->find("phasesAt") : nullptr;
+  const std::size_t count = fractions != nullptr ? fractions->items().size() + 1 : 1;
+  if (phases->items().size() != count) {
+    phases->fail(fmt::format(
+        R"("phases" must have {} entries: one more than the boss's "phasesAt")", count));
+  }
+  int phase = 0;
+  for (const Value& changes : phases->items()) {
+    readAttackForm(layOver(attack, changes), name, phase++, draft);
+  }
+}
+
+}  // namespace
+
+void readAttacks(const Value& attacks, Draft& draft) {
+  draft.add<AttackerComponent>();
+  Faults faults;
+  for (const Value& attack : attacks.members()) {
+    faults.attempt([&] { readAttack(attack, draft); });
+  }
+  faults.throwIfAny();
+}
+
+}  // namespace anabasis

@@ -1,0 +1,131 @@
+#include "ai/tasks/AITaskComponent.hpp"
+#include "ai/tokens/AITokenHolder.hpp"
+#include "components/combat/BossComponent.hpp"
+#include "components/combat/ChainComponent.hpp"
+#include "components/combat/HealthComponent.hpp"
+#include "components/movement/GaitComponent.hpp"
+#include "components/npc/ProvokedComponent.hpp"
+#include "components/tasks/PerceptionComponent.hpp"
+#include "content/Content.hpp"
+#include "content/NPCFactory.hpp"
+#include "content/parts/AttacksPart.hpp"
+
+namespace anabasis {
+namespace {
+
+void readHealth(const Value& value, Draft& draft) {
+  HealthSettings health{.max = value.integer(1)};
+  if (const Value* dying = draft.definition.source.find("mortality")) {
+    Fields fields{*dying};
+    health.safety = fields.duration("safety", health.safety);
+    health.corpse = fields.duration("corpse", health.corpse);
+    health.immortal = fields.boolean("immortal", health.immortal);
+    fields.finish();
+  }
+  draft.add<HealthComponent>(health);
+}
+
+void readMovement(const Value& value, Draft& draft) {
+  Fields fields{value};
+  MovementSettings movement;
+  movement.walkSpeed = fields.number("walk", movement.walkSpeed, 0.0F, 30.0F);
+  movement.runSpeed = fields.number("run", movement.runSpeed, 0.0F, 30.0F);
+  movement.lightness = fields.number("lightness", movement.lightness, 0.0F, 3.0F);
+  movement.flies = fields.boolean("flies", movement.flies);
+  movement.altitude = fields.number("altitude", movement.altitude, 0.0F, 5.0F);
+  fields.finish();
+  draft.definition.builders.emplace_back([movement](Entity& entity, const SpawnContext& context) {
+    entity.add<PhysicsComponent>();
+    entity.add<PhysicsMovementComponent>(movement, context.crowd);
+    entity.add<GaitComponent>();
+  });
+}
+
+void readSight(const Value& value, Draft& draft) {
+  Fields fields{value};
+  SightSettings sight;
+  sight.view = fields.number("view", sight.view, 0.0F, 200.0F);
+  sight.giveUp = fields.number("giveUp", sight.view + 2.0F, sight.view, 300.0F);
+  fields.finish();
+  draft.add<PerceptionComponent>(sight);
+}
+
+void readTokenHolder(const Value& value, Draft& draft) {
+  using Choice = TokenHolderSettings::VictimChoice;
+  Fields fields{value};
+  TokenHolderSettings holder;
+  holder.priority = fields.integer("priority", holder.priority);
+  holder.allowsPreemption = fields.boolean("preemption", holder.allowsPreemption);
+  if (const Value* victim = fields.optional("victim")) {
+    holder.victimChoice =
+        victim->choice<Choice>("choice", {{"first", Choice::First}, {"random", Choice::Random}});
+  }
+  fields.finish();
+  draft.add<AITokenHolder>(holder);
+}
+
+void readProvoked(const Value& value, Draft& draft) {
+  using Attacks = ProvokedComponent::Attacks;
+  Fields fields{value};
+  const Ticks calmsAfter = fields.required("calmsAfter").duration();
+  const bool repeats = fields.boolean("repeats", false);
+  fields.finish();
+  draft.add<ProvokedComponent>(calmsAfter, repeats ? Attacks::Repeatedly : Attacks::OncePerFight);
+}
+
+void readTasks(const Value& value, Draft& draft) {
+  std::vector<TaskMaker> makers;
+  Faults faults;
+  for (const Value& item : value.items()) {
+    faults.attempt([&] {
+      Fields fields{item};
+      const TaskType& type =
+          lookUp(draft.content.vocabulary().tasks, "task type", fields.required("type"));
+      makers.push_back(
+          type.read(fields, fields.integer("priority", type.defaultPriority, 0), draft));
+      fields.finish();
+    });
+  }
+  faults.throwIfAny();
+  draft.definition.builders.emplace_back([makers](Entity& entity, const SpawnContext&) {
+    auto& tasks = entity.add<AITaskComponent>();
+    for (const TaskMaker& make : makers) {
+      tasks.addTask(make());
+    }
+  });
+}
+
+void readBoss(const Value& value, Draft& draft) {
+  Fields fields{value};
+  std::vector<float> fractions;
+  for (const Value& fraction : fields.items("phasesAt")) {
+    fractions.push_back(fraction.number(0.0F, 1.0F));
+  }
+  fields.finish();
+  draft.add<BossComponent>(fractions);
+}
+
+void readChain(const Value& value, Draft& draft) {
+  draft.add<ChainComponent>(value.vec2(-50.0F, 50.0F));
+}
+
+}  // namespace
+
+std::vector<PartType> creatureParts() {
+  return {
+      {"health", readHealth},
+      // It has no component of its own: readHealth() reads it.
+      {"mortality", [](const Value&, Draft&) {}, {"health"}},
+      {"movement", readMovement},
+      {"sight", readSight},
+      {"tokens", readTokenHolder},
+      {"provoked", readProvoked, {"health"}},
+      {"attacks", readAttacks, {"movement", "sight", "tokens"}},
+      {"tasks", readTasks, {"movement", "sight"}},
+      {"boss", readBoss, {"health", "attacks"}},
+      {"chain", readChain},
+      {"npc", NPCFactory::readRecipe, {"tasks"}},
+  };
+}
+
+}  // namespace anabasis

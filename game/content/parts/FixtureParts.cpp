@@ -1,0 +1,118 @@
+#include "components/fixtures/CrumbleComponent.hpp"
+#include "components/fixtures/EncounterComponent.hpp"
+#include "components/fixtures/GateComponent.hpp"
+#include "components/fixtures/LiftComponent.hpp"
+#include "components/fixtures/MarkerComponent.hpp"
+#include "components/fixtures/RangeTrialComponent.hpp"
+#include "components/fixtures/TokenLeverComponent.hpp"
+#include "components/items/PickupComponent.hpp"
+#include "content/Content.hpp"
+
+namespace anabasis {
+namespace {
+
+void readPickup(const Value& value, Draft& draft) {
+  Fields fields{value};
+  PickupSettings pickup{.gold = fields.integer("gold", 0, 0, 10'000),
+                        .heals = fields.integer("heals", 0, 0)};
+  if (const Value* item = fields.optional("item")) {
+    pickup.item = draft.content.itemNamed(*item);
+  }
+  fields.finish();
+  draft.add<PickupComponent>(pickup);
+}
+
+void readMarker(const Value& value, Draft& draft) {
+  using Role = MarkerComponent::Role;
+  Fields fields{value};
+  const auto role = fields.required("role").choice<Role>("role", {{"checkpoint", Role::Checkpoint},
+                                                                  {"exit", Role::Exit},
+                                                                  {"secret", Role::Secret},
+                                                                  {"sign", Role::Sign}});
+  draft.definition.isSecret = role == Role::Secret;
+  draft.add<MarkerComponent>(role, fields.text("text"));
+  fields.finish();
+}
+
+void readLift(const Value& value, Draft& draft) {
+  Fields fields{value};
+  LiftSettings lift;
+  lift.travel = fields.vec2("travel", lift.travel, -200.0F, 200.0F);
+  lift.speed = fields.number("speed", lift.speed, 0.1F, 10.0F);
+  lift.rest = fields.duration("rest", lift.rest);
+  fields.finish();
+  draft.add<LiftComponent>(lift);
+}
+
+void readCrumble(const Value& value, Draft& draft) {
+  Fields fields{value};
+  const Ticks holds = fields.required("holds").duration();
+  draft.add<CrumbleComponent>(holds, fields.required("returnsAfter").duration());
+  fields.finish();
+}
+
+void readGate(const Value& value, Draft& draft) {
+  Fields fields{value};
+  draft.add<GateComponent>(fields.boolean("shut", false));
+  fields.finish();
+}
+
+std::vector<Name> readSpawnIds(const std::vector<Value>& ids, const char* part, Draft& draft) {
+  std::vector<Name> names;
+  for (const Value& id : ids) {
+    names.push_back(id.name());
+    draft.definition.references.push_back({id, part});
+  }
+  return names;
+}
+
+void readEncounter(const Value& value, Draft& draft) {
+  Fields fields{value};
+  EncounterSettings encounter{.gates = readSpawnIds(fields.items("gates"), "gate", draft)};
+  for (const Value& wave : fields.items("waves")) {
+    encounter.waves.push_back(readSpawnIds(wave.items(), "health", draft));
+  }
+  if (const Value* music = fields.optional("music")) {
+    encounter.music = draft.content.fileNamed("music", "music", *music);
+  }
+  fields.finish();
+  draft.definition.builders.emplace_back([encounter](Entity& entity, const SpawnContext& context) {
+    entity.add<EncounterComponent>(encounter, context.spawner);
+  });
+}
+
+void readTokenLever(const Value& value, Draft& draft) {
+  Fields{value}.finish();
+  draft.add<TokenLeverComponent>();
+}
+
+void readRangeTrial(const Value& value, Draft& draft) {
+  Fields fields{value};
+  const Value& list = fields.required("stations");
+  std::vector<float> stations;
+  for (const Value& station : list.items()) {
+    stations.push_back(station.number(0.0F, 100.0F));
+  }
+  if (stations.size() > 5) {
+    list.fail("there are keys for 5 stations at most");
+  }
+  fields.finish();
+  draft.add<RangeTrialComponent>(stations);
+}
+
+}  // namespace
+
+std::vector<PartType> fixtureParts() {
+  return {
+      {"pickup", readPickup, {}, {"movement", "health"}},
+      {"marker", readMarker, {}, {"movement"}},
+      {"lift", readLift, {}, {"movement"}},
+      {"crumble", readCrumble, {}, {"movement", "hero", "lift"}},
+      {"gate", readGate, {}, {"movement", "hero", "lift"}},
+      {"encounter", readEncounter},
+      {"tokenLever", readTokenLever},
+      {"rangeTrial", readRangeTrial, {"health", "attacks", "tasks"}},
+  };
+}
+
+}  // namespace anabasis

@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "components/tasks/BoundedPlatformWanderTask.hpp"
+#include "components/tasks/ChargeTask.hpp"
+#include "components/tasks/ChaseTask.hpp"
+#include "components/tasks/MeleeAttackTask.hpp"
+#include "components/tasks/RangedAttackTask.hpp"
+#include "components/tasks/RetaliateTask.hpp"
+#include "content/Vocabulary.hpp"
+#include "data/Spelling.hpp"
+
+namespace anabasis {
+namespace {
+
+template <class Type, class... Arguments>
+TaskMaker makerOf(Arguments... arguments) {
+  return [=] { return std::make_unique<Type>(arguments...); };
+}
+
+/// An event that no attack answers would leave the creature threatening for ever.
+const AttackSpec& attackAnswering(const Name& event, const Value& where, const Draft& draft) {
+  std::vector<std::string> answered;
+  for (const Draft::Attack& attack : draft.attacks) {
+    if (attack.spec.event == event) {
+      return attack.spec;
+    }
+    answered.emplace_back(attack.spec.event.text());
+  }
+  where.fail("no attack listens to this task: " + unknownName("event", event.text(), answered));
+}
+
+template <class Type>
+TaskMaker readPlainTask(Fields& /*fields*/, int priority, const Draft& /*draft*/) {
+  return makerOf<Type>(priority);
+}
+
+template <class Wander>
+TaskMaker readWander(Fields& fields, int priority, const Draft& /*draft*/) {
+  WanderSettings wander{priority};
+  wander.radius = fields.number("radius", wander.radius, 0.0F, 100.0F);
+  wander.pause = fields.duration("pause", wander.pause);
+  return makerOf<Wander>(wander);
+}
+
+TaskMaker readRangedTask(Fields& fields, int priority, const Draft& draft) {
+  const Value* event = fields.optional("event");
+  const AttackSpec& attack =
+      event != nullptr ? attackAnswering(event->name(), *event, draft)
+                       : attackAnswering(events::rangedAttack.name, fields.object(), draft);
+  const ProjectileType projectile{fields.name("projectile", attack.name)};
+  return makerOf<RangedAttackTask>(priority, projectile, attack.event);
+}
+
+TaskMaker readChargeTask(Fields& fields, int priority, const Draft& draft) {
+  if (std::ranges::count(draft.attacks, "charge", &Draft::Attack::type) != 1) {
+    fields.object().fail(R"(a charge task needs exactly one attack of the type "charge")");
+  }
+  return makerOf<ChargeTask>(priority);
+}
+
+TaskMaker readStandStill(Fields& fields, int priority, const Draft& /*draft*/) {
+  return makerOf<StandStillTask>(priority, fields.number("range", 2.0F, 0.0F, 100.0F));
+}
+
+TaskMaker readRetaliate(Fields& fields, int priority, const Draft& draft) {
+  const Value& event = fields.required("event");
+  if (!draft.definition.has("provoked")) {
+    fields.object().fail(R"(a retaliate task needs "provoked")");
+  }
+  const AttackSpec& attack = attackAnswering(event.name(), event, draft);
+  return makerOf<RetaliateTask>(priority, attack.range, attack.event);
+}
+
+}  // namespace
+
+std::vector<TaskType> standardTasks() {
+  return {
+      {"wander", 1, readWander<WanderTask>},
+      {"platformWander", 1, readWander<PlatformWanderTask>},
+      {"boundedPlatformWander", 1, readWander<BoundedPlatformWanderTask>},
+      {"standStill", 5, readStandStill},
+      {"chase", 10, readPlainTask<ChaseTask>},
+      {"retaliate", 10, readRetaliate},
+      {"ranged", 12, readRangedTask},
+      {"melee", 15, readPlainTask<MeleeAttackTask>},
+      {"charge", 16, readChargeTask},
+  };
+}
+
+}  // namespace anabasis

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+#include "content/Content.hpp"
+
+namespace anabasis {
+
+/// Reads a level, definition, item, token or input file, whichever its keys show it to be. Its
+/// faults are a DataError.
+void checkFile(const std::filesystem::path& path, const Content& content);
+
+}  // namespace anabasis

@@ -1,0 +1,122 @@
+#include "world/Population.hpp"
+
+#include <fmt/format.h>
+
+#include "components/items/PickupComponent.hpp"
+
+namespace anabasis {
+
+Population::Population(const Content& content, const Level& level, const RunSettings& settings,
+                       const Progress& progress, Scene& scene, Crowd& crowd)
+    : content_(content),
+      level_(level),
+      context_{scene,
+               crowd,
+               *this,
+               content.items(),
+               content.tokenPools(level, settings.difficulty),
+               progress.belongings} {
+  for (const Spawn& spawn : level.spawns) {
+    spawns_.emplace(spawn.label, &spawn);
+  }
+  if (const auto earlier = progress.gone.find(level.id); earlier != progress.gone.end()) {
+    gone_ = earlier->second;
+  }
+  scene.setHero(place(level.spawns.front()).id());
+  fill();
+}
+
+Entity& Population::place(const Spawn& spawn) {
+  Entity& entity = spawn.definition->spawn(spawn.label, spawn.foot, context_);
+  entity.face(spawn.facing);
+  return entity;
+}
+
+void Population::fill() {
+  for (std::size_t index = 1; index < level_.spawns.size(); ++index) {
+    const Spawn& spawn = level_.spawns[index];
+    if (gone_.contains(spawn.label)) {
+      const auto grave = graves_.find(spawn.label);
+      dropLoot(spawn, grave != graves_.end() ? grave->second : spawn.foot);
+    } else if (!spawn.inReserve) {
+      place(spawn);
+    }
+  }
+}
+
+void Population::refill() {
+  for (Entity* entity : context_.scene.entities()) {
+    if (entity != context_.scene.hero()) {
+      entity->remove();
+    }
+  }
+  returns_.clear();
+  fill();
+}
+
+Entity* Population::summon(const Name& label) {
+  if (gone_.contains(label)) {
+    return nullptr;
+  }
+  if (Entity* present = context_.scene.findByLabel(label)) {
+    return present;
+  }
+  Entity& arrival = place(*spawns_.at(label));
+  arrival.cue("appear");
+  return &arrival;
+}
+
+void Population::settle() {
+  Scene& scene = context_.scene;
+  for (const journal::Entry& entry : scene.journal()) {
+    if (const auto* died = std::get_if<journal::Died>(&entry)) {
+      bury(died->entity);
+    } else if (const auto* collected = std::get_if<journal::Collected>(&entry)) {
+      bury(collected->entity);
+    }
+  }
+  std::erase_if(returns_, [&](const Return& due) {
+    // It waits for its own corpse to leave, so that an id is never in use twice.
+    return scene.time().reached(due.at) && scene.findByLabel(due.spawn->label) == nullptr &&
+           summon(due.spawn->label) != nullptr;
+  });
+}
+
+void Population::bury(const Name& label) {
+  const auto found = spawns_.find(label);
+  if (found == spawns_.end()) {
+    gone_.insert(label);
+    return;
+  }
+  const Spawn& spawn = *found->second;
+  if (&spawn == &level_.spawns.front()) {
+    return;
+  }
+  if (spawn.returnsAfter) {
+    returns_.push_back({context_.scene.time().now() + *spawn.returnsAfter, &spawn});
+  } else {
+    gone_.insert(label);
+  }
+  // Loot falls once, even from somebody who returns.
+  for (const Entity* body : context_.scene.entities()) {
+    if (body->label() == label && graves_.emplace(label, body->position()).second) {
+      dropLoot(spawn, body->position());
+    }
+  }
+}
+
+void Population::dropLoot(const Spawn& owner, Vec2 from) {
+  int number = 0;
+  for (const Value& kind : owner.definition->drops) {
+    const Name label{fmt::format("{}/{}", owner.label.text(), ++number)};
+    if (!gone_.contains(label)) {
+      Random& random = context_.scene.random();
+      content_.kindNamed(kind)
+          ->spawn(label, from + Vec2{0.0F, 0.4F}, context_)
+          .get<PickupComponent>()
+          .toss({random.between(-2.5F, 2.5F), random.between(7.0F, 10.0F)});
+    }
+  }
+}
+
+}  // namespace anabasis

@@ -1,0 +1,1 @@
+anabasis_program(anabasis-sim anabasis_world CLI11::CLI11)

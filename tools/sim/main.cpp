@@ -1,0 +1,63 @@
+#include <iostream>
+
+#include "Commands.hpp"
+#include "world/RunOptions.hpp"
+
+namespace {
+
+constexpr int badFile = 1;
+constexpr int badUsage = 2;
+
+int runProgram(int argc, char** argv) {
+  using namespace anabasis;
+  CLI::App program{"The simulation of Anabasis, without a window.", "anabasis-sim"};
+  program.set_version_flag("--version", "anabasis-sim " ANABASIS_VERSION);
+  program.require_subcommand(1);
+
+  RunRequest request;
+  TraceOptions trace;
+  CLI::App& run = *program.add_subcommand("run",
+                                          "Simulate a level (for 3,600 ticks, unless told "
+                                          "otherwise) and print the trace");
+  run.add_option("level", request.level, "A level's name or file; a recording names its own");
+  addRunOptions(run, request);
+  run.add_option("--sample", trace.sample, "Print each creature's state every N ticks")
+      ->check(CLI::Range(1, longestRun).description(""))
+      ->type_name("N");
+  run.add_flag("--quiet", trace.quiet, "Print only the end line");
+
+  std::vector<std::filesystem::path> files;
+  CLI::App& check = *program.add_subcommand("check", "List every fault in the files");
+  check.add_option("files", files, "With none, all the game's content is checked");
+  check.add_option("--content", request.content, "Files here add to or replace the game's own")
+      ->type_name("DIR");
+
+  try {
+    program.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return program.exit(error) == 0 ? 0 : badUsage;
+  }
+
+  if (check.parsed()) {
+    checkFiles(files, request.content);
+    return 0;
+  }
+  const Recording plan = planRun(request);
+  if (plan.level.empty()) {
+    std::cerr << "anabasis-sim run: name a level, or give a recording with --input\n";
+    return badUsage;
+  }
+  runLevel(plan, request, trace);
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return runProgram(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return badFile;
+  }
+}
