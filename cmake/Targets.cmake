@@ -2,8 +2,13 @@
 
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
+# anabasis_configure_target(NAME [subfolder...]): with subfolders, only the sources in those.
 function(anabasis_configure_target target)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
+  set(patterns "*.cpp")
+  if(ARGN)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   target_sources(${target} PRIVATE ${sources})
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/game")
   target_compile_definitions(${target} PRIVATE ANABASIS_VERSION="${PROJECT_VERSION}")

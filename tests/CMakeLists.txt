@@ -1,5 +1,15 @@
 include(GoogleTest)
 
+add_subdirectory(support)
+
+# Everything that needs no SFML. The folders mirror game/ and tools/.
+add_executable(anabasis-tests)
+anabasis_configure_target(anabasis-tests core data physics entities ai components content world sim
+                          project)
+target_link_libraries(anabasis-tests PRIVATE anabasis_test_support GTest::gtest_main rapidcheck)
+add_dependencies(anabasis-tests anabasis-sim)
+gtest_discover_tests(anabasis-tests DISCOVERY_MODE PRE_TEST)
+
 if(NOT ANABASIS_HEADLESS)
   add_subdirectory(presentation)
 endif()
