@@ -1,0 +1,91 @@
+#include "presentation/world/ActorPainter.hpp"
+
+#include "presentation/world/ObjectPainter.hpp"
+#include "presentation/world/Strikes.hpp"
+#include "presentation/world/WindUps.hpp"
+
+namespace anabasis {
+namespace {
+
+/// How far a weapon, a glow or a chain may reach out of an actor's box.
+constexpr float overhangTiles = 5.0F;
+
+}  // namespace
+
+template <class Draw>
+void ActorPainter::forEachInSight(Draw draw) const {
+  for (const ActorView& actor : view.actors) {
+    const Performer* performer = cast.find(actor.id);
+    if (performer != nullptr && !performer->isHidden() &&
+        performer->bounds().overlaps(visible.grown(overhangTiles))) {
+      draw(actor, *performer);
+    }
+  }
+}
+
+void ActorPainter::drawObjects(bool inFront) const {
+  forEachInSight([&](const ActorView& actor, const Performer& performer) {
+    const Identity& identity = actor.identity;
+    const ObjectLook& look = objects.look(identity.sprite);
+    if (!performer.hasFigure() && !(identity.sprite.empty() && identity.figure.empty()) &&
+        look.inFront == inFront) {
+      drawObject(batch, look, actor, performer.foot(), seconds);
+    }
+  });
+}
+
+void ActorPainter::drawFigures(bool hero) const {
+  forEachInSight([&](const ActorView& actor, const Performer& performer) {
+    if ((actor.id == view.hero.id) != hero) {
+      return;
+    }
+    trappings.drawBehind(batch, actor, performer, seconds);
+    const ClipChoice& overlay = actor.appearance.overlay;
+    if (const Streak* streak = effects.streakOf(overlay.clip)) {
+      Pen pen{batch};
+      drawStreak(pen, *streak, performer.foot(), actor.facing, overlay.progress.value_or(1.0F));
+    }
+    performer.draw(batch, actor, comfort);
+  });
+}
+
+void ActorPainter::drawWarnings(bool striking) const {
+  Pen pen{batch};
+  for (const ActorView& actor : view.actors) {
+    for (const Warning& warning : actor.appearance.warnings) {
+      if (warning.striking != striking) {
+        continue;
+      }
+      if (striking) {
+        drawStrike(pen, warning, actor.facing, comfort.flashes ? seconds : 0.0F);
+      } else {
+        drawWindUp(pen, warning, actor.facing, seconds);
+      }
+    }
+  }
+}
+
+void ActorPainter::drawBehindTerrain() const {
+  drawObjects(false);
+}
+
+void ActorPainter::drawBeforeTerrain() const {
+  cast.drawSherds(batch);
+  drawFigures(false);
+  drawWarnings(false);
+  drawFigures(true);
+  drawObjects(true);
+  drawWarnings(true);
+}
+
+void ActorPainter::drawMarks() const {
+  forEachInSight([&](const ActorView& actor, const Performer& performer) {
+    const bool hasBarInHud =
+        actor.id == view.hero.id || (view.boss && view.boss->title == actor.identity.title);
+    if (!actor.identity.figure.empty()) {
+      trappings.drawAbove(batch, actor, performer, !hasBarInHud, seconds);
+    }
+  });
+}
+
+}  // namespace anabasis

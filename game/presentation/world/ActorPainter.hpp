@@ -1,0 +1,36 @@
+#pragma once
+
+#include "presentation/world/Cast.hpp"
+#include "presentation/world/ObjectCatalogue.hpp"
+#include "presentation/world/Trappings.hpp"
+
+namespace anabasis {
+
+/// Puts one frame's actors in order from back to front. It lasts for that frame.
+struct ActorPainter {
+  SpriteBatch& batch;
+  Cast& cast;
+  const ObjectCatalogue& objects;
+  const Trappings& trappings;
+  const EffectBook& effects;
+  const View& view;
+  Box visible;
+  ComfortOptions comfort;
+  float seconds = 0.0F;
+
+  /// The fixtures, which the terrain overlaps.
+  void drawBehindTerrain() const;
+  /// Warnings, figures, pickups, projectiles and strikes.
+  void drawBeforeTerrain() const;
+  /// The marks over heads, which nothing may hide.
+  void drawMarks() const;
+
+ private:
+  template <class Draw>
+  void forEachInSight(Draw draw) const;
+  void drawObjects(bool inFront) const;
+  void drawFigures(bool hero) const;
+  void drawWarnings(bool striking) const;
+};
+
+}  // namespace anabasis

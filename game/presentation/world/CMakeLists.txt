@@ -1,0 +1,1 @@
+anabasis_library(anabasis_world_picture anabasis_scenery anabasis_figures)

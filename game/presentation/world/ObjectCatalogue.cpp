@@ -1,0 +1,89 @@
+#include "presentation/world/ObjectCatalogue.hpp"
+
+#include "data/Fields.hpp"
+
+namespace anabasis {
+namespace {
+
+ObjectPart readObjectPart(const Value& value, const SpriteSheet& sheet) {
+  using Layout = ObjectPart::Layout;
+  using Motion = ObjectPart::Motion;
+  Fields fields{value};
+  ObjectPart part{.sprite = sheet.spriteNamedBy(fields.required("sprite")),
+                  .at = fields.vec2("at", {}, -16.0F, 16.0F),
+                  .pose = fields.name("pose")};
+  if (const Value* layout = fields.optional("layout")) {
+    part.layout = layout->choice<Layout>("layout", {{"across", Layout::Across},
+                                                    {"ends", Layout::Ends},
+                                                    {"upward", Layout::Upward},
+                                                    {"top", Layout::Top}});
+  }
+  if (const Value* motion = fields.optional("motion")) {
+    part.motion = motion->choice<Motion>("motion", {{"flame", Motion::Flame},
+                                                    {"flip", Motion::Flip},
+                                                    {"pulse", Motion::Pulse},
+                                                    {"burst", Motion::Burst},
+                                                    {"slide", Motion::Slide}});
+  }
+  fields.finish();
+  return part;
+}
+
+ObjectGlow readObjectGlow(const Value& value) {
+  Fields fields{value};
+  const ObjectGlow glow{readColour(fields.required("colour")), fields.vec2("at", {}, -16.0F, 16.0F),
+                        fields.number("radius", 1.0F, 0.1F, 8.0F), fields.name("pose")};
+  fields.finish();
+  return glow;
+}
+
+ObjectLook readObjectLook(const Value& value, const SpriteSheet& sheet) {
+  Fields fields{value};
+  ObjectLook look{.inFront = fields.boolean("inFront", false),
+                  .aims = fields.boolean("aims", false),
+                  .mirrors = fields.boolean("mirrors", false),
+                  .scale = fields.number("scale", 1.0F, 0.1F, 8.0F),
+                  .bob = fields.number("bob", 0.0F, 0.0F, 1.0F)};
+  if (const Value* anchor = fields.optional("anchor")) {
+    look.anchor = anchor->choice<float>("anchor", {{"foot", 0}, {"centre", 0.5F}, {"top", 1}});
+  }
+  if (const Value* width = fields.optional("drawnWidth")) {
+    look.drawnWidth = width->number(0.1F, 24.0F);
+  }
+  if (const Value* height = fields.optional("drawnHeight")) {
+    look.drawnHeight = height->number(0.1F, 24.0F);
+  }
+  if (const Value* trail = fields.optional("trail")) {
+    look.trail = readColour(*trail);
+  }
+  if (const Value* glow = fields.optional("glow")) {
+    look.glow = readObjectGlow(*glow);
+  }
+  for (const Value& part : fields.required("parts").items()) {
+    look.parts.push_back(readObjectPart(part, sheet));
+  }
+  fields.finish();
+  return look;
+}
+
+}  // namespace
+
+ObjectCatalogue::ObjectCatalogue(const ContentFiles& files, ArtLibrary& art,
+                                 const Palette& palette) {
+  const Value file = files.read("objects.json");
+  Fields fields{file};
+  fields.format();
+  sheet_ = &art.sheet(fields.required("sheet").text(), palette);
+  standIn_ = readObjectLook(fields.required("standIn"), *sheet_);
+  for (const Value& object : fields.members("objects")) {
+    looks_.emplace(object.keyName(), readObjectLook(object, *sheet_));
+  }
+  fields.finish();
+}
+
+const ObjectLook& ObjectCatalogue::look(const Name& name) const {
+  const auto found = looks_.find(name);
+  return found != looks_.end() ? found->second : standIn_;
+}
+
+}  // namespace anabasis

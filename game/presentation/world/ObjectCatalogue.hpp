@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "presentation/art/ArtLibrary.hpp"
+
+namespace anabasis {
+
+struct ObjectPart {
+  enum class Layout : std::uint8_t { Once, Across, Ends, Upward, Top };
+  enum class Motion : std::uint8_t { Still, Flame, Flip, Pulse, Burst, Slide };
+
+  Sprite sprite;
+  Vec2 at;
+  Layout layout = Layout::Once;
+  Motion motion = Motion::Still;
+  /// If not empty, it shows in this pose only.
+  Name pose;
+};
+
+struct ObjectGlow {
+  sf::Color colour;
+  Vec2 at;
+  float radius = 1.0F;
+  /// If not empty, it shows in this pose only.
+  Name pose;
+};
+
+/// How an actor with a sprite is drawn. docs/effects.md explains each field.
+struct ObjectLook {
+  /// Where its origin is, from 0 at the actor's foot to 1 at its top.
+  float anchor = 0.0F;
+  bool inFront = false;
+  bool aims = false;
+  bool mirrors = false;
+  float scale = 1.0F;
+  float bob = 0.0F;
+  std::optional<float> drawnWidth;
+  std::optional<float> drawnHeight;
+  std::optional<sf::Color> trail;
+  std::optional<ObjectGlow> glow;
+  std::vector<ObjectPart> parts;
+};
+
+/// All of objects.json, in one palette.
+class ObjectCatalogue {
+ public:
+  /// `art` must outlive it. Bad content is a DataError.
+  ObjectCatalogue(const ContentFiles& files, ArtLibrary& art, const Palette& palette);
+
+  bool has(const Name& name) const { return looks_.contains(name); }
+  /// A name that it does not have gets a stand-in.
+  const ObjectLook& look(const Name& name) const;
+  const SpriteSheet& sheet() const { return *sheet_; }
+
+ private:
+  const SpriteSheet* sheet_ = nullptr;
+  std::map<Name, ObjectLook> looks_;
+  ObjectLook standIn_;
+};
+
+}  // namespace anabasis

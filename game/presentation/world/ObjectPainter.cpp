@@ -1,0 +1,158 @@
+#include "presentation/world/ObjectPainter.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "presentation/world/Pen.hpp"
+
+namespace anabasis {
+namespace {
+
+constexpr float degreesPerRadian = 180.0F / std::numbers::pi_v<float>;
+/// How much of an open gate still shows, in tiles.
+constexpr float gateStub = 0.7F;
+
+class ObjectPainter {
+ public:
+  ObjectPainter(SpriteBatch& batch, const ObjectLook& look, const ActorView& actor, Vec2 foot,
+                float seconds)
+      : batch_(batch),
+        look_(look),
+        actor_(actor),
+        pose_(actor.appearance.pose),
+        // Neighbours are out of step with each other.
+        seconds_(seconds + static_cast<float>(actor.id.slot % 64) * 0.37F),
+        origin_(foot + Vec2{0.0F, actor.size.y * look.anchor +
+                                      look.bob * (1.0F + std::sin(seconds_ * 2.6F))}) {}
+
+  void draw() {
+    drawLight();
+    const sf::Transform body = bodyTransform();
+    for (const ObjectPart& part : look_.parts) {
+      if (showsIn(part.pose)) {
+        layOut(part, body);
+      }
+    }
+  }
+
+ private:
+  bool showsIn(const Name& pose) const { return pose.empty() || pose == pose_.clip; }
+  float progress() const { return pose_.progress.value_or(1.0F); }
+
+  void drawLight() {
+    Pen pen{batch_};
+    if (look_.glow && showsIn(look_.glow->pose)) {
+      pen.glow(origin_ + look_.glow->at, look_.glow->radius * (1 + 0.06F * std::sin(seconds_ * 5)),
+               look_.glow->colour);
+    }
+    if (look_.trail) {
+      pen.brush(origin_ - actor_.appearance.velocity * 0.11F, origin_,
+                std::clamp(actor_.size.y * 0.5F, 0.12F, 0.6F), *look_.trail, 0.8F);
+    }
+  }
+
+  sf::Transform bodyTransform() const {
+    const Appearance& appearance = actor_.appearance;
+    float radians = appearance.rotation;
+    if (look_.aims && radians == 0.0F) {
+      radians = std::atan2(appearance.velocity.y, appearance.velocity.x);
+    }
+    const float across = look_.drawnWidth ? actor_.size.x / *look_.drawnWidth : 1.0F;
+    const float up = look_.drawnHeight ? actor_.size.y / *look_.drawnHeight : across;
+    return sf::Transform{}
+        .translate(toStage(origin_))
+        .rotate(-radians * degreesPerRadian)
+        .scale(across * look_.scale * (look_.mirrors ? sign(actor_.facing) : 1), up * look_.scale);
+  }
+
+  void layOut(const ObjectPart& part, const sf::Transform& body) {
+    const auto at = [&](Vec2 offset, float widthScale = 1.0F) {
+      return sf::Transform{body}.translate(toStage(offset)).scale(widthScale, 1.0F);
+    };
+    const Vec2 size = actor_.size;
+    switch (part.layout) {
+      case ObjectPart::Layout::Once:
+        return drawPiece(part, at(part.at), 0.0F);
+      case ObjectPart::Layout::Top:
+        return drawPiece(part, at(part.at + Vec2{0.0F, size.y}, size.x), 0.0F);
+      case ObjectPart::Layout::Ends:
+        drawPiece(part, at({-size.x / 2 - part.at.x, part.at.y}, -1.0F), -1.0F);
+        return drawPiece(part, at({size.x / 2 + part.at.x, part.at.y}), -2.0F);
+      case ObjectPart::Layout::Across: {
+        const int count = std::max(static_cast<int>(std::lround(size.x)), 1);
+        const float pitch = size.x / static_cast<float>(count);
+        for (int index = 0; index < count; ++index) {
+          const auto place = static_cast<float>(index);
+          drawPiece(part, at(part.at + Vec2{(place + 0.5F) * pitch - size.x / 2, 0}, pitch), place);
+        }
+        return;
+      }
+      case ObjectPart::Layout::Upward:
+        for (int row = 0; static_cast<float>(row) + part.at.y < size.y; ++row) {
+          drawPiece(part, at(part.at + Vec2{0.0F, static_cast<float>(row)}, size.x), 0.0F,
+                    static_cast<float>(row));
+        }
+        return;
+    }
+  }
+
+  /// `place` tells apart the repeats of a part, and `height` is that of a repeat in a column.
+  void drawPiece(const ObjectPart& part, sf::Transform transform, float place, float height = 0) {
+    Sprite sprite = part.sprite;
+    float opacity = 1.0F;
+    switch (part.motion) {
+      case ObjectPart::Motion::Still:
+        break;
+      case ObjectPart::Motion::Flame:
+        transform.rotate(4.0F * std::sin(seconds_ * 7.0F))
+            .scale(1 + 0.07F * std::sin(seconds_ * 11.0F), 1 + 0.12F * std::sin(seconds_ * 15.0F));
+        break;
+      case ObjectPart::Motion::Flip:
+        transform.scale(0.25F + 0.75F * std::sqrt(std::abs(std::cos(seconds_ * 2.2F))), 1.0F);
+        break;
+      case ObjectPart::Motion::Pulse:
+        opacity = 0.7F + 0.3F * std::sin(seconds_ * 2.4F);
+        break;
+      case ObjectPart::Motion::Burst: {
+        const float grown = 1.0F - 0.8F * std::pow(1.0F - progress(), 4.0F);
+        transform.scale(grown, grown * (1.0F - 0.35F * progress() * progress()));
+        opacity = 2.0F * (1.0F - progress());
+        break;
+      }
+      case ObjectPart::Motion::Slide: {
+        const float open = pose_.clip == "open" ? progress() : 1.0F - progress();
+        const float rise = open * open * (3 - 2 * open) * (actor_.size.y - gateStub);
+        const float room = (actor_.size.y - part.at.y - height - rise) * pixelsPerTile;
+        transform.translate(toStage({0.0F, rise}));
+        sprite = sprite.cropped({-pixelsPerTile, -room, 2 * pixelsPerTile, stageHeight});
+        break;
+      }
+    }
+    if (pose_.clip == "cracking") {
+      const float tremble = 0.6F + 2.2F * progress();
+      transform.translate(tremble * std::sin(seconds_ * 55.0F + place * 2.1F),
+                          tremble * (0.6F + 0.6F * std::sin(seconds_ * 43.0F + place * 4.7F)));
+    } else if (pose_.clip == "gone") {
+      // A ghost shows where it will be, and gathers as its return nears.
+      opacity *= 0.12F + 0.4F * std::pow(progress(), 4.0F);
+    }
+    batch_.add(sprite, transform, faded(sf::Color::White, opacity));
+  }
+
+  SpriteBatch& batch_;
+  const ObjectLook& look_;
+  const ActorView& actor_;
+  const ClipChoice& pose_;
+  float seconds_;
+  Vec2 origin_;
+};
+
+}  // namespace
+
+void drawObject(SpriteBatch& batch, const ObjectLook& look, const ActorView& actor, Vec2 foot,
+                float seconds) {
+  ObjectPainter{batch, look, actor, foot, seconds}.draw();
+}
+
+}  // namespace anabasis

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "presentation/art/SpriteBatch.hpp"
+#include "presentation/world/ObjectCatalogue.hpp"
+#include "world/View.hpp"
+
+namespace anabasis {
+
+/// Draws an actor that has a sprite, standing at `foot`. `seconds` is any clock.
+void drawObject(SpriteBatch& batch, const ObjectLook& look, const ActorView& actor, Vec2 foot,
+                float seconds);
+
+}  // namespace anabasis

@@ -1,0 +1,126 @@
+#include "presentation/world/Strikes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+
+#include "core/Random.hpp"
+#include "presentation/world/WarningShapes.hpp"
+#include "presentation/world/WindUps.hpp"
+
+namespace anabasis {
+namespace {
+
+/// 1 through most of a strike, falling towards 0 at its end.
+float strengthOf(const Warning& warning) {
+  return std::clamp((1.08F - warning.progress) * 3.0F, 0.0F, 1.0F);
+}
+
+void slash(Pen& pen, const Warning& warning, Facing facing) {
+  const float strength = strengthOf(warning);
+  const auto swept = [&](float reach) {
+    std::vector<Vec2> arc = sweepOf(warning, facing, reach);
+    const float head = std::min(0.65F + warning.progress * 1.5F, 1.0F);
+    const float tail = std::max(warning.progress - 0.45F, 0.0F);
+    const auto indexAt = [&](float along) {
+      return arc.begin() + std::lround(along * static_cast<float>(arc.size()));
+    };
+    return std::vector<Vec2>(indexAt(tail), indexAt(head));
+  };
+  const sf::Color colour = warning.blockable ? inks::white : inks::vermilion;
+  const float width = std::min(std::abs(warning.to.y - warning.from.y) * 0.25F, 0.5F) * strength;
+  pen.brush(swept(0.93F), width, {colour, 0.9F}, 0.6F);
+  pen.brush(swept(0.74F), width * 0.3F, faded(colour, 0.85F), 0.5F);
+  pen.brush(swept(0.6F), width * 0.15F, faded(colour, 0.6F), 0.4F);
+}
+
+void blaze(Pen& pen, const Warning& warning, float seconds) {
+  const float strength = strengthOf(warning);
+  const float width =
+      std::max(warning.width, 0.3F) * strength * (1 + 0.12F * std::sin(seconds * 70));
+  pen.line(warning.from, warning.to, width * 2.1F, faded(inks::gold, 0.3F));
+  pen.line(warning.from, warning.to, width * 1.15F, {inks::vermilion, 0.9F});
+  pen.line(warning.from, warning.to, width * 0.8F, inks::gold);
+  pen.line(warning.from, warning.to, width * 0.42F, inks::white);
+  for (const auto& [end, radius] : {std::pair{warning.from, 0.7F}, std::pair{warning.to, 1.0F}}) {
+    pen.glow(end, radius * 1.5F * strength, faded(inks::gold, 0.8F));
+    pen.star(end, radius * strength, 12, seconds * 300.0F, inks::gold);
+    pen.star(end, radius * strength * 0.7F, 12, seconds * 300.0F, inks::white);
+  }
+}
+
+void glare(Pen& pen, const Warning& warning, float seconds) {
+  const sf::Color venom{0xbf, 0xe0, 0x9a};
+  const float strength = strengthOf(warning);
+  const std::vector<Vec2> front = frontOf(warning);
+  pen.fan(warning.from, front, faded(inks::white, 0.9F * strength), faded(venom, 0.4F * strength));
+  // Its rays writhe like snakes.
+  for (std::size_t ray = 0; ray < front.size(); ray += 2) {
+    const Vec2 side = perpendicular(normalized(front[ray] - warning.from));
+    std::array<Vec2, 36> snake;
+    for (std::size_t index = 0; index < snake.size(); ++index) {
+      const float along = static_cast<float>(index) / (snake.size() - 1);
+      snake[index] = lerp(warning.from, front[ray], along) +
+                     side * (0.14F * along * std::sin(along * 26.0F - seconds * 30.0F));
+    }
+    pen.brush(snake, 0.1F * strength, {venom, 0.8F}, 0.75F);
+  }
+  pen.star(warning.from, 0.7F * strength, 8, 0.0F, inks::white);
+}
+
+std::vector<Vec2> zigzag(Vec2 from, Vec2 to, float sway, Random& random) {
+  const int joints = std::max(static_cast<int>(distance(from, to) / 0.8F), 3);
+  std::vector<Vec2> points{from};
+  for (int joint = 1; joint < joints; ++joint) {
+    const float along =
+        (static_cast<float>(joint) + random.between(-0.3F, 0.3F)) / static_cast<float>(joints);
+    const float side = joint % 2 == 0 ? sway : -sway;
+    points.push_back(lerp(from, to, along) + Vec2{side * random.between(0.2F, 1.0F), 0.0F});
+  }
+  points.push_back(to);
+  return points;
+}
+
+void thunderbolt(Pen& pen, const Warning& warning, float seconds) {
+  const float strength = strengthOf(warning);
+  const Vec2 half{warning.width / 2, 0.0F};
+  Random random{std::bit_cast<std::uint32_t>(warning.to.x) +
+                static_cast<std::uint64_t>(seconds * 15.0F)};
+  pen.wash(warning.to - half, warning.from + half, faded(inks::white, 0.55F * strength),
+           faded(inks::white, 0.15F * strength));
+  const std::vector<Vec2> trunk = zigzag(warning.from, warning.to, half.x * 0.7F, random);
+  for (std::size_t joint = 2; joint + 2 < trunk.size(); joint += 3) {
+    const Vec2 reach{(joint % 2 == 0 ? 1.0F : -1.0F) * random.between(0.8F, 1.5F), -2.0F};
+    pen.brush(zigzag(trunk[joint], trunk[joint] + reach, 0.25F, random), 0.14F * strength,
+              {inks::gold, 0.9F}, 0.2F);
+  }
+  pen.stroke(trunk, 0.36F * strength, {inks::gold, 0.9F});
+  pen.stroke(trunk, 0.18F * strength, inks::white);
+  pen.star(warning.to, 1.2F * strength, 12, 0.0F, inks::white);
+}
+
+}  // namespace
+
+void drawStrike(Pen& pen, const Warning& warning, Facing facing, float seconds) {
+  switch (warning.shape) {
+    case Warning::Shape::Blow:
+      return slash(pen, warning, facing);
+    case Warning::Shape::Beam:
+      return blaze(pen, warning, seconds);
+    case Warning::Shape::Gaze:
+      return glare(pen, warning, seconds);
+    case Warning::Shape::Bolt:
+      return thunderbolt(pen, warning, seconds);
+    case Warning::Shape::Path:
+      // The rest of the way is still to come.
+      return drawWindUp(pen, warning, facing, seconds);
+    case Warning::Shape::Ground:
+    case Warning::Shape::Shot:
+    case Warning::Shape::Mark:
+      // A projectile is the strike.
+      return;
+  }
+}
+
+}  // namespace anabasis

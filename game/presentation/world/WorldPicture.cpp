@@ -1,0 +1,201 @@
+#include "presentation/world/WorldPicture.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "presentation/scenery/Scenery.hpp"
+#include "presentation/world/ActorPainter.hpp"
+#include "presentation/world/Camera.hpp"
+#include "presentation/world/Particles.hpp"
+#include "presentation/world/RangeBands.hpp"
+
+namespace anabasis {
+namespace {
+
+constexpr float washSeconds = 0.35F;
+/// What happens further than this from the view is not felt.
+constexpr float feltWithinTiles = 3.0F;
+
+std::vector<SceneryDecor> decorOf(const Level& level) {
+  std::vector<SceneryDecor> decor;
+  decor.reserve(level.decor.size());
+  for (const Decoration& item : level.decor) {
+    decor.push_back({item.prop, item.foot, item.scale, item.flipped});
+  }
+  return decor;
+}
+
+/// A colour that fades inward from the edges of the view.
+void washEdges(SpriteBatch& batch, const Box& visible, sf::Color colour) {
+  const auto cornersOf = [](const Box& box) {
+    return std::array{toStage(box.min), toStage({box.max.x, box.min.y}), toStage(box.max),
+                      toStage({box.min.x, box.max.y})};
+  };
+  const auto outer = cornersOf(visible);
+  const auto inner = cornersOf(visible.grown(-3.5F));
+  const sf::Color clear = faded(colour, 0.0F);
+  for (std::size_t side = 0; side < outer.size(); ++side) {
+    const std::size_t next = (side + 1) % outer.size();
+    batch.addQuad({{{outer[side], colour},
+                    {outer[next], colour},
+                    {inner[next], clear},
+                    {inner[side], clear}}});
+  }
+}
+
+}  // namespace
+
+struct WorldPicture::Parts {
+  Parts(const ContentFiles& files, ArtLibrary& art, const Level& level)
+      : scenery(art, level.map, level.region.text(), decorOf(level)),
+        objects(files, art, scenery.palette()),
+        effects(files, objects.sheet()),
+        trappings(objects.sheet()),
+        cast(art, scenery.palette(), level.map),
+        camera(level.map.bounds()) {}
+
+  void play(const Effect& effect, const Cue& cue);
+  void followHero(const View& view, float frameSeconds);
+
+  Scenery scenery;
+  ObjectCatalogue objects;
+  EffectBook effects;
+  Trappings trappings;
+  Cast cast;
+  Camera camera;
+  Particles particles;
+  SpriteBatch batch;
+
+  ComfortOptions comfort;
+  float seconds = 0.0F;
+  int hitStopFrames = 0;
+  sf::Color wash;
+  float washLeft = 0.0F;
+};
+
+void WorldPicture::Parts::play(const Effect& effect, const Cue& cue) {
+  Performer* performer = cast.find(cue.entity);
+  if (performer != nullptr) {
+    performer->react(effect, cue.facing);
+  }
+  for (const Burst& burst : effect.bursts) {
+    if (comfort.flashes || !burst.bright) {
+      particles.emit(burst, cue.at, cue.facing,
+                     performer != nullptr ? performer->bounds() : Box{cue.at, cue.at});
+    }
+  }
+  if (!camera.visible().grown(feltWithinTiles).contains(cue.at)) {
+    return;
+  }
+  hitStopFrames = std::max(hitStopFrames, effect.hitStopFrames);
+  if (comfort.shake) {
+    camera.shake(effect.shake);
+  }
+  if (comfort.flashes && effect.wash.a > 0) {
+    wash = effect.wash;
+    washLeft = 1.0F;
+  }
+}
+
+void WorldPicture::Parts::followHero(const View& view, float frameSeconds) {
+  const ActorView* hero = view.find(view.hero.id);
+  const Performer* performer = cast.find(view.hero.id);
+  if (hero == nullptr || performer == nullptr) {
+    return;
+  }
+  Camera::Subject subject{performer->bounds().centre(),
+                          view.hero.grounded || hero->appearance.pose.clip == "climb"};
+  if (const Performer* other = view.rangeTrial ? cast.find(view.rangeTrial->subject) : nullptr) {
+    subject.companion = other->foot();
+  }
+  camera.follow(subject, frameSeconds);
+}
+
+WorldPicture::WorldPicture(const ContentFiles& files, ArtLibrary& art, const Level& level,
+                           ComfortOptions comfort)
+    : parts_(std::make_unique<Parts>(files, art, level)) {
+  setComfort(comfort);
+}
+
+WorldPicture::~WorldPicture() = default;
+
+void WorldPicture::setComfort(ComfortOptions comfort) {
+  parts_->comfort = comfort;
+  parts_->camera.setLookAhead(comfort.lookAhead);
+}
+
+void WorldPicture::observe(const View& view, const std::vector<Cue>& cues) {
+  std::vector<Cue> all = cues;
+  parts_->cast.observe(view, all);
+  for (const Cue& cue : all) {
+    if (const Effect* effect = parts_->effects.find(cue)) {
+      parts_->play(*effect, cue);
+    }
+    if (cue.name == "shatter") {
+      parts_->cast.shatter(cue.entity);
+    }
+  }
+}
+
+int WorldPicture::takeHitStopFrames() {
+  return std::exchange(parts_->hitStopFrames, 0);
+}
+
+void WorldPicture::advance(const View& view, float alpha, float seconds) {
+  Parts& parts = *parts_;
+  parts.seconds += seconds;
+  parts.washLeft = approach(parts.washLeft, 0.0F, seconds / washSeconds);
+  parts.cast.advance(view, alpha, seconds);
+  parts.particles.advance(seconds);
+  parts.followHero(view, seconds);
+}
+
+void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRect viewport) {
+  Parts& parts = *parts_;
+  SpriteBatch& batch = parts.batch;
+  const Box visible = parts.camera.visible();
+  const sf::View previous = target.getView();
+  sf::View lens{toStage(visible.centre()), {stageWidth, stageHeight}};
+  lens.setViewport(viewport);
+  target.setView(lens);
+
+  const ActorPainter actors{batch, parts.cast, parts.objects, parts.trappings, parts.effects,
+                            view,  visible,    parts.comfort, parts.seconds};
+  parts.scenery.drawBehind(target, visible, parts.seconds);
+  batch.clear();
+  actors.drawBehindTerrain();
+  target.draw(batch);
+  parts.scenery.drawTerrain(target, visible);
+
+  batch.clear();
+  Pen pen{batch};
+  if (const auto& trial = view.rangeTrial) {
+    if (const Performer* subject = parts.cast.find(trial->subject)) {
+      drawRangeBands(pen, *trial, subject->foot(), visible.grown(1.0F));
+    }
+  }
+  actors.drawBeforeTerrain();
+  parts.particles.draw(batch);
+  actors.drawMarks();
+  if (parts.washLeft > 0.0F) {
+    washEdges(batch, visible, faded(parts.wash, parts.washLeft));
+  }
+  if (const float veil = parts.camera.veil(); veil > 0.0F) {
+    const sf::Color dark = faded(inks::dark, veil * veil);
+    pen.wash(visible.min, visible.max, dark, dark);
+  }
+  target.draw(batch);
+  target.setView(previous);
+}
+
+sf::Vector2f WorldPicture::toScreen(Vec2 tiles) const {
+  return toStage(tiles - parts_->camera.visible().centre()) +
+         sf::Vector2f{stageWidth / 2, stageHeight / 2};
+}
+
+Vec2 WorldPicture::cameraCentre() const {
+  return parts_->camera.centre();
+}
+
+}  // namespace anabasis
