@@ -109,7 +109,7 @@ class ObjectPainter {
             .scale(1 + 0.07F * std::sin(seconds_ * 11.0F), 1 + 0.12F * std::sin(seconds_ * 15.0F));
         break;
       case ObjectPart::Motion::Flip:
-        transform.scale(0.25F + 0.75F * std::sqrt(std::abs(std::cos(seconds_ * 2.2F))), 1.0F);
+        transform.scale(0.4F + 0.6F * std::sqrt(std::abs(std::cos(seconds_ * 2.2F))), 1.0F);
         break;
       case ObjectPart::Motion::Pulse:
         opacity = 0.7F + 0.3F * std::sin(seconds_ * 2.4F);

@@ -33,6 +33,18 @@ FigureRequest requestFor(const ActorView& actor) {
   return request;
 }
 
+/// The height of its horns or crest, but not of a weapon that it holds lower down.
+float statureOf(const FigureAnimator& animator, float boxHeight) {
+  float stature = boxHeight;
+  for (const PosedPart& part : animator.parts({}, Facing::Right)) {
+    if (-part.transform.transformPoint({}).y > 0.7F * boxHeight * pixelsPerTile) {
+      const float top = -part.transform.transformRect(part.sprite.bounds).top / pixelsPerTile;
+      stature = std::max(stature, top);
+    }
+  }
+  return stature;
+}
+
 }  // namespace
 
 Performer::Performer(const ActorView& actor, const Figure* figure)
@@ -44,10 +56,9 @@ Performer::Performer(const ActorView& actor, const Figure* figure)
       health_(actor.appearance.health) {
   if (figure != nullptr) {
     animator_.emplace(*figure);
-    for (const PosedPart& part : animator_->parts({}, facing_)) {
-      const float top = -part.transform.transformRect(part.sprite.bounds).top / pixelsPerTile;
-      stature_ = std::clamp(top, stature_, size_.y * 1.25F);
-    }
+    animator_->update({}, 0.0F);
+    stature_ = statureOf(*animator_, size_.y);
+    restingHead_ = animator_->anchor("head", {}, Facing::Right);
   }
 }
 
@@ -112,6 +123,10 @@ void Performer::advance(const ActorView& actor, float alpha, float seconds) {
 
   if (animator_ && !appearance.petrified) {
     animator_->update(requestFor(actor), seconds);
+  }
+  if (animator_ && restingHead_) {
+    const Vec2 head = animator_->anchor("head", {}, facing_).value_or(Vec2{});
+    headShift_ = lerp(head - Vec2{0.0F, restingHead_->y}, headShift_, std::exp(-14.0F * seconds));
   }
   leaveAfterImages(actor, seconds);
 }

@@ -33,7 +33,7 @@ class Performer {
   Vec2 foot() const { return foot_; }
   Box bounds() const { return Box::standingAt(foot_, size_); }
   /// Clear of its horns or crest.
-  Vec2 overhead() const { return foot_ + Vec2{0.0F, stature_}; }
+  Vec2 overhead() const { return foot_ + headShift_ + Vec2{0.0F, stature_}; }
   float secondsSinceHurt() const { return secondsSinceHurt_; }
   /// Trails behind its share of health, to show what the last blows took.
   float laggingHealth() const { return laggingHealth_; }
@@ -55,6 +55,8 @@ class Performer {
   Vec2 size_;
   Facing facing_;
   float stature_;
+  std::optional<Vec2> restingHead_;
+  Vec2 headShift_;
   Name clip_;
   int health_;
   bool shattered_ = false;

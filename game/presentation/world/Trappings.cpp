@@ -91,7 +91,7 @@ void Trappings::drawAbove(SpriteBatch& batch, const ActorView& actor, const Perf
   }
   for (int star = 0; star < 3 && appearance.pose.clip == "stagger"; ++star) {
     const Vec2 orbit = turned({1.0F, 0.0F}, seconds * 320.0F + 120.0F * static_cast<float>(star));
-    batch.add(daze_, placed(performer.overhead() + Vec2{orbit.x * 0.55F, orbit.y * 0.14F + 0.4F},
+    batch.add(daze_, placed(performer.overhead() + Vec2{orbit.x * 0.55F, orbit.y * 0.14F - 0.2F},
                             0.9F - 0.2F * orbit.y));
   }
 

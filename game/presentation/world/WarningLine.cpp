@@ -9,6 +9,14 @@ namespace {
 
 constexpr float dashPeriod = 0.36F;
 
+Ink inkOf(const Warning& warning) {
+  if (warning.aimLocked) {
+    return {warning.blockable ? inks::gold : inks::vermilion, 1.0F};
+  }
+  const sf::Color colour = warning.blockable ? inks::ivory : inks::vermilion;
+  return {faded(colour, 0.55F + 2 * warning.progress), 0.85F};
+}
+
 float lengthOf(std::span<const Vec2> path) {
   float total = 0.0F;
   for (std::size_t index = 1; index < path.size(); ++index) {
@@ -31,15 +39,10 @@ std::vector<Vec2> startOf(std::span<const Vec2> path, float tiles) {
 }  // namespace
 
 WarningLine::WarningLine(Pen& pen, const Warning& warning)
-    : pen_(pen),
-      locked_(warning.aimLocked),
-      barbed_(!warning.blockable),
-      ink_(faded(barbed_ ? inks::vermilion : inks::ivory,
-                 locked_ ? 1.0F : 0.55F + 2 * warning.progress),
-           locked_ ? 1.0F : 0.75F) {}
+    : pen_(pen), locked_(warning.aimLocked), barbed_(!warning.blockable), ink_(inkOf(warning)) {}
 
 sf::Color WarningLine::wash(float opacity) const {
-  return faded(ink_.colour, locked_ ? opacity * 1.5F : opacity);
+  return faded(barbed_ ? inks::vermilion : inks::gold, opacity * (locked_ ? 1.6F : 1.2F));
 }
 
 void WarningLine::along(std::span<const Vec2> path, float fraction) const {

@@ -8,7 +8,7 @@
 namespace anabasis {
 
 /// The one line style of all warnings. It is broken and light until the aim locks, and then whole
-/// and heavy. What a shield stops is smooth and ivory; what it does not is barbed and red.
+/// and heavy. What a shield stops is smooth and pale; what it does not is barbed and red.
 class WarningLine {
  public:
   WarningLine(Pen& pen, const Warning& warning);

@@ -37,10 +37,10 @@ void warnOfGround(Pen& pen, const WarningLine& line, const Warning& warning) {
            line.wash(0.0F));
   for (const float side : {-1.0F, 1.0F}) {
     for (int tooth = 0; tooth < teeth; ++tooth) {
-      const float out = (static_cast<float>(tooth) + 0.5F) * pitch;
-      const float risen = std::clamp((warning.progress * 1.4F - out / reach) * 2.5F, 0.0F, 1.0F);
+      const float out = (static_cast<float>(tooth) + 0.5F) / static_cast<float>(teeth);
+      const float risen = std::clamp((warning.progress * 1.4F - out) * 2.5F, 0.0F, 1.0F);
       const float height = 0.14F + risen * (warning.aimLocked ? 0.52F : 0.36F);
-      const Vec2 base = middle + Vec2{side * out, 0.0F};
+      const Vec2 base = middle + Vec2{side * out * reach, 0.0F};
       pen.fill(std::array{base - Vec2{pitch * 0.42F, 0.0F}, base + Vec2{pitch * 0.42F, 0.0F},
                           base + Vec2{side * height * lean, height}},
                line.ink());
