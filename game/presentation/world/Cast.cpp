@@ -12,10 +12,19 @@ constexpr std::size_t mostShatters = 12;
 Cast::Cast(ArtLibrary& art, const Palette& palette, const TileMap& map)
     : figures_(art), figureNames_(figures_.names()), palette_(palette), map_(map) {}
 
-const Figure* Cast::rehearse(const Name& figure) {
-  return std::ranges::binary_search(figureNames_, std::string{figure.text()})
-             ? &figures_.figure(figure.text(), palette_)
+const Figure* Cast::figureNamed(const Name& name) {
+  return std::ranges::binary_search(figureNames_, std::string{name.text()})
+             ? &figures_.figure(name.text(), palette_)
              : nullptr;
+}
+
+void Cast::rehearse(const Name& name) {
+  if (const Figure* figure = figureNamed(name)) {
+    for (const Sprite& sprite : figure->sprites) {
+      sprite.sheet->texture();
+      sprite.sheet->silhouetteTexture();
+    }
+  }
 }
 
 Performer* Cast::find(EntityId id) {
@@ -28,7 +37,7 @@ Performer& Cast::performerOf(const ActorView& actor) {
     return *known;
   }
   const Key key{actor.id.slot, actor.id.generation};
-  return performers_.try_emplace(key, actor, rehearse(actor.identity.figure)).first->second;
+  return performers_.try_emplace(key, actor, figureNamed(actor.identity.figure)).first->second;
 }
 
 void Cast::observe(const View& view, std::vector<Cue>& cues) {

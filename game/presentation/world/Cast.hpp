@@ -17,8 +17,9 @@ class Cast {
   /// `art` and `map` must outlive it.
   Cast(ArtLibrary& art, const Palette& palette, const TileMap& map);
 
-  /// Loads a figure now, so that its first entrance does not stall a frame. Null if it has no file.
-  const Figure* rehearse(const Name& figure);
+  /// Loads a figure and its textures now, so that its first entrance does not stall a frame. It
+  /// needs a display.
+  void rehearse(const Name& name);
 
   /// Takes in a tick, and adds the performers' own cues to `cues`.
   void observe(const View& view, std::vector<Cue>& cues);
@@ -33,6 +34,8 @@ class Cast {
  private:
   using Key = std::pair<std::uint32_t, std::uint32_t>;
 
+  /// Null if it has no file.
+  const Figure* figureNamed(const Name& name);
   Performer& performerOf(const ActorView& actor);
   float floorBelow(Vec2 foot) const;
 

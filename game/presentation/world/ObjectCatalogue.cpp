@@ -70,7 +70,7 @@ ObjectLook readObjectLook(const Value& value, const SpriteSheet& sheet) {
 
 ObjectCatalogue::ObjectCatalogue(const ContentFiles& files, ArtLibrary& art,
                                  const Palette& palette) {
-  const Value file = files.read("objects.json");
+  const Value file = files.read("sprites.json");
   Fields fields{file};
   fields.format();
   sheet_ = &art.sheet(fields.required("sheet").text(), palette);

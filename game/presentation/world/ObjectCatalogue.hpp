@@ -45,7 +45,7 @@ struct ObjectLook {
   std::vector<ObjectPart> parts;
 };
 
-/// All of objects.json, in one palette.
+/// All of sprites.json, in one palette.
 class ObjectCatalogue {
  public:
   /// `art` must outlive it. Bad content is a DataError.

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
+#include "content/Definition.hpp"
 #include "presentation/scenery/Scenery.hpp"
 #include "presentation/world/ActorPainter.hpp"
 #include "presentation/world/Camera.hpp"
@@ -53,7 +55,8 @@ struct WorldPicture::Parts {
         effects(files, objects.sheet()),
         trappings(objects.sheet()),
         cast(art, scenery.palette(), level.map),
-        camera(level.map.bounds()) {}
+        camera(level.map.bounds()),
+        unrehearsed(level.spawns) {}
 
   void play(const Effect& effect, const Cue& cue);
   void followHero(const View& view, float frameSeconds);
@@ -66,6 +69,7 @@ struct WorldPicture::Parts {
   Camera camera;
   Particles particles;
   SpriteBatch batch;
+  std::span<const Spawn> unrehearsed;
 
   ComfortOptions comfort;
   float seconds = 0.0F;
@@ -153,6 +157,9 @@ void WorldPicture::advance(const View& view, float alpha, float seconds) {
 
 void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRect viewport) {
   Parts& parts = *parts_;
+  for (const Spawn& spawn : std::exchange(parts.unrehearsed, {})) {
+    parts.cast.rehearse(spawn.definition->identity.figure);
+  }
   SpriteBatch& batch = parts.batch;
   const Box visible = parts.camera.visible();
   const sf::View previous = target.getView();
