@@ -72,8 +72,8 @@ void ActorPainter::drawBehindTerrain() const {
 void ActorPainter::drawBeforeTerrain() const {
   cast.drawSherds(batch);
   drawFigures(false);
-  drawWarnings(false);
   drawFigures(true);
+  drawWarnings(false);
   drawObjects(true);
   drawWarnings(true);
 }

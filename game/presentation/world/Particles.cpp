@@ -72,8 +72,8 @@ void Particles::draw(SpriteBatch& batch) const {
   for (const Particle& particle : particles_) {
     const float size = particle.size();
     if (particle.burst->shape == Burst::Shape::Streak) {
-      pen.brush(particle.position - normalized(particle.velocity) * size, particle.position,
-                size * 0.15F, {particle.colour(), 0.55F}, 0.8F);
+      pen.brush(particle.position, particle.position + normalized(particle.velocity) * size,
+                size * 0.12F, {particle.colour(), 0.45F}, 0.6F);
     } else if (particle.burst->shape == Burst::Shape::Ring) {
       pen.stroke(ellipse(particle.position, {size / 2, size / 2 * particle.burst->flatten}),
                  0.02F + 0.13F * (1.0F - particle.age), {particle.colour(), 0.3F});

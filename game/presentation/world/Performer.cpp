@@ -11,7 +11,7 @@ namespace {
 
 constexpr float flashSeconds = 0.16F;
 constexpr float afterImageSeconds = 0.24F;
-constexpr float afterImageSpacing = 0.9F;
+constexpr float afterImageSpacing = 1.25F;
 constexpr float dustySpeed = 4.5F;
 constexpr float strideLength = 1.1F;
 constexpr float steepestAimDegrees = 70.0F;
