@@ -1,0 +1,1 @@
+anabasis_library(anabasis_ui anabasis_art anabasis_world fmt::fmt)

@@ -1,0 +1,34 @@
+#include "presentation/ui/Ornament.hpp"
+
+#include "presentation/ui/Wording.hpp"
+
+namespace anabasis {
+
+void drawTablet(Canvas& canvas, const sf::FloatRect& box, float opacity) {
+  canvas.fillRounded(box, 5.0F, ink::faded(ink::black, opacity));
+  canvas.outline(inset(box, 5.0F), 1.0F, ink::faded(ink::clay, opacity));
+}
+
+void drawMeander(Canvas& canvas, sf::Vector2f from, float width, float scale, float opacity) {
+  canvas.frieze("meander", 20.0F, from, width, scale, ink::faded(sf::Color::White, opacity));
+}
+
+void drawDivider(Canvas& canvas, sf::Vector2f centre, float width, float opacity) {
+  constexpr float gap = 36.0F;
+  const sf::Vector2f rule{width / 2 - gap, 2.0F};
+  const sf::Color colour = ink::faded(ink::clay, opacity);
+  canvas.fill({{centre.x - width / 2, centre.y + 4.0F}, rule}, colour);
+  canvas.fill({{centre.x + gap, centre.y + 4.0F}, rule}, colour);
+  canvas.icon("palmette", centre, 1.0F, ink::faded(sf::Color::White, opacity));
+}
+
+float drawCaption(Canvas& canvas, std::string_view text, sf::Vector2f at, Align align) {
+  return canvas.text(inCapitals(text), at, {17.0F, ink::clay, align, 2.0F});
+}
+
+void drawHeading(Canvas& canvas, std::string_view text, sf::Vector2f at, float size, float width,
+                 sf::Color colour) {
+  canvas.textWithin(width, inCapitals(text), at, {size, colour, Align::Centre, size * 0.18F});
+}
+
+}  // namespace anabasis

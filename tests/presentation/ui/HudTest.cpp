@@ -1,0 +1,45 @@
+#include <gmock/gmock.h>
+
+#include "presentation/ui/Hud.hpp"
+#include "presentation/ui/LevelOverlay.hpp"
+#include "world/Simulation.hpp"
+
+namespace anabasis {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Hearts, HoldTenHealthEachAndShowHalves) {
+  EXPECT_THAT(heartsOf(15, 30), ElementsAre(Heart::Full, Heart::Half, Heart::Empty));
+  EXPECT_EQ(heartsOf(120, 120), std::vector<Heart>(12, Heart::Full));
+}
+
+TEST(Hearts, AreAllEmptyOnlyInDeath) {
+  EXPECT_THAT(heartsOf(1, 20), ElementsAre(Heart::Half, Heart::Empty));
+  EXPECT_THAT(heartsOf(0, 20), ElementsAre(Heart::Empty, Heart::Empty));
+}
+
+TEST(LevelOverlay, IsDarkBeforeTheHeroReturnsAndClearSoonAfter) {
+  LevelOverlay overlay{"Anywhere"};
+  View view;
+  for (Ticks tick = 0; tick < Simulation::respawnDelay; ++tick) {
+    overlay.observe(view);
+  }
+  EXPECT_EQ(overlay.darkness(), 1.0F);
+  view.hero.health = 100;
+  for (Ticks tick = 0; tick < ticksPerSecond / 2; ++tick) {
+    overlay.observe(view);
+  }
+  EXPECT_EQ(overlay.darkness(), 0.0F);
+}
+
+TEST(UiSheet, HasAnIconForEveryItemAndEffect) {
+  ArtLibrary art{ContentFiles::shipped()};
+  std::vector<std::string> names = art.files().namesIn("items");
+  ASSERT_FALSE(names.empty());
+  names.insert(names.end(), {"poison", "regeneration", "aegis", "petrified"});
+  EXPECT_THAT(art.sheet("ui").names(), testing::IsSupersetOf(names));
+}
+
+}  // namespace
+}  // namespace anabasis
