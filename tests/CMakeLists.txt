@@ -12,4 +12,5 @@ gtest_discover_tests(anabasis-tests DISCOVERY_MODE PRE_TEST)
 
 if(NOT ANABASIS_HEADLESS)
   add_subdirectory(presentation)
+  add_subdirectory(app)
 endif()

@@ -1,0 +1,1 @@
+anabasis_add_subfolders()

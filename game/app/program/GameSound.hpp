@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "entities/Cue.hpp"
+#include "presentation/sound/SoundPlayer.hpp"
+#include "presentation/ui/Menu.hpp"
+
+namespace anabasis {
+
+/// What the screens ask of the SoundPlayer. It is silent until it is opened.
+class GameSound {
+ public:
+  void open(const ContentFiles& files);
+
+  void play(const Name& effect);
+  /// Each cue is heard from where it is, by a listener at `centre`.
+  void play(const std::vector<Cue>& cues, Vec2 centre);
+  void play(Menu::Response response);
+  /// Call it once a frame.
+  void update(const Name& music, bool paused, float seconds);
+
+ private:
+  std::optional<SoundPlayer> player_;
+};
+
+}  // namespace anabasis

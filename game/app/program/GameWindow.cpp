@@ -1,0 +1,98 @@
+#include "app/program/GameWindow.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/Texture.hpp>
+#include <SFML/System/Err.hpp>
+
+#include "data/DataError.hpp"
+#include "presentation/ui/Layout.hpp"
+
+namespace anabasis {
+namespace {
+
+/// The stage's own size, or half as much again on a large screen, or whatever fits a small one.
+sf::Vector2u firstWindowSize() {
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+  const unsigned wanted = desktop.height >= 1440 ? 1920 : 1280;
+  const sf::IntRect fitting = letterbox({std::min(desktop.width, wanted), desktop.height});
+  return desktop.width == 0 ? sf::Vector2u{1280, 720}
+                            : sf::Vector2u{sf::Vector2i{fitting.width, fitting.height}};
+}
+
+/// Keeps SFML from reporting what is harmless, or what the caller reports better.
+class QuietSfml {
+ public:
+  QuietSfml() : before_(sf::err().rdbuf(nullptr)) {}
+  ~QuietSfml() { sf::err().rdbuf(before_); }
+  QuietSfml(const QuietSfml&) = delete;
+  QuietSfml& operator=(const QuietSfml&) = delete;
+
+ private:
+  std::streambuf* before_;
+};
+
+}  // namespace
+
+GameWindow::GameWindow(bool verticalSync)
+    : windowedSize_(firstWindowSize()), verticalSync_(verticalSync) {
+  open();
+}
+
+void GameWindow::open() {
+  const QuietSfml quiet;
+  if (fullScreen_) {
+    window_.create(sf::VideoMode::getDesktopMode(), "Anabasis", sf::Style::Fullscreen);
+  } else {
+    window_.create({windowedSize_.x, windowedSize_.y}, "Anabasis");
+  }
+  window_.setVerticalSyncEnabled(verticalSync_);
+  window_.setKeyRepeatEnabled(false);
+  window_.setMouseCursorVisible(mouseShown_);
+}
+
+void GameWindow::toggleFullScreen() {
+  // SFML reads past the end of this list when it is empty.
+  if (sf::VideoMode::getFullscreenModes().empty()) {
+    return;
+  }
+  if (!fullScreen_) {
+    windowedSize_ = size();
+  }
+  fullScreen_ = !fullScreen_;
+  open();
+}
+
+void GameWindow::showMouse(bool shown) {
+  if (shown != mouseShown_) {
+    mouseShown_ = shown;
+    window_.setMouseCursorVisible(shown);
+  }
+}
+
+sf::RenderTarget& GameWindow::beginFrame() {
+  window_.clear();
+  return window_;
+}
+
+void GameWindow::saveFrame(const std::filesystem::path& file) {
+  const QuietSfml quiet;
+  sf::Texture copy;
+  copy.create(size().x, size().y);
+  copy.update(window_);
+  sf::Image image = copy.copyToImage();
+  // A window's alpha channel means nothing, but a viewer would believe it.
+  for (unsigned y = 0; y < image.getSize().y; ++y) {
+    for (unsigned x = 0; x < image.getSize().x; ++x) {
+      image.setPixel(x, y, image.getPixel(x, y) + sf::Color::Black);
+    }
+  }
+  if (!image.saveToFile(file.string())) {
+    throw DataError{Place::wholeFile(file.string()),
+                    "cannot be written; it must end in .png and be in a writable folder"};
+  }
+}
+
+}  // namespace anabasis

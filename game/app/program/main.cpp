@@ -1,0 +1,54 @@
+#include <exception>
+#include <iostream>
+
+#include "app/program/Game.hpp"
+#include "world/RunOptions.hpp"
+
+namespace {
+
+constexpr int badFileOrNoDisplay = 1;
+constexpr int badUsage = 2;
+
+int runProgram(int argc, char** argv) {
+  using namespace anabasis;
+  CLI::App program{"Anabasis: a dead hoplite fights his way up from the Underworld.", "anabasis"};
+  program.set_version_flag("--version", "anabasis " ANABASIS_VERSION);
+
+  Options options;
+  program.add_option("--level", options.run.level, "Skip the title screen and play this level")
+      ->type_name("NAME|FILE");
+  addRunOptions(program, options.run);
+  program
+      .add_option("--screenshot", options.screenshot,
+                  "Save the last frame; with --ticks, get there as fast as possible")
+      ->type_name("FILE.png");
+  program.add_option("--fps", options.framesPerSecond, "Most frames a second (default 60)")
+      ->check(CLI::Range(15, 1000).description(""))
+      ->type_name("N");
+  program.add_flag("--frame-stats", options.frameStats, "Lift the cap and print the frame times");
+  program.add_flag("--trace", options.trace, "Print the trace while playing");
+  try {
+    program.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return program.exit(error) == 0 ? 0 : badUsage;
+  }
+
+  Recording plan = planRun(options.run);
+  if (plan.level.empty() && !options.run.input.empty()) {
+    std::cerr << "anabasis: this input file names no level, so give one with --level\n";
+    return badUsage;
+  }
+  Game{options, std::move(plan)}.run();
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return runProgram(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return badFileOrNoDisplay;
+  }
+}

@@ -1,0 +1,7 @@
+# The game is tested as a player meets it: as a program, in a window, on an Xvfb of the test's own.
+anabasis_program(anabasis-window-tests anabasis_input anabasis_timing anabasis_test_support
+                 GTest::gtest_main)
+add_dependencies(anabasis-window-tests anabasis anabasis-sim)
+target_compile_definitions(anabasis-window-tests PRIVATE ANABASIS_GAME="$<TARGET_FILE:anabasis>"
+                           ANABASIS_SIM="$<TARGET_FILE:anabasis-sim>")
+gtest_discover_tests(anabasis-window-tests DISCOVERY_MODE PRE_TEST)
