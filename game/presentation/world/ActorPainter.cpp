@@ -49,14 +49,15 @@ void ActorPainter::drawFigures(bool hero) const {
   });
 }
 
-void ActorPainter::drawWarnings(bool striking) const {
+void ActorPainter::drawWarnings(bool inFront) const {
   Pen pen{batch};
   for (const ActorView& actor : view.actors) {
     for (const Warning& warning : actor.appearance.warnings) {
-      if (warning.striking != striking) {
+      // A gaze's cone is not cut off at the floor, so the floor must cover it.
+      if ((warning.shape != Warning::Shape::Gaze) != inFront) {
         continue;
       }
-      if (striking) {
+      if (warning.striking) {
         drawStrike(pen, warning, actor.facing, comfort.flashes ? seconds : 0.0F);
       } else {
         drawWindUp(pen, warning, actor.facing, seconds);
@@ -67,15 +68,15 @@ void ActorPainter::drawWarnings(bool striking) const {
 
 void ActorPainter::drawBehindTerrain() const {
   drawObjects(false);
+  drawWarnings(false);
 }
 
 void ActorPainter::drawBeforeTerrain() const {
   cast.drawSherds(batch);
   drawFigures(false);
   drawFigures(true);
-  drawWarnings(false);
-  drawObjects(true);
   drawWarnings(true);
+  drawObjects(true);
 }
 
 void ActorPainter::drawMarks() const {

@@ -18,9 +18,9 @@ struct ActorPainter {
   ComfortOptions comfort;
   float seconds = 0.0F;
 
-  /// The fixtures, which the terrain overlaps.
+  /// Fixtures, and whatever else the terrain overlaps.
   void drawBehindTerrain() const;
-  /// Warnings, figures, pickups, projectiles and strikes.
+  /// Figures, warnings, pickups and projectiles.
   void drawBeforeTerrain() const;
   /// The marks over heads, which nothing may hide.
   void drawMarks() const;
@@ -30,7 +30,7 @@ struct ActorPainter {
   void forEachInSight(Draw draw) const;
   void drawObjects(bool inFront) const;
   void drawFigures(bool hero) const;
-  void drawWarnings(bool striking) const;
+  void drawWarnings(bool inFront) const;
 };
 
 }  // namespace anabasis

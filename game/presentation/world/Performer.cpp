@@ -34,15 +34,22 @@ FigureRequest requestFor(const ActorView& actor) {
 }
 
 /// The height of its horns or crest, but not of a weapon that it holds lower down.
-float statureOf(const FigureAnimator& animator, float boxHeight) {
-  float stature = boxHeight;
-  for (const PosedPart& part : animator.parts({}, Facing::Right)) {
-    if (-part.transform.transformPoint({}).y > 0.7F * boxHeight * pixelsPerTile) {
-      const float top = -part.transform.transformRect(part.sprite.bounds).top / pixelsPerTile;
-      stature = std::max(stature, top);
+float statureOf(const FigureAnimator& animator) {
+  const std::vector<PosedPart> parts = animator.parts({}, Facing::Right);
+  const auto jointHeight = [](const PosedPart& part) {
+    return -part.transform.transformPoint({}).y;
+  };
+  float highestJoint = 0.0F;
+  for (const PosedPart& part : parts) {
+    highestJoint = std::max(highestJoint, jointHeight(part));
+  }
+  float top = 0.0F;
+  for (const PosedPart& part : parts) {
+    if (jointHeight(part) >= 0.8F * highestJoint) {
+      top = std::max(top, -part.transform.transformRect(part.sprite.bounds).top);
     }
   }
-  return stature;
+  return top / pixelsPerTile;
 }
 
 }  // namespace
@@ -57,7 +64,7 @@ Performer::Performer(const ActorView& actor, const Figure* figure)
   if (figure != nullptr) {
     animator_.emplace(*figure);
     animator_->update({}, 0.0F);
-    stature_ = statureOf(*animator_, size_.y);
+    stature_ = statureOf(*animator_);
     restingHead_ = animator_->anchor("head", {}, Facing::Right);
   }
 }
@@ -149,7 +156,7 @@ FigureLook Performer::lookOf(const Appearance& appearance, ComfortOptions comfor
   if (appearance.petrified) {
     look.tint = {0x9a, 0x9c, 0x98, 0xd0};
   } else if (appearance.safe && look.flash == 0.0F) {
-    look.opacity = comfort.flashes ? 0.7F + 0.3F * std::sin(seconds_ * 45.0F) : 0.65F;
+    look.opacity = comfort.flashes ? 0.78F + 0.22F * std::sin(seconds_ * 45.0F) : 0.7F;
   }
   return look;
 }

@@ -139,7 +139,7 @@ void warnOfLanding(Pen& pen, const WarningLine& line, const Warning& warning, fl
 void warnOfBolt(Pen& pen, const WarningLine& line, const Warning& warning) {
   const Vec2 half{warning.width / 2, 0.0F};
   const Vec2 filled = half * warning.progress;
-  pen.wash(warning.to - filled, warning.from + filled, line.wash(0.32F), line.wash(0.03F));
+  pen.wash(warning.to - filled, warning.from + filled, line.wash(0.22F), line.wash(0.06F));
   const Vec2 top{0.0F, std::min(warning.from.y - warning.to.y, 1.0F + 2.4F * outlineOf(warning))};
   line.along(std::array{warning.to - half, warning.to - half + top});
   line.along(std::array{warning.to + half + top, warning.to + half});

@@ -35,7 +35,7 @@ void washEdges(SpriteBatch& batch, const Box& visible, sf::Color colour) {
                       toStage({box.min.x, box.max.y})};
   };
   const auto outer = cornersOf(visible);
-  const auto inner = cornersOf(visible.grown(-3.5F));
+  const auto inner = cornersOf(visible.grown(-2.2F));
   const sf::Color clear = faded(colour, 0.0F);
   for (std::size_t side = 0; side < outer.size(); ++side) {
     const std::size_t next = (side + 1) % outer.size();
