@@ -15,6 +15,10 @@ function(anabasis_configure_target target)
   # Fused multiply-adds would make a run depend on the processor that it was built for.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off
                          -Wno-missing-field-initializers $<$<BOOL:${ANABASIS_WERROR}>:-Werror>)
+  if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes every source that a unity file includes for a header.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+  endif()
 endfunction()
 
 # anabasis_library(NAME [library...])
