@@ -58,7 +58,8 @@ void InputScript::hold(Ticks tick, InputFrame held) {
 }
 
 InputFrame InputScript::at(Ticks tick) const {
-  const auto next = std::ranges::upper_bound(changes_, tick, {}, &Change::tick);
+  const Ticks within = period_ ? tick % *period_ : tick;
+  const auto next = std::ranges::upper_bound(changes_, within, {}, &Change::tick);
   return next == changes_.begin() ? InputFrame{} : std::prev(next)->held;
 }
 
@@ -67,6 +68,11 @@ Recording readRecording(const Value& file) {
   fields.format();
   Recording recording{.inputs = readInputs(fields.required("inputs")),
                       .level = fields.text("level")};
+  if (const Value* period = fields.optional("repeatEvery")) {
+    const std::vector<InputScript::Change>& changes = recording.inputs.changes();
+    const Ticks shortest = changes.empty() ? 1 : changes.back().tick + 1;
+    recording.inputs.repeatEvery(period->integer(shortest, longestRun));
+  }
   RunSettings& settings = recording.settings;
   if (const Value* seed = fields.optional("seed")) {
     settings.seed = seed->unsigned64();
@@ -90,6 +96,7 @@ std::string toJson(const Recording& recording) {
   for (const InputScript::Change& change : recording.inputs.changes()) {
     changes.push_back(changeToJson(change));
   }
+  const std::optional<Ticks> period = recording.inputs.period();
   const RunSettings& settings = recording.settings;
   return fmt::format(R"({{
   "format": 1,
@@ -99,7 +106,7 @@ std::string toJson(const Recording& recording) {
   "invulnerable": {},
   "tokens": {},
   "respawns": {},
-  "ticks": {},
+  "ticks": {},{}
   "inputs": [
 {}
   ]
@@ -108,6 +115,7 @@ std::string toJson(const Recording& recording) {
                      quoteJson(recording.level), settings.seed, nameOf(settings.difficulty),
                      settings.invulnerable, settings.tokens, settings.respawns,
                      recording.ticks ? std::to_string(*recording.ticks) : "null",
+                     period ? fmt::format("\n  \"repeatEvery\": {},", *period) : "",
                      fmt::join(changes, ",\n"));
 }
 

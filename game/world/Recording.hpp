@@ -23,11 +23,15 @@ class InputScript {
 
   /// `held` lasts from `tick` on. Ticks must not go backwards.
   void hold(Ticks tick, InputFrame held);
+  /// Starts over every `period` ticks. Call it after the last hold().
+  void repeatEvery(Ticks period) { period_ = period; }
   InputFrame at(Ticks tick) const;
   const std::vector<Change>& changes() const { return changes_; }
+  std::optional<Ticks> period() const { return period_; }
 
  private:
   std::vector<Change> changes_;
+  std::optional<Ticks> period_;
 };
 
 /// An input file. One made by --record also says where and how the run began, and how long it was.
