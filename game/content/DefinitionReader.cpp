@@ -1,5 +1,8 @@
 #include "content/DefinitionReader.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include <fmt/format.h>
 
 #include "content/Content.hpp"
@@ -26,7 +29,8 @@ void readIdentity(Fields& fields, Draft& draft) {
   definition.identity.title = fields.text("title", definition.identity.kind.text());
   definition.identity.sprite = fields.name("sprite");
   definition.symbol = symbol != nullptr ? readSymbol(*symbol) : '\0';
-  definition.identity.figure = figure != nullptr ? figure->name() : Name{};
+  definition.identity.figure =
+      figure != nullptr ? draft.content.fileNamed("figures", "figure", *figure) : Name{};
   definition.size = fields.required("size").vec2(0.2F, 200.0F);
 }
 
@@ -54,10 +58,16 @@ Definition readDefinition(const Name& kind, Value source, const Content& content
     fields.optional(key);
   }
   Faults faults;
+  std::set<std::string> faulty;
   faults.attempt([&] { readIdentity(fields, draft); });
   for (const PartType& part : content.vocabulary().parts) {
     if (const Value* value = fields.optional(part.name)) {
-      faults.attempt([&] { readPart(part, *value, draft); });
+      // A part that builds on a faulty one would only repeat that fault in other words.
+      const bool sound = std::ranges::none_of(
+          part.buildsOn, [&](const std::string& other) { return faulty.contains(other); });
+      if (sound && !faults.attempt([&] { readPart(part, *value, draft); })) {
+        faulty.insert(part.name);
+      }
     }
   }
   faults.attempt([&] { fields.finish(); });

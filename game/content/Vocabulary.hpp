@@ -18,6 +18,8 @@ struct PartType {
   /// Other parts that it must come with, and ones that it cannot.
   std::vector<std::string> needs;
   std::vector<std::string> excludes;
+  /// Earlier parts whose results it looks up in the draft.
+  std::vector<std::string> buildsOn;
 };
 
 struct AttackType {

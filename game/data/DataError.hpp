@@ -30,12 +30,15 @@ class DataError : public std::runtime_error {
 /// Gathers the faults of independent parts, so that one run reports them all.
 class Faults {
  public:
+  /// Returns whether the step went through.
   template <class Step>
-  void attempt(Step&& step) {
+  bool attempt(Step&& step) {
     try {
       step();
+      return true;
     } catch (const DataError& error) {
       add(error);
+      return false;
     }
   }
 

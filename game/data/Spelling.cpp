@@ -11,20 +11,23 @@ namespace {
 /// Only the start of a word is compared or shown, so a huge one costs nothing.
 constexpr std::size_t longestWord = 80;
 
+/// Two letters that changed places count as one edit.
 std::size_t editDistance(std::string_view first, std::string_view second) {
   const std::string a = lowerCase(first.substr(0, longestWord));
   const std::string b = lowerCase(second.substr(0, longestWord));
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0U);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
+  std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  std::iota(cost[0].begin(), cost[0].end(), 0U);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    cost[i][0] = i;
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
-      diagonal = row[j];
-      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+      const std::size_t replaced = cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+      cost[i][j] = std::min({replaced, cost[i - 1][j] + 1, cost[i][j - 1] + 1});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+      }
     }
   }
-  return row.back();
+  return cost.back().back();
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ constexpr std::size_t nowhere = std::string::npos;
 }  // namespace
 
 StrictText::StrictText(std::string text, Place file)
-    : text_(std::move(text)), file_(std::move(file)) {
+    : original_(std::move(text)), text_(original_), file_(std::move(file)) {
   scan();
 }
 
@@ -85,8 +85,8 @@ std::size_t StrictText::endOfComment(std::size_t start) const {
 
 void StrictText::advance(Token& position, std::size_t from, std::size_t to) const {
   for (std::size_t at = from; at < to; ++at) {
-    const bool continuesCharacter = (static_cast<unsigned char>(text_[at]) & 0xC0U) == 0x80U;
-    if (text_[at] == '\n' || (text_[at] == '\r' && text_[at + 1] != '\n')) {
+    const bool continuesCharacter = (static_cast<unsigned char>(original_[at]) & 0xC0U) == 0x80U;
+    if (original_[at] == '\n' || (original_[at] == '\r' && original_[at + 1] != '\n')) {
       position = {position.line + 1, 1};
     } else if (!continuesCharacter) {
       ++position.column;

@@ -29,6 +29,7 @@ class StrictText {
   std::size_t endOfComment(std::size_t start) const;
   void advance(Token& position, std::size_t from, std::size_t to) const;
 
+  std::string original_;
   std::string text_;
   Place file_;
   std::vector<Token> tokens_;

@@ -14,7 +14,9 @@ struct Surface {
   bool permanent = true;
   /// Where a one-way surface's top was when the step began.
   float top = 0.0F;
+  /// During the latest step, and during the next: a rider must match the next.
   Vec2 velocity;
+  Vec2 nextVelocity;
 };
 
 struct RayHit {

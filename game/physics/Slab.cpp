@@ -28,10 +28,11 @@ Slab::~Slab() {
   world_.worlds_->rays.DestroyBody(rayBody_);
 }
 
-void Slab::glideTo(Vec2 offset) {
+void Slab::glideTo(Vec2 offset, Vec2 nextOffset) {
   const Vec2 now = fromBox2d(collisionBody_->GetPosition());
   surface_.top = builtTop_ + now.y;
   surface_.velocity = (offset - now) * ticksPerSecond;
+  surface_.nextVelocity = (nextOffset - offset) * ticksPerSecond;
   collisionBody_->SetLinearVelocity(toBox2d(surface_.velocity));
   rayBody_->SetTransform(toBox2d(offset), 0.0F);
 }

@@ -15,8 +15,9 @@ class Slab {
   Slab(const Slab&) = delete;
   Slab& operator=(const Slab&) = delete;
 
-  /// Makes the coming step carry it to `offset` from where it was built. Call every tick.
-  void glideTo(Vec2 offset);
+  /// Makes the coming step carry it to `offset` from where it was built. Call it on every tick,
+  /// with the offset that the tick after will ask for.
+  void glideTo(Vec2 offset, Vec2 nextOffset);
   void setPresent(bool present);
 
  private:

@@ -40,7 +40,9 @@ class AttackComponent : public Component {
       : Component{Phase::Attacks, Phase::Hits}, spec_(spec) {}
 
   /// The point to aim at. Asked on every tick until the aim locks.
-  virtual Vec2 aimAt(const Entity& target) const { return target.centre(); }
+  virtual Vec2 aimAt(const Entity& target) const {
+    return perception_->visiblePoint().value_or(target.centre());
+  }
   virtual void beginStrike() {}
   /// On each tick of the strike, before bodies move.
   virtual void continueStrike() {}

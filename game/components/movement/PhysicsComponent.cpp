@@ -10,7 +10,7 @@ void PhysicsComponent::create() {
 }
 
 void PhysicsComponent::setVelocity(Vec2 velocity) {
-  carriedAt_ = ground_ ? ground_->surface.velocity : Vec2{};
+  carriedAt_ = ground_ ? ground_->surface.nextVelocity : Vec2{};
   body_->setVelocity(velocity + carriedAt_);
 }
 

@@ -72,6 +72,7 @@ void PhysicsMovementComponent::update(Phase /*phase*/) {
 
 Vec2 PhysicsMovementComponent::followOrder() {
   entity().faceTowards(goal_);
+  deferring_ = deferring_ && spot_.gap(entity().facing()) < entity().size().x;
   if (order_ == Order::Go) {
     const Vec2 velocity = velocityToGoal(entity().facing());
     if (velocity != Vec2{} || pace_ == Pace::Walk) {
@@ -89,8 +90,8 @@ Vec2 PhysicsMovementComponent::velocityToGoal(Facing direction) {
     return {};
   }
   const float speed = std::min(topSpeed, remaining * ticksPerSecond);
-  const bool queues =
-      pace_ == Pace::Run && spot_.gap(direction) < 0.0F && spot_.neighbour(direction)->headsQueue;
+  const bool queues = pace_ == Pace::Run && spot_.gap(direction) < 0.0F &&
+                      (deferring_ || spot_.neighbour(direction)->headsQueue);
   blocked_ = queues || (!settings_.flies && obstacleTowards(direction, speed) != Obstacle::None);
   if (blocked_) {
     spot_.headsQueue = true;
@@ -114,6 +115,7 @@ float PhysicsMovementComponent::sidestep(Facing forwards) {
   }
   if (before < -0.1F && !spot_.neighbour(forwards)->givingWay && behind > before &&
       obstacleTowards(backwards, speed) == Obstacle::None) {
+    deferring_ = true;
     return sign(backwards) * speed;
   }
   return 0.0F;

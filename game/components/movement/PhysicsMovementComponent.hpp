@@ -71,6 +71,8 @@ class PhysicsMovementComponent final : public Component {
   Pace pace_ = Pace::Walk;
   bool rooted_ = false;
   bool blocked_ = false;
+  /// It stepped back for the one before it, and will not walk into that one again.
+  bool deferring_ = false;
   std::optional<Vec2> drive_;
   float knockback_ = 0.0F;
   Ticks movedAt_ = longAgo;

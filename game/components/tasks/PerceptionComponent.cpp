@@ -20,18 +20,22 @@ void PerceptionComponent::update(Phase /*phase*/) {
   }
 }
 
-bool PerceptionComponent::hasLineOfSight() const {
+std::optional<Vec2> PerceptionComponent::visiblePoint() const {
   if (target_ == nullptr) {
-    return false;
+    return std::nullopt;
   }
   if (lookedAt_ != time().now()) {
     lookedAt_ = time().now();
-    const auto eyeOf = [](const Entity& who) { return who.ahead({0.0F, who.size().y * 0.85F}); };
-    const PhysicsWorld& physics = scene().physics();
-    inSight_ = physics.lineIsClear(eyeOf(entity()), target_->centre()) ||
-               physics.lineIsClear(eyeOf(entity()), eyeOf(*target_));
+    seen_.reset();
+    // It looks from the height of a drawn bow, so that what it sees it can also shoot.
+    const Vec2 chest = entity().ahead({0.0F, entity().size().y * 0.7F});
+    for (const Vec2 point : {target_->centre(), target_->ahead({0.0F, target_->size().y * 0.9F})}) {
+      if (!seen_ && scene().physics().lineIsClear(chest, point)) {
+        seen_ = point;
+      }
+    }
   }
-  return inSight_;
+  return seen_;
 }
 
 }  // namespace anabasis

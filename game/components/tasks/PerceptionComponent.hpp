@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "entities/Component.hpp"
 
 namespace anabasis {
@@ -25,7 +27,9 @@ class PerceptionComponent final : public Component {
     return target_ != nullptr && withinRange(distance_, range);
   }
   /// Whether no wall hides the target, at any distance.
-  bool hasLineOfSight() const;
+  bool hasLineOfSight() const { return visiblePoint().has_value(); }
+  /// The target's middle or, if a wall hides that, its head.
+  std::optional<Vec2> visiblePoint() const;
   const SightSettings& settings() const { return settings_; }
 
   void create() override;
@@ -38,7 +42,7 @@ class PerceptionComponent final : public Component {
   float distance_ = 0.0F;
   // Most creatures are far away and never ask, so the rays are cast on demand, once a tick.
   mutable Ticks lookedAt_ = longAgo;
-  mutable bool inSight_ = false;
+  mutable std::optional<Vec2> seen_;
 };
 
 }  // namespace anabasis

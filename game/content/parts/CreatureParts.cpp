@@ -121,7 +121,7 @@ std::vector<PartType> creatureParts() {
       {"tokens", readTokenHolder},
       {"provoked", readProvoked, {"health"}},
       {"attacks", readAttacks, {"movement", "sight", "tokens"}},
-      {"tasks", readTasks, {"movement", "sight"}},
+      {"tasks", readTasks, {"movement", "sight"}, {}, {"attacks"}},
       {"boss", readBoss, {"health", "attacks"}},
       {"chain", readChain},
       {"npc", NPCFactory::readRecipe, {"tasks"}},
