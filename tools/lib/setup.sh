@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# Sourced by the scripts in tools/: installs what is missing, and builds.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build_dir=$root/build/release
+
+# shellcheck disable=SC2034  # Each script picks the lists that it needs.
+{
+  game_packages=(g++ cmake ninja-build libsfml-dev libbox2d-dev nlohmann-json3-dev libfmt-dev
+    libcli11-dev librsvg2-bin fonts-gfs-neohellenic libgl1-mesa-dri)
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool)
+  lint_packages=(clang-format clang-tidy shellcheck)
+}
+
+# install_packages PACKAGE...
+install_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu. If the build fails, install your system's equivalents of:" >&2
+    echo "  $*" >&2
+    return
+  fi
+  local package missing=()
+  local installed
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing: ${missing[*]}" >&2
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root. As root, run: apt-get install ${missing[*]}" >&2
+      exit 1
+    fi
+    as_root=(sudo "${as_root[@]}")
+  fi
+  # One unreachable source should not stop packages that the others have.
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure [NAME=VALUE...]: runs CMake only if the build does not have these settings yet.
+configure() {
+  local setting current=yes
+  [[ -f $build_dir/build.ninja ]] || current=no
+  for setting in "$@"; do
+    grep -qsE "^${setting%%=*}:[A-Z]+=${setting#*=}\$" "$build_dir/CMakeCache.txt" || current=no
+  done
+  [[ $current == yes ]] || (cd "$root" && cmake --preset release "${@/#/-D}") >&2
+}
+
+# build TARGET.... Its output goes to standard error, which leaves standard output to the game.
+build() {
+  cmake --build "$build_dir" --parallel "$(nproc)" --target "$@" >&2
+}
