@@ -51,6 +51,18 @@ void GameWindow::open() {
   window_.setVerticalSyncEnabled(verticalSync_);
   window_.setKeyRepeatEnabled(false);
   window_.setMouseCursorVisible(mouseShown_);
+  hasHadFocus_ = false;
+}
+
+bool GameWindow::poll(sf::Event& event) {
+  while (window_.pollEvent(event)) {
+    hasHadFocus_ = hasHadFocus_ || event.type == sf::Event::GainedFocus;
+    // A window that opens under the mouse may be told that it lost a focus it never had.
+    if (event.type != sf::Event::LostFocus || hasHadFocus_) {
+      return true;
+    }
+  }
+  return false;
 }
 
 void GameWindow::toggleFullScreen() {

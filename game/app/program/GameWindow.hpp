@@ -11,7 +11,7 @@ class GameWindow {
  public:
   explicit GameWindow(bool verticalSync);
 
-  bool poll(sf::Event& event) { return window_.pollEvent(event); }
+  bool poll(sf::Event& event);
   void toggleFullScreen();
   void showMouse(bool shown);
 
@@ -30,6 +30,7 @@ class GameWindow {
   sf::Vector2u windowedSize_;
   bool verticalSync_;
   bool fullScreen_ = false;
+  bool hasHadFocus_ = false;
   bool mouseShown_ = true;
 };
 

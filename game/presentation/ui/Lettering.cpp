@@ -47,7 +47,8 @@ float Lettering::set(std::string_view text, const TextStyle& style, const Place&
     }
     const sf::Glyph& glyph = font_.getGlyph(letter, size, false);
     place(glyph, x);
-    x += glyph.advance;
+    // The font's own space is wide enough to make holes in a line.
+    x += letter == U' ' ? std::round(glyph.advance * 0.75F) : glyph.advance;
     previous = letter;
   }
   return x;

@@ -86,10 +86,10 @@ sf::FloatRect drawRangePanel(Canvas& canvas, const RangeTrialView& trial) {
   }
 
   const float foot = bottomOf(box) - 26.0F;
-  canvas.text("The highest priority wins; −1 does not apply", {box.left + 22.0F, foot},
-              {19.0F, ink::ash});
-  Paragraph{canvas, stationHelp(trial.stations), {19.0F, ink::ivory, Align::Right}}.drawAbout(
-      {rightOf(box) - 22.0F, foot});
+  const Paragraph help{canvas, stationHelp(trial.stations), {19.0F, ink::ivory, Align::Right}};
+  help.drawAbout({rightOf(box) - 22.0F, foot});
+  canvas.textWithin(box.width - help.size().x - 64.0F, "The highest priority wins",
+                    {box.left + 22.0F, foot}, {19.0F, ink::ash});
   return box;
 }
 

@@ -15,7 +15,7 @@ constexpr float titleWidth = 520.0F;
 
 Menu titleMenu(const std::vector<std::string>& labels) {
   std::vector<Menu::Item> items;
-  float top = 274.0F;
+  float top = 264.0F;
   const auto add = [&](const std::string& label, float gapAbove, float height) {
     items.push_back({label, {titleMiddle - titleWidth / 2, top + gapAbove, titleWidth, height}});
     top += gapAbove + height;
@@ -39,16 +39,16 @@ void drawTitlePage(Canvas& canvas, const Sprite& tondo, const Menu& menu, std::s
   drawMeander(canvas, {0.0F, 696.0F}, stageWidth, 1.6F);
   canvas.picture(tondo, {350.0F, 356.0F});
 
-  drawHeading(canvas, "Anabasis", {titleMiddle, 140.0F}, 96.0F, 600.0F);
-  canvas.text("ἀνάβασις · the way up", {titleMiddle, 202.0F},
+  drawHeading(canvas, "Anabasis", {titleMiddle, 124.0F}, 88.0F, 600.0F);
+  canvas.text("ἀνάβασις · the way up", {titleMiddle, 186.0F},
               {28.0F, ink::clay, Align::Centre, 1.0F});
-  drawDivider(canvas, {titleMiddle, 246.0F}, 440.0F);
+  drawDivider(canvas, {titleMiddle, 234.0F}, 440.0F);
   if (menu.items().size() > 2) {
     drawCaption(canvas, "Trials", {titleMiddle, menu.items()[1].box.top - 14.0F}, Align::Centre);
   }
   menu.draw(canvas);
   Paragraph{canvas, about, {22.0F, ink::ash, Align::Centre}, titleWidth, 2}.drawAbout(
-      {titleMiddle, 594.0F});
+      {titleMiddle, 586.0F});
   Paragraph{canvas,
             "{menuUp}{menuDown} Choose      {menuChoose} Begin      {fullScreen} Full screen",
             {19.0F, ink::ash, Align::Centre}}
