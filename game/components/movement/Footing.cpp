@@ -1,5 +1,7 @@
 #include "components/movement/Footing.hpp"
 
+#include <cmath>
+
 #include "entities/Scene.hpp"
 
 namespace anabasis {
@@ -32,6 +34,33 @@ Obstacle obstacleAhead(const Entity& walker, Facing direction, float stride) {
   const std::optional<RayHit> floor = physics.floorBelow(knee, 2 * kneeHeight);
   const bool safe = floor && floor->surface.permanent && physics.map().at(knee) != Tile::Spikes;
   return safe ? Obstacle::None : Obstacle::Ledge;
+}
+
+std::optional<float> heightPastLip(const Entity& flyer, Vec2 goal) {
+  // In tiles.
+  constexpr float lookAhead = 0.15F;
+  constexpr float longestDetour = 2.0F;
+  constexpr float probeSpacing = 0.25F;
+  constexpr int probes = 16;
+  const Vec2 foot = flyer.position();
+  const auto isOpenAt = [&](float y) {
+    const Vec2 ahead{foot.x + std::copysign(lookAhead, goal.x - foot.x), y};
+    return !flyer.scene().physics().map().touches(
+        Box::standingAt(ahead, flyer.size()).grown(-0.01F), Tile::Solid);
+  };
+  if (std::abs(goal.x - foot.x) < flyer.size().x / 2 || isOpenAt(foot.y)) {
+    return std::nullopt;
+  }
+  // The heights are counted from the goal, so that the answer holds still as the flyer moves.
+  for (int probe = 0; probe <= probes; ++probe) {
+    for (const float side : {1.0F, -1.0F}) {
+      const float y = goal.y + side * probeSpacing * static_cast<float>(probe);
+      if (std::abs(y - foot.y) <= longestDetour && isOpenAt(y)) {
+        return y;
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace anabasis

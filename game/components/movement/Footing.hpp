@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "core/Vec2.hpp"
 
@@ -20,5 +21,7 @@ Obstacle wallAhead(const Entity& mover, Facing direction, float stride);
 /// What a walker would meet in its next `stride` tiles. A ray cast down ahead of its feet finds
 /// the ledge.
 Obstacle obstacleAhead(const Entity& walker, Facing direction, float stride);
+/// If rock is in a flyer's way and ends nearby, the height at which it can go over or under.
+std::optional<float> heightPastLip(const Entity& flyer, Vec2 goal);
 
 }  // namespace anabasis

@@ -97,8 +97,13 @@ Vec2 PhysicsMovementComponent::velocityToGoal(Facing direction) {
     spot_.headsQueue = true;
     return {};
   }
-  return settings_.flies ? normalized(goal_ - entity().position()) * speed
-                         : Vec2{sign(direction) * speed, 0.0F};
+  if (!settings_.flies) {
+    return {sign(direction) * speed, 0.0F};
+  }
+  if (const std::optional<float> height = heightPastLip(entity(), goal_)) {
+    return {0.0F, std::copysign(speed, *height - entity().position().y)};
+  }
+  return normalized(goal_ - entity().position()) * speed;
 }
 
 /// The one in front gives way, so that the one behind stays within its range. Only when it cannot
