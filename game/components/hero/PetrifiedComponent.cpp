@@ -9,14 +9,11 @@ namespace anabasis {
 
 void PetrifiedComponent::create() {
   entity().events().on(events::struck, [this](const Hit& hit) {
-    auto& controls = entity().get<HeroControls>();
     // A second gaze is a hit like any other, so two gorgons cannot hold him for ever.
     if (ticksLeft() > 0) {
-      controls.endStun();
       breakFree();
     } else if (hit.petrifies > 0) {
       endsAt_ = time().now() + hit.petrifies;
-      controls.stun(hit.petrifies);
       entity().cue("petrify");
     }
   });
@@ -24,7 +21,10 @@ void PetrifiedComponent::create() {
 }
 
 void PetrifiedComponent::update(Phase /*phase*/) {
-  if (time().now() == endsAt_) {
+  if (ticksLeft() > 0) {
+    // Tick by tick, so that no shorter stun frees him, and the breaking hit keeps its own.
+    entity().get<HeroControls>().stun(1);
+  } else if (time().now() == endsAt_) {
     breakFree();
   }
 }
