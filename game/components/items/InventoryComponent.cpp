@@ -33,7 +33,17 @@ int InventoryComponent::bonus(int ItemSpec::*figure) const {
   return sum;
 }
 
+std::string InventoryComponent::whyNoRoomFor(const Name& name) const {
+  const ItemSpec& wanted = item(name);
+  const bool full = wanted.isUsable() && owned(name) >= wanted.limit;
+  return full ? "You cannot carry more than " + std::to_string(wanted.limit) + "." : "";
+}
+
 void InventoryComponent::give(const Name& name) {
+  // A new item must not slip under the item key in place of the chosen one.
+  if (const ItemSpec* kept = chosen()) {
+    cursor_ = static_cast<std::size_t>(kept - catalogue_.data());
+  }
   ++belongings_.owned[name];
   entity().get<HealthComponent>().extend(item(name).maxHealth);
 }
@@ -83,6 +93,11 @@ void InventoryComponent::use(const ItemSpec& item) {
   const bool cures = item.curesPoison && poison.isActive();
   if (!mends && !cures && item.aegis == 0) {
     refuse(item.curesPoison ? "You are not poisoned." : "You are not hurt.");
+    return;
+  }
+  if ((item.regenerates.times > 0 && regeneration_.isRunning()) ||
+      (item.aegis > 0 && entity().get<HeroShield>().aegisLeft() > 0)) {
+    refuse("The last one is still at work.");
     return;
   }
   takeAway(item.name, 1);

@@ -23,6 +23,8 @@ class InventoryComponent final : public Component {
   /// The sum of one figure over everything he owns.
   int bonus(int ItemSpec::*figure) const;
 
+  /// Empty if he can carry one more.
+  std::string whyNoRoomFor(const Name& name) const;
   void give(const Name& name);
   void takeAway(const Name& name, int count);
 

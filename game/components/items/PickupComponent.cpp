@@ -58,6 +58,12 @@ void PickupComponent::fall() {
 
 void PickupComponent::collect(Entity& hero) {
   auto& inventory = hero.get<InventoryComponent>();
+  if (!settings_.item.empty()) {
+    if (std::string reason = inventory.whyNoRoomFor(settings_.item); !reason.empty()) {
+      inventory.notify(std::move(reason));
+      return;
+    }
+  }
   inventory.belongings().gold += settings_.gold;
   hero.get<HealthComponent>().heal(settings_.heals);
   if (!settings_.item.empty()) {

@@ -8,6 +8,7 @@ struct PickupSettings {
   int gold = 0;
   /// A pickup that heals is left lying until the hero is hurt.
   int heals = 0;
+  /// An item is left lying while he has no room for it.
   Name item;
 };
 

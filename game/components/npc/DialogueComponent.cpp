@@ -1,6 +1,7 @@
 #include "components/npc/DialogueComponent.hpp"
 
 #include "components/hero/HeroControls.hpp"
+#include "components/npc/ShopDisplay.hpp"
 #include "components/tasks/TaskEvents.hpp"
 #include "entities/Entity.hpp"
 #include "entities/LifeEvents.hpp"
@@ -9,7 +10,7 @@ namespace anabasis {
 namespace {
 
 Ticks readingTime(const std::string& line) {
-  return 2 * ticksPerSecond + 3 * static_cast<Ticks>(line.size());
+  return toTicks(1.5F) + 4 * static_cast<Ticks>(line.size());
 }
 
 }  // namespace
@@ -52,9 +53,14 @@ void DialogueComponent::showLine(std::size_t index) {
 void DialogueComponent::update(Phase /*phase*/) {
   // Standing to talk already means that the hero is near.
   constexpr float anyRange = 100.0F;
-  if (talking_ && lines_.size() > 1 &&
-      (heroInteractsWith(entity(), anyRange) ||
-       time().since(lineShownAt_) > readingTime(lines_[line_]))) {
+  if (!talking_ || lines_.size() < 2) {
+    return;
+  }
+  if (isCryingOut() || scene().hero()->get<ShopDisplay>().isOpen()) {
+    // The line is hidden, so its time starts again when it is back.
+    lineShownAt_ = time().now();
+  } else if (heroInteractsWith(entity(), anyRange) ||
+             time().since(lineShownAt_) > readingTime(lines_[line_])) {
     showLine(line_ + 1);
   }
 }

@@ -20,7 +20,7 @@ void QuestGiverComponent::talk() {
     quest = {QuestLog::Stage::Active, settings_.title, settings_.wants, settings_.count};
     inventory.notify("New quest: " + settings_.title);
     entity().cue("quest");
-    foundAtLastTalk_ = found;
+    foundAtOffer_ = found;
   }
   if (quest.stage != QuestLog::Stage::Active) {
     return;
@@ -34,7 +34,7 @@ void QuestGiverComponent::talk() {
     dialogue.say(settings_.thanks);
   } else {
     // He goes on explaining until the hero has something to show for it.
-    dialogue.say(found > foundAtLastTalk_ ? settings_.reminder : settings_.offer);
+    dialogue.say(found > foundAtOffer_ ? settings_.reminder : settings_.offer);
   }
 }
 

@@ -27,7 +27,7 @@ class QuestGiverComponent final : public Component {
   void fail();
 
   QuestSettings settings_;
-  int foundAtLastTalk_ = 0;
+  int foundAtOffer_ = 0;
 };
 
 }  // namespace anabasis

@@ -59,10 +59,10 @@ bool ShopDisplay::isSoldOut(const ItemSpec& item) const {
 std::string ShopDisplay::refusalOf(const ItemSpec& item) const {
   const auto& inventory = entity().get<InventoryComponent>();
   if (isSoldOut(item)) {
-    return "Sold out. You have the only one.";
+    return "Sold out. You bought the last one.";
   }
-  if (item.isUsable() && inventory.owned(item.name) >= item.limit) {
-    return fmt::format("You cannot carry more than {}.", item.limit);
+  if (std::string reason = inventory.whyNoRoomFor(item.name); !reason.empty()) {
+    return reason;
   }
   if (!item.needs.empty() && inventory.owned(item.needs) == 0) {
     return fmt::format("You need the {} first.", inventory.item(item.needs).title);
