@@ -46,6 +46,14 @@ float Value::number(float min, float max) const {
   return result;
 }
 
+double Value::real(double min, double max) const {
+  expect(Type::Number);
+  if (number_ < min || number_ > max) {
+    failAs(fmt::format("be from {} to {}, not {}", min, max, number_));
+  }
+  return number_;
+}
+
 int Value::integer(int min, int max) const {
   expect(Type::Number);
   if (number_ < min || number_ > max || number_ != std::floor(number_)) {

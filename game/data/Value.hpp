@@ -36,6 +36,8 @@ class Value {
 
   bool boolean() const;
   float number(float min = -largest, float max = largest) const;
+  /// The same, without rounding to a float.
+  double real(double min, double max) const;
   /// Accepts 5.0 for 5.
   int integer(int min = -1'000'000, int max = 1'000'000) const;
   /// Any 64-bit whole number. Past 2^53 it must be written without a point or an exponent.

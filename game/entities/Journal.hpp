@@ -34,6 +34,18 @@ struct TokenChanged {
   Name tag;
   Name change;
 };
+struct PlanMade {
+  Name entity;
+  std::vector<Name> actions;
+  double cost;
+};
+/// A plan's step or a tree's leaf.
+struct ActionChanged {
+  Name entity;
+  Name action;
+  /// "started", "succeeded", "failed" or "stopped".
+  Name status;
+};
 struct Died {
   Name entity;
 };
@@ -60,8 +72,9 @@ struct Bought {
   int price;
 };
 
-using Entry = std::variant<TaskChanged, AttackChanged, Damaged, TokenChanged, Died, Collected,
-                           CheckpointReached, ExitReached, Respawned, ShopChanged, Bought>;
+using Entry =
+    std::variant<TaskChanged, AttackChanged, Damaged, TokenChanged, PlanMade, ActionChanged, Died,
+                 Collected, CheckpointReached, ExitReached, Respawned, ShopChanged, Bought>;
 using Entries = std::vector<Entry>;
 
 }  // namespace anabasis::journal

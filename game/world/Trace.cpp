@@ -1,5 +1,8 @@
 #include "world/Trace.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <fmt/format.h>
 
 #include "components/combat/HealthComponent.hpp"
@@ -40,6 +43,16 @@ struct Describe {
   std::string operator()(const journal::TokenChanged& entry) const {
     return fmt::format(R"({},"tag":{},"change":{})", about("token", entry.entity), json(entry.tag),
                        json(entry.change));
+  }
+  std::string operator()(const journal::PlanMade& entry) const {
+    std::vector<std::string> actions(entry.actions.size());
+    std::ranges::transform(entry.actions, actions.begin(), json);
+    return fmt::format(R"({},"actions":[{}],"cost":{:.12g})", about("plan", entry.entity),
+                       fmt::join(actions, ","), entry.cost);
+  }
+  std::string operator()(const journal::ActionChanged& entry) const {
+    return fmt::format(R"({},"action":{},"status":{})", about("action", entry.entity),
+                       json(entry.action), json(entry.status));
   }
   std::string operator()(const journal::Died& entry) const { return about("death", entry.entity); }
   std::string operator()(const journal::Collected& entry) const {
