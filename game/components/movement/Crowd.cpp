@@ -37,6 +37,22 @@ void Crowd::findNeighbours() {
   };
   link(spots_.begin(), spots_.end(), &Spot::left_);
   link(spots_.rbegin(), spots_.rend(), &Spot::right_);
+
+  const auto findFollowers = [](auto first, auto last, Facing way) {
+    const Spot* leader = nullptr;
+    for (; first != last; ++first) {
+      Spot& spot = **first;
+      if (spot.running == way) {
+        spot.onHeels_ = leader != nullptr && leader->row == spot.row &&
+                        std::abs(leader->x - spot.x) < (leader->width + spot.width) / 2;
+        leader = &spot;
+      } else if (!spot.running) {
+        spot.onHeels_ = false;
+      }
+    }
+  };
+  findFollowers(spots_.begin(), spots_.end(), Facing::Left);
+  findFollowers(spots_.rbegin(), spots_.rend(), Facing::Right);
 }
 
 }  // namespace anabasis

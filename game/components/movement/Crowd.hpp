@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/Vec2.hpp"
@@ -20,16 +21,21 @@ class Crowd {
     /// Those who come after it should queue behind it rather than walk through.
     bool headsQueue = false;
     bool givingWay = false;
+    /// The way that it runs, if it does.
+    std::optional<Facing> running;
 
     /// The nearest standing spot on that side, or null.
     const Spot* neighbour(Facing side) const { return side == Facing::Left ? left_ : right_; }
     /// The room between the two bodies: negative when they overlap.
     float gap(Facing side) const;
+    /// It overlaps one who runs the same way ahead of it.
+    bool isOnAnothersHeels() const { return onHeels_; }
 
    private:
     friend class Crowd;
     const Spot* left_ = nullptr;
     const Spot* right_ = nullptr;
+    bool onHeels_ = false;
     std::uint64_t arrival_ = 0;
   };
 

@@ -18,6 +18,9 @@ constexpr float wingAcceleration = 30.0F;
 constexpr float pressRadius = 3.2F;
 /// It gives way no nearer than this to the one it faces.
 constexpr float nearestSpot = 0.6F;
+/// The part of its speed at which a runner drops back from another, so that two never look like
+/// one.
+constexpr float followingPace = 0.6F;
 
 }  // namespace
 
@@ -61,6 +64,7 @@ bool PhysicsMovementComponent::isMoving() const {
 void PhysicsMovementComponent::update(Phase /*phase*/) {
   spot_.standing = rooted_ && !drive_;
   spot_.givingWay = false;
+  spot_.running.reset();
   spot_.headsQueue = std::abs(goal_.x - entity().position().x) < pressRadius;
   const Vec2 wanted = rooted_ || order_ == Order::None ? Vec2{} : followOrder();
   if (wanted != Vec2{}) {
@@ -84,7 +88,8 @@ Vec2 PhysicsMovementComponent::followOrder() {
 }
 
 Vec2 PhysicsMovementComponent::velocityToGoal(Facing direction) {
-  const float topSpeed = pace_ == Pace::Run ? settings_.runSpeed : settings_.walkSpeed;
+  const float runSpeed = settings_.runSpeed * (spot_.isOnAnothersHeels() ? followingPace : 1.0F);
+  const float topSpeed = pace_ == Pace::Run ? runSpeed : settings_.walkSpeed;
   const float remaining = distanceTo(goal_);
   if (remaining < 0.05F) {
     return {};
@@ -96,6 +101,9 @@ Vec2 PhysicsMovementComponent::velocityToGoal(Facing direction) {
   if (blocked_) {
     spot_.headsQueue = true;
     return {};
+  }
+  if (pace_ == Pace::Run) {
+    spot_.running = direction;
   }
   if (!settings_.flies) {
     return {sign(direction) * speed, 0.0F};
