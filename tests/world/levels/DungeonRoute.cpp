@@ -42,7 +42,7 @@ void shoreToSpears(Pilot& pilot) {
   pilot.climbTo({103.5F, 27});
   // The broken bridge.
   pilot.jumpTo({124, 27}, Trick::Dash);
-  pilot.jumpTo({138, 26}, Trick::Dash);
+  pilot.jumpTo({136.5F, 28}, Trick::Dash);
   // The two archers.
   pilot.runTo(152);
   pilot.clearFloor(151, 161);
