@@ -91,6 +91,8 @@ TEST_F(ShippedFigures, AWindUpEndsWhereItsShotStarts) {
   };
   EXPECT_LT(distance(atEnd("cyclops", "laser.windup", "eye"), {0.3F, 3.25F}), 0.1F);
   EXPECT_LT(distance(atEnd("cyclops", "laser.strike", "eye"), {0.3F, 3.25F}), 0.1F);
+  EXPECT_LT(distance(atEnd("talos", "ray.windup", "core"), {0.4F, 2.1F}), 0.1F);
+  EXPECT_LT(distance(atEnd("talos", "ray.strike", "core"), {0.4F, 2.1F}), 0.1F);
   EXPECT_NEAR(atEnd("cyclops", "rock.windup", "boulder").y, 4.0F, 0.1F);
   EXPECT_NEAR(atEnd("ranged_skeleton", "arrow.windup", "bow").y, 1.3F, 0.05F);
 }

@@ -48,7 +48,8 @@ class BakedSound : public testing::Test {
       {"sword", 0.5F},  {"arrow", 0.7F},     {"axe", 0.6F},   {"charge", 0.8F},  {"stomp", 0.6F},
       {"laser", 0.8F},  {"rock", 1.1F},      {"bite", 0.6F},  {"gaze", 1.0F},    {"maul", 0.5F},
       {"blade", 0.5F},  {"lightning", 1.0F}, {"swoop", 0.5F}, {"feather", 0.7F}, {"trample", 0.6F},
-      {"potion", 0.6F}, {"headbutt", 0.5F}};
+      {"potion", 0.6F}, {"headbutt", 0.5F},  {"ray", 0.8F},   {"flail", 0.6F},   {"gore", 0.5F},
+      {"jab", 0.5F},    {"frenzy", 0.4F}};
 };
 
 TEST_F(BakedSound, ADetailPicksItsOwnEffectAndOtherwiseTheCues) {
