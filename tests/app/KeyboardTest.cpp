@@ -40,7 +40,7 @@ TEST_F(WindowTest, RealKeysMakeTheHeroJumpRunAndStrike) {
   // The urn reaches to the wall, so he hits it however late the key comes.
   const std::string hall = writeHall(R"({"kind": "coin", "id": "above", "x": 4, "y": 7.5},
       {"kind": "coin", "id": "far", "x": 21, "y": 3},
-      {"kind": "urn", "id": "urn", "x": 22.5, "y": 3, "with": {"size": [3, 2]}})");
+      {"kind": "urn", "id": "urn", "x": 22.5, "y": 3, "with": {"size": [3, 2], "sprite": "coin"}})");
   const auto game = startPlaying(
       {"--level", hall, "--record", file("run.json"), "--screenshot", file("last.png")});
 
@@ -48,7 +48,8 @@ TEST_F(WindowTest, RealKeysMakeTheHeroJumpRunAndStrike) {
   const Ticks jumped = tickOf(game->awaitLine(R"("pickup","entity":"above")"));
   xdotool({"keyup", "space", "keydown", "Right"});
   game->awaitLine(R"("pickup","entity":"far")");
-  xdotool({"keyup", "Right", "key", "--delay", "0", "j"});
+  xdotool({"keyup", "Right"});
+  xdotool({"key", "--delay", "0", "j"});
   const Ticks struck = tickOf(game->awaitLine(R"("entity":"urn","source":"hero")"));
   game->askToQuit();
   ASSERT_EQ(game->awaitExit(), 0) << game->errors();
@@ -61,8 +62,14 @@ TEST_F(WindowTest, RealKeysMakeTheHeroJumpRunAndStrike) {
   sf::Image last;
   ASSERT_TRUE(last.loadFromFile(file("last.png")));
   EXPECT_GT(heroIn(last).x, start.x + 600.0F);
-  const sf::Rect<unsigned> roundTheUrn{930, 480, 150, 100};
-  EXPECT_GT(pixelsThatDiffer(last, frameAfter(struck, replay), roundTheUrn), 300);
+
+  const std::string attack = R"("attack")";
+  std::string peaceful = readWholeFile(file("run.json"));
+  peaceful.replace(peaceful.find(attack), attack.size(), R"("cycle")");
+  const sf::Image unstruck =
+      frameAfter(struck + 1, {"--input", folder().write("in.json", peaceful)});
+  const sf::Rect<unsigned> roundHim{880, 480, 200, 100};
+  EXPECT_GT(pixelsThatDiffer(frameAfter(struck + 1, replay), unstruck, roundHim), 300);
 }
 
 TEST_F(WindowTest, KeysThreeTwoAndOneBringRockLaserAndStomp) {
@@ -118,6 +125,15 @@ TEST_F(WindowTest, RestartInThePauseMenuBeginsTheLevelAgain) {
   xdotool({"key", "Escape", "s", "space"});
   game->awaitLine(R"("event":"end")");
   EXPECT_EQ(tickOf(game->awaitLine(R"("event":"task")")), 0);
+}
+
+TEST_F(WindowTest, TheWindowOpensInTheMiddleOfTheScreen) {
+  const auto game = startPlaying({"--level", writeHall()});
+  // The screen is 1280 by 1000, so the window covers the rows from 140 to 859.
+  for (const char* row : {"140", "859"}) {
+    EXPECT_THAT(xdotool({"mousemove", "0", row, "getmouselocation"}),
+                testing::EndsWith("window:" + gameWindow()));
+  }
 }
 
 TEST_F(WindowTest, AClickLandsOnItsItemInASquareWindow) {

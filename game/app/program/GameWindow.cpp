@@ -43,10 +43,15 @@ GameWindow::GameWindow(bool verticalSync)
 
 void GameWindow::open() {
   const QuietSfml quiet;
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
   if (fullScreen_) {
-    window_.create(sf::VideoMode::getDesktopMode(), "Anabasis", sf::Style::Fullscreen);
+    window_.create(desktop, "Anabasis", sf::Style::Fullscreen);
   } else {
     window_.create({windowedSize_.x, windowedSize_.y}, "Anabasis");
+    // SFML 2.5 centres it by the screen's width both ways, which leaves it hanging off the bottom.
+    const sf::Vector2i spare =
+        sf::Vector2i{sf::Vector2u{desktop.width, desktop.height}} - sf::Vector2i{windowedSize_};
+    window_.setPosition({std::max(spare.x / 2, 0), std::max(spare.y / 2, 0)});
   }
   window_.setVerticalSyncEnabled(verticalSync_);
   window_.setKeyRepeatEnabled(false);

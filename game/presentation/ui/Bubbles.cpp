@@ -18,10 +18,15 @@ class BubbleRoom {
   explicit BubbleRoom(std::vector<sf::FloatRect> taken) : taken_(std::move(taken)) {}
 
   std::optional<sf::FloatRect> claim(sf::Vector2f tip, sf::Vector2f size) {
-    const sf::FloatRect bounds =
-        inset({0.0F, hudHeight, stageWidth, stageHeight - hudHeight}, 8.0F);
-    const auto place =
-        placeClear(boxAbout({tip.x, tip.y - tailLength - size.y / 2}, size), bounds, taken_);
+    const sf::FloatRect wanted = boxAbout({tip.x, tip.y - tailLength - size.y / 2}, size);
+    const auto placeAbove = [&](float y) {
+      return placeClear(wanted, inset({0.0F, hudHeight, stageWidth, y - hudHeight}, 8.0F), taken_);
+    };
+    // Lower down it would hide whoever is speaking, so that is the last resort.
+    std::optional<sf::FloatRect> place = placeAbove(tip.y);
+    if (!place) {
+      place = placeAbove(stageHeight);
+    }
     if (place) {
       taken_.push_back(*place);
     }
@@ -33,7 +38,8 @@ class BubbleRoom {
 };
 
 void drawTail(Canvas& canvas, const sf::FloatRect& box, sf::Vector2f tip, sf::Color colour) {
-  if (bottomOf(box) <= tip.y) {
+  // A box that had to move far has another in its place, and must not point at that.
+  if (const float gap = tip.y - bottomOf(box); gap >= 0.0F && gap < 3 * tailLength) {
     const float x = std::max(box.left + 18.0F, std::min(tip.x, rightOf(box) - 18.0F));
     canvas.icon("tail", {x, bottomOf(box)}, 1.0F, colour);
   }
@@ -80,6 +86,18 @@ void drawPrompt(Canvas& canvas, const std::string& prompt, sf::Vector2f tip, Bub
   }
 }
 
+/// Above the actor's head, and above the hero's too while he is beside it.
+sf::Vector2f tipOver(const ActorView& actor, const ActorView* hero, const Projection& projection) {
+  const auto over = [&](const ActorView& one) {
+    return projection.at(one, {0.0F, one.size.y + 0.6F});
+  };
+  sf::Vector2f tip = over(actor);
+  if (hero != nullptr && distance(hero->position, actor.position) < 6.0F) {
+    tip.y = std::min(tip.y, over(*hero).y);
+  }
+  return tip;
+}
+
 }  // namespace
 
 void drawBubbles(Canvas& canvas, const View& view, const Projection& projection,
@@ -93,8 +111,7 @@ void drawBubbles(Canvas& canvas, const View& view, const Projection& projection,
         !stage.contains(projection.at(actor, {0.0F, actor.size.y / 2}))) {
       continue;
     }
-    // Over something low, the box must still clear the hero's crest.
-    const sf::Vector2f tip = projection.at(actor, {0.0F, std::max(actor.size.y, 1.9F) + 0.55F});
+    const sf::Vector2f tip = tipOver(actor, view.find(view.hero.id), projection);
     const std::string prompt = prompts ? "{interact} · " + actor.appearance.prompt : "";
     if (actor.appearance.speech.empty()) {
       drawPrompt(canvas, prompt, tip, room);

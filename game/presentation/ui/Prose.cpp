@@ -34,6 +34,21 @@ std::size_t firstLineOf(std::string_view text, const Fits& fits) {
   return length;
 }
 
+std::vector<ProseLine> fillLines(std::string_view text, const KeyNames& keys, float width,
+                                 const ProseMeasure& measure) {
+  const auto fits = [&](std::string_view part) {
+    return measure(withKeyCaps(part, keys)) <= width;
+  };
+  std::vector<ProseLine> lines;
+  while (!text.empty()) {
+    const std::size_t length = firstLineOf(text, fits);
+    lines.push_back(withKeyCaps(text.substr(0, length), keys));
+    text.remove_prefix(std::min(text.find_first_not_of(' ', length), text.size()));
+    text.remove_prefix(text.starts_with('\n') ? 1 : 0);
+  }
+  return lines;
+}
+
 }  // namespace
 
 ProseLine withKeyCaps(std::string_view text, const KeyNames& keys) {
@@ -58,15 +73,16 @@ ProseLine withKeyCaps(std::string_view text, const KeyNames& keys) {
 
 std::vector<ProseLine> wrapProse(std::string_view text, const KeyNames& keys, float width,
                                  const ProseMeasure& measure) {
-  const auto fits = [&](std::string_view part) {
-    return measure(withKeyCaps(part, keys)) <= width;
-  };
-  std::vector<ProseLine> lines;
-  while (!text.empty()) {
-    const std::size_t length = firstLineOf(text, fits);
-    lines.push_back(withKeyCaps(text.substr(0, length), keys));
-    text.remove_prefix(std::min(text.find_first_not_of(' ', length), text.size()));
-    text.remove_prefix(text.starts_with('\n') ? 1 : 0);
+  std::vector<ProseLine> lines = fillLines(text, keys, width, measure);
+  for (const float share : {0.9F, 0.8F, 0.7F, 0.6F}) {
+    if (lines.size() < 2 || measure(lines.back()) > width / 3) {
+      break;
+    }
+    std::vector<ProseLine> narrower = fillLines(text, keys, width * share, measure);
+    if (narrower.size() > lines.size()) {
+      break;
+    }
+    lines = std::move(narrower);
   }
   return lines;
 }

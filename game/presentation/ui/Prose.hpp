@@ -26,6 +26,7 @@ using ProseMeasure = std::function<float(const ProseLine&)>;
 ProseLine withKeyCaps(std::string_view text, const KeyNames& keys);
 
 /// Breaks UTF-8 text at newlines, at spaces, and inside a word only if it is wider than a line.
+/// The lines are evened out, so that the last is seldom a single word.
 std::vector<ProseLine> wrapProse(std::string_view text, const KeyNames& keys, float width,
                                  const ProseMeasure& measure);
 

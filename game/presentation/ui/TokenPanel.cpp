@@ -29,7 +29,9 @@ constexpr float poolWidth = 186.0F;
 
 void drawPool(Canvas& canvas, const TokenPoolView& pool, sf::Vector2f at) {
   canvas.fill({at.x, at.y - 10.0F, 1.0F, 20.0F}, ink::clay);
-  canvas.textWithin(88.0F, inCapitals(pool.tag.text()), {at.x + 12.0F, at.y},
+  const std::string_view tag = pool.tag.text();
+  const std::string_view lastPart = tag.substr(tag.rfind('.') + 1);
+  canvas.textWithin(88.0F, inCapitals(lastPart), {at.x + 12.0F, at.y},
                     {17.0F, ink::clay, Align::Left, 2.0F});
   canvas.text(fmt::format("{} waiting", pool.waiting), {at.x + poolWidth - 10.0F, at.y},
               {18.0F, pool.waiting > 0 ? ink::ivory : ink::ash, Align::Right});

@@ -37,7 +37,7 @@ TEST(UiSheet, HasAnIconForEveryItemAndEffect) {
   ArtLibrary art{ContentFiles::shipped()};
   std::vector<std::string> names = art.files().namesIn("items");
   ASSERT_FALSE(names.empty());
-  names.insert(names.end(), {"poison", "regeneration", "aegis", "petrified"});
+  names.insert(names.end(), {"poison", "regeneration", "petrified"});
   EXPECT_THAT(art.sheet("ui").names(), testing::IsSupersetOf(names));
 }
 

@@ -36,6 +36,11 @@ TEST(Prose, TurnsAButtonsNameIntoItsKeyAndKeepsItsPunctuation) {
   EXPECT_THAT(wrapped("Hold {jump}, then go", 12), ElementsAre("Hold", "[Space],", "then go"));
 }
 
+TEST(Prose, DoesNotLeaveOneShortWordOnTheLastLine) {
+  EXPECT_THAT(wrapped("it is a very good old root", 22),
+              ElementsAre("it is a very good", "old root"));
+}
+
 TEST(Prose, LeavesOtherBracesAsWritten) {
   EXPECT_THAT(wrapped("{fly} {} {jump", 80), ElementsAre("{fly} {} {jump"));
 }
