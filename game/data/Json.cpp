@@ -103,15 +103,15 @@ class ValueBuilder final : public nlohmann::json_sax<nlohmann::json> {
   Value root_;
 };
 
-Value parseJson(std::string bytes, const std::string& fileName) {
+Value parseJson(std::string bytes, const std::string& fileName, Dialect dialect) {
   const Place file = Place::wholeFile(fileName);
-  const StrictText source{toUtf8(std::move(bytes), file), file};
+  const StrictText source{toUtf8(std::move(bytes), file), file, dialect};
   ValueBuilder builder{source};
   nlohmann::json::sax_parse(source.text(), &builder);
   return builder.takeRoot();
 }
 
-Value readJsonFile(const std::filesystem::path& path) {
+Value readJsonFile(const std::filesystem::path& path, Dialect dialect) {
   const Place file = Place::wholeFile(path.string());
   std::ifstream stream{path, std::ios::binary};
   std::string bytes;
@@ -126,7 +126,7 @@ Value readJsonFile(const std::filesystem::path& path) {
   if (!stream.eof()) {
     throw DataError{file, fmt::format("cannot be read: {}", std::strerror(errno))};
   }
-  return parseJson(std::move(bytes), path.string());
+  return parseJson(std::move(bytes), path.string(), dialect);
 }
 
 std::string quoteJson(std::string_view text) {

@@ -12,14 +12,31 @@ namespace {
 constexpr std::size_t maxTokens = 2'000'000;
 constexpr std::size_t nowhere = std::string::npos;
 
-}  // namespace
-
-StrictText::StrictText(std::string text, Place file)
-    : original_(std::move(text)), text_(original_), file_(std::move(file)) {
-  scan();
+bool isDigit(char c) {
+  return c >= '0' && c <= '9';
 }
 
-void StrictText::scan() {
+/// Every byte of a letter that is not ASCII counts.
+bool isLetter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
+         static_cast<unsigned char>(c) >= 0x80;
+}
+
+bool isBareWord(std::string_view word) {
+  return isLetter(word.front()) && word != "true" && word != "false" && word != "null" &&
+         std::ranges::all_of(
+             word, [](char c) { return isLetter(c) || isDigit(c) || c == '-' || c == '.'; });
+}
+
+}  // namespace
+
+StrictText::StrictText(std::string text, Place file, Dialect dialect)
+    : original_(std::move(text)), text_(original_), file_(std::move(file)) {
+  scan(dialect);
+  quoteBareWords();
+}
+
+void StrictText::scan(Dialect dialect) {
   Token position{1, 1};
   std::size_t trailingComma = nowhere;
   bool afterValue = false;
@@ -46,6 +63,9 @@ void StrictText::scan() {
         end = endOfString(start);
       } else if (afterValue) {
         end = std::min(text_.find_first_of(" \t\r\n,:[]{}\"/", end), text_.size());
+        if (dialect == Dialect::Behavior) {
+          readBareWord(start, end);
+        }
       }
       if (tokens_.size() == maxTokens) {
         throw DataError{placeOfOffset(start), fmt::format("more than {} values", maxTokens)};
@@ -55,6 +75,31 @@ void StrictText::scan() {
     advance(position, start, end);
     start = end;
   }
+}
+
+/// What is neither a word nor a number is left for the parser to refuse.
+void StrictText::readBareWord(std::size_t start, std::size_t end) {
+  const std::string_view word = std::string_view{text_}.substr(start, end - start);
+  if (isBareWord(word)) {
+    missingQuotes_.insert(missingQuotes_.end(), {start, end});
+  } else if ((word.ends_with('f') || word.ends_with('F')) && isDigit(text_[end - 2])) {
+    text_[end - 1] = ' ';
+  }
+}
+
+void StrictText::quoteBareWords() {
+  if (missingQuotes_.empty()) {
+    return;
+  }
+  std::string quoted;
+  std::size_t copied = 0;
+  for (const std::size_t offset : missingQuotes_) {
+    quoted.append(text_, copied, offset - copied);
+    copied = offset;
+    addedQuotes_.push_back(quoted.size());
+    quoted += '"';
+  }
+  text_ = quoted.append(text_, copied);
 }
 
 std::size_t StrictText::endOfString(std::size_t start) const {
@@ -101,7 +146,8 @@ Place StrictText::placeOfToken(std::size_t index) const {
 
 Place StrictText::placeOfOffset(std::size_t offset) const {
   Token position{1, 1};
-  advance(position, 0, std::min(offset, text_.size()));
+  const auto added = std::ranges::lower_bound(addedQuotes_, offset) - addedQuotes_.begin();
+  advance(position, 0, std::min(offset - static_cast<std::size_t>(added), original_.size()));
   return {file_.file, position.line, position.column};
 }
 
