@@ -8,6 +8,8 @@
 #include "content/Inheritance.hpp"
 #include "content/ItemReader.hpp"
 #include "content/LevelReader.hpp"
+#include "content/trees/TreeConditionReader.hpp"
+#include "content/trees/TreeReader.hpp"
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
 
@@ -38,7 +40,8 @@ Content::Content(ContentFiles files, Vocabulary vocabulary)
   Faults faults;
   loadItems(faults);
   loadTokens(faults);
-  // A missing item or tag would be reported again by every definition that names it.
+  loadTrees(faults);
+  // A missing item, tag or tree would be reported again by every definition that names it.
   faults.throwIfAny();
   loadDefinitions(faults);
   faults.throwIfAny();
@@ -71,6 +74,13 @@ void Content::loadTokens(Faults& faults) {
       }
       tokens_.push_back(std::move(rules));
     });
+  }
+}
+
+void Content::loadTrees(Faults& faults) {
+  TreeShelf shelf{files_};
+  for (const std::string& name : shelf.names()) {
+    faults.attempt([&] { trees_[name] = readTree(name, shelf.open(name), vocabulary_, shelf); });
   }
 }
 
@@ -157,6 +167,11 @@ std::shared_ptr<const Definition> Content::kindNamed(const Value& name) const {
     name.fail(fmt::format(R"("{}" is only for other kinds to inherit from)", found->first));
   }
   return found->second;
+}
+
+const LoadedTree& Content::treeNamed(const Value& name) const {
+  const std::vector<std::string> names = keysOf(trees_);
+  return trees_.at(names[withoutModule(name).indexIn("tree", names)]);
 }
 
 Name Content::itemNamed(const Value& name) const {

@@ -11,7 +11,7 @@
 
 namespace anabasis {
 
-/// Every kind, item and token rule, read and checked. Levels are read against it.
+/// Every kind, item, tree and token rule, read and checked. Levels are read against it.
 class Content {
  public:
   using Definitions = std::map<std::string, std::shared_ptr<const Definition>>;
@@ -29,6 +29,7 @@ class Content {
 
   /// Each of these resolves a name in any letter case, or throws with the nearest valid one.
   std::shared_ptr<const Definition> kindNamed(const Value& name) const;
+  const LoadedTree& treeNamed(const Value& name) const;
   Name itemNamed(const Value& name) const;
   Name tagNamed(const Value& name) const;
   Name fileNamed(const std::string& folder, std::string_view what, const Value& name) const;
@@ -39,11 +40,13 @@ class Content {
   const ContentFiles& files() const { return files_; }
   const Vocabulary& vocabulary() const { return vocabulary_; }
   const Definitions& definitions() const { return definitions_; }
+  std::size_t treeCount() const { return trees_.size(); }
   const ItemCatalogue& items() const { return items_; }
 
  private:
   void loadItems(Faults& faults);
   void loadTokens(Faults& faults);
+  void loadTrees(Faults& faults);
   void loadDefinitions(Faults& faults);
   /// `depth` counts the ancestors followed so far.
   Value withInheritance(const Value& file, int depth) const;
@@ -53,6 +56,7 @@ class Content {
   Vocabulary vocabulary_;
   ItemCatalogue items_;
   std::vector<TokenRules> tokens_;
+  std::map<std::string, LoadedTree> trees_;
   std::map<std::string, Value> definitionFiles_;
   Definitions definitions_;
 };

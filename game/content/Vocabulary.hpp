@@ -7,6 +7,7 @@
 
 #include "ai/tasks/PriorityTask.hpp"
 #include "content/Draft.hpp"
+#include "content/trees/TreeWords.hpp"
 #include "data/Fields.hpp"
 
 namespace anabasis {
@@ -53,6 +54,8 @@ struct Vocabulary {
   std::vector<AttackType> attacks;
   std::vector<TaskType> tasks;
   std::vector<ConditionType> conditions;
+  std::vector<TreeActionType> treeActions = standardTreeActions();
+  std::vector<TreeComponentType> treeComponents = standardTreeComponents();
 
   static Vocabulary standard();
 };

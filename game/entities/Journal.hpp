@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -46,6 +48,11 @@ struct ActionChanged {
   /// "started", "succeeded", "failed" or "stopped".
   Name status;
 };
+/// A tree's `log` leaf, with which it shares the message.
+struct Logged {
+  Name entity;
+  std::shared_ptr<const std::string> message;
+};
 struct Died {
   Name entity;
 };
@@ -73,8 +80,8 @@ struct Bought {
 };
 
 using Entry =
-    std::variant<TaskChanged, AttackChanged, Damaged, TokenChanged, PlanMade, ActionChanged, Died,
-                 Collected, CheckpointReached, ExitReached, Respawned, ShopChanged, Bought>;
+    std::variant<TaskChanged, AttackChanged, Damaged, TokenChanged, PlanMade, ActionChanged, Logged,
+                 Died, Collected, CheckpointReached, ExitReached, Respawned, ShopChanged, Bought>;
 using Entries = std::vector<Entry>;
 
 }  // namespace anabasis::journal

@@ -4,12 +4,28 @@
 
 #include "content/ItemReader.hpp"
 #include "content/LevelReader.hpp"
+#include "content/trees/TreeReader.hpp"
 #include "data/Json.hpp"
+#include "data/Spelling.hpp"
 #include "world/Recording.hpp"
 
 namespace anabasis {
+namespace {
+
+void checkTree(const std::filesystem::path& path, const Content& content) {
+  const Value file = readJsonFile(path, Dialect::Behavior);
+  TreeShelf shelf{content.files()};
+  shelf.add(ContentFiles{{std::filesystem::absolute(path).parent_path()}}, "");
+  readTree(path.stem().string(), file, content.vocabulary(), shelf);
+}
+
+}  // namespace
 
 void checkFile(const std::filesystem::path& path, const Content& content) {
+  if (lowerCase(path.extension().string()) == treeExtension) {
+    checkTree(path, content);
+    return;
+  }
   const Value file = readJsonFile(path);
   const std::string stem = path.stem().string();
   const std::filesystem::path folder = path.parent_path().filename();

@@ -54,6 +54,9 @@ struct Describe {
     return fmt::format(R"({},"action":{},"status":{})", about("action", entry.entity),
                        json(entry.action), json(entry.status));
   }
+  std::string operator()(const journal::Logged& entry) const {
+    return fmt::format(R"({},"message":{})", about("log", entry.entity), quoteJson(*entry.message));
+  }
   std::string operator()(const journal::Died& entry) const { return about("death", entry.entity); }
   std::string operator()(const journal::Collected& entry) const {
     return fmt::format(R"({},"kind":{})", about("pickup", entry.entity), json(entry.kind));

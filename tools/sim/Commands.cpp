@@ -44,8 +44,8 @@ void checkFiles(const std::vector<std::filesystem::path>& files,
     });
   }
   if (files.empty()) {
-    std::cout << content.definitions().size() << " kinds, " << content.items().size()
-              << " items: ok\n";
+    std::cout << content.definitions().size() << " kinds, " << content.items().size() << " items, "
+              << content.treeCount() << " trees: ok\n";
     for (const std::string& level : content.files().namesIn("levels")) {
       faults.attempt([&] {
         content.loadLevel(content.files().locate("levels/" + level + ".json").string());

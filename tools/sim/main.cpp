@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "Commands.hpp"
+#include "TreeCommand.hpp"
 #include "world/RunOptions.hpp"
 
 namespace {
@@ -32,12 +33,20 @@ int runProgram(int argc, char** argv) {
   check.add_option("--content", request.content, "Files here add to or replace the game's own")
       ->type_name("DIR");
 
+  std::filesystem::path treeFile;
+  CLI::App& tree = *program.add_subcommand("tree", "Print a .behavior file as strict JSON");
+  tree.add_option("file", treeFile, "Only its syntax is checked")->required();
+
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? 0 : badUsage;
   }
 
+  if (tree.parsed()) {
+    printTree(treeFile);
+    return 0;
+  }
   if (check.parsed()) {
     checkFiles(files, request.content);
     return 0;

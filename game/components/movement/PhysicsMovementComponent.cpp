@@ -88,7 +88,7 @@ Vec2 PhysicsMovementComponent::followOrder() {
 }
 
 Vec2 PhysicsMovementComponent::velocityToGoal(Facing direction) {
-  const float runSpeed = settings_.runSpeed * (spot_.isOnAnothersHeels() ? followingPace : 1.0F);
+  const float runSpeed = speedAt(Pace::Run) * (spot_.isOnAnothersHeels() ? followingPace : 1.0F);
   const float topSpeed = pace_ == Pace::Run ? runSpeed : settings_.walkSpeed;
   const float remaining = distanceTo(goal_);
   if (remaining < 0.05F) {

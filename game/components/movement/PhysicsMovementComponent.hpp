@@ -39,6 +39,12 @@ class PhysicsMovementComponent final : public Component {
   /// Moves it at this velocity for one tick, rooted or not.
   void drive(Vec2 velocity) { drive_ = velocity; }
 
+  /// It runs this many times as fast as its settings say.
+  void setHaste(float haste) { haste_ = haste; }
+
+  float speedAt(Pace pace) const {
+    return pace == Pace::Run ? settings_.runSpeed * haste_ : settings_.walkSpeed;
+  }
   Obstacle obstacleTowards(Facing direction, float speed) const;
   float distanceTo(Vec2 target) const;
   /// It had a target on the latest tick and could get no nearer.
@@ -69,6 +75,7 @@ class PhysicsMovementComponent final : public Component {
   Order order_ = Order::None;
   Vec2 goal_;
   Pace pace_ = Pace::Walk;
+  float haste_ = 1.0F;
   bool rooted_ = false;
   bool blocked_ = false;
   /// It stepped back for the one before it, and will not walk into that one again.

@@ -7,6 +7,7 @@
 #include "components/tasks/RangedAttackTask.hpp"
 #include "components/tasks/RetaliateTask.hpp"
 #include "content/Vocabulary.hpp"
+#include "content/trees/TreeParts.hpp"
 #include "data/Spelling.hpp"
 
 namespace anabasis {
@@ -79,6 +80,7 @@ std::vector<TaskType> standardTasks() {
       {"platformWander", 1, readWander<PlatformWanderTask>},
       {"boundedPlatformWander", 1, readWander<BoundedPlatformWanderTask>},
       {"standStill", 5, readStandStill},
+      {"behaviorTree", 5, readBehaviorTreeTask},
       {"chase", 10, readPlainTask<ChaseTask>},
       {"retaliate", 10, readRetaliate},
       {"ranged", 12, readRangedTask},

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "ai/behavior/TreeAction.hpp"
+#include "ai/behavior/TreeCondition.hpp"
+#include "core/GameTime.hpp"
+
+namespace anabasis {
+
+using NodeIndex = std::uint16_t;
+
+struct TreeNode {
+  enum class Kind : std::uint8_t {
+    // With any number of children.
+    Sequence,
+    Selector,
+    Dynamic,
+    Parallel,
+    // With one child.
+    Guard,
+    Lookup,
+    Loop,
+    Invert,
+    Counter,
+    Timeout,
+    // With one child or none.
+    Success,
+    Failure,
+    // Leaves.
+    Running,
+    Condition,
+    Sleep,
+    Log,
+    Action
+  };
+
+  Kind kind = Kind::Running;
+  NodeIndex parent = 0;
+  /// The first node that is not below this one: its next sibling, if it has one.
+  NodeIndex end = 0;
+
+  /// Each of these is for the kinds that need it.
+  Ticks duration = 0;
+  int count = 0;
+  TreeCondition condition;
+  std::unique_ptr<const TreeAction> action;
+  std::shared_ptr<const std::string> message;
+
+  /// As the file spells it. For a lookup, the tree that it brings in.
+  Name name;
+};
+
+/// A tree as one array, in the order in which its file is read: the root is first, and a node's
+/// first child comes right after it. The trees that it looks up are copied in. It never changes,
+/// and all the creatures that use it share it, each through a TreeRun of its own.
+struct BehaviorTree {
+  static constexpr NodeIndex root = 0;
+
+  std::vector<TreeNode> nodes;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string_view>
+
+#include "components/movement/PhysicsMovementComponent.hpp"
+#include "entities/Appearance.hpp"
+
+namespace anabasis {
+
+/// Shows the player what a tree's leaf is doing: a pose, and a short cry.
+class ActingComponent final : public Component {
+ public:
+  explicit ActingComponent(Ticks cryLasts) : cryLasts_(cryLasts) {}
+
+  /// Call it on every tick. The pose lingers a moment, so none flickers between two leaves.
+  void show(const Name& moving, const ClipChoice& standing);
+  /// The words must outlive the cry.
+  void cry(std::string_view words);
+
+  void create() override;
+  void describe(Appearance& appearance) const override;
+
+ private:
+  Ticks cryLasts_;
+  const PhysicsMovementComponent* movement_ = nullptr;
+  const PhysicsComponent* physics_ = nullptr;
+  Name moving_;
+  ClipChoice standing_;
+  Ticks shownAt_ = longAgo;
+  std::string_view words_;
+  Ticks criedAt_ = longAgo;
+};
+
+}  // namespace anabasis

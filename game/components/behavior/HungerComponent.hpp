@@ -1,0 +1,44 @@
+#pragma once
+
+#include "components/behavior/Haunt.hpp"
+#include "entities/Scene.hpp"
+
+namespace anabasis {
+
+struct HungerSettings {
+  /// The kind of object at which it eats.
+  Name food;
+  /// How long hunger takes to rise from 0 to 100, and a meal to bring it back.
+  Ticks rises = toTicks(20.0F);
+  Ticks meal = toTicks(4.0F);
+};
+
+/// A need that grows by itself. How much of it is too much is the tree's decision.
+class HungerComponent final : public Component {
+ public:
+  static constexpr float starving = 100.0F;
+
+  explicit HungerComponent(const HungerSettings& settings)
+      : Component{Phase::Perception}, settings_(settings), food_(settings.food) {}
+
+  float hunger() const { return hunger_; }
+  Destination food() { return food_.destinationOf(entity()); }
+  /// One tick of a meal, which also makes up for that tick's rise.
+  void eat() { hunger_ = approach(hunger_, 0.0F, step(settings_.meal) + step(settings_.rises)); }
+
+  /// Each starts at a hunger of its own, so that a gang does not eat in step.
+  void create() override { hunger_ = scene().random().between(0.0F, starving / 2); }
+  void update(Phase /*phase*/) override {
+    hunger_ = approach(hunger_, starving, step(settings_.rises));
+  }
+  void addTo(StateHash& hash) const override { hash.add(hunger_); }
+
+ private:
+  static float step(Ticks whole) { return starving / static_cast<float>(whole); }
+
+  HungerSettings settings_;
+  Haunt food_;
+  float hunger_ = 0.0F;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "components/behavior/Haunt.hpp"
+#include "entities/Scene.hpp"
+
+namespace anabasis {
+
+/// A place of work, and a tool that is either in hand or lying where it was dropped.
+class LabourComponent final : public Component {
+ public:
+  /// `site` is a kind of object, and `tool` a sprite.
+  LabourComponent(const Name& site, const Name& tool) : site_(site), tool_(tool) {}
+
+  Destination site() { return site_.destinationOf(entity()); }
+  /// Null while the tool is in hand.
+  const Entity* droppedTool() const { return scene().find(dropped_); }
+
+  /// Neither does anything when there is nothing to do.
+  void dropTool();
+  void takeTool();
+
+ private:
+  Haunt site_;
+  Name tool_;
+  EntityId dropped_;
+};
+
+}  // namespace anabasis

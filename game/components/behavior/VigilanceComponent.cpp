@@ -1,0 +1,56 @@
+#include "components/behavior/VigilanceComponent.hpp"
+
+#include "components/combat/HealthComponent.hpp"
+#include "entities/Scene.hpp"
+
+namespace anabasis {
+
+void VigilanceComponent::create() {
+  perception_ = &entity().get<PerceptionComponent>();
+  post_ = lastKnown_ = entity().position();
+  entity().events().on(events::struck, [this] {
+    if (const Entity* hero = livingHero(scene())) {
+      alert(hero->position());
+    }
+  });
+}
+
+void VigilanceComponent::update(Phase /*phase*/) {
+  alarmIsRaised_ = alarmIsRaised_ && isAlert();
+  const SightSettings& sight = perception_->settings();
+  const Entity* enemy = perception_->target();
+  seesEnemy_ = perception_->targetWithin(isAlert() ? sight.giveUp : sight.view) &&
+               (isAlert() || isWatching(enemy->position())) && perception_->hasLineOfSight();
+  if (seesEnemy_) {
+    alert(enemy->position());
+  }
+}
+
+bool VigilanceComponent::isWatching(Vec2 point) const {
+  const Vec2 offset = point - entity().position();
+  return offset.x * sign(entity().facing()) >= 0.0F &&
+         withinRange(std::abs(offset.y), settings_.overlooks);
+}
+
+void VigilanceComponent::alert(Vec2 enemy) {
+  lastKnown_ = enemy;
+  signAt_ = time().now();
+}
+
+void VigilanceComponent::callAllies() {
+  alarmIsRaised_ = true;
+  allies_ = 0;
+  for (const Entity* other : scene().entities()) {
+    if (other == &entity() ||
+        !withinRange(distance(other->position(), entity().position()), settings_.voice)) {
+      continue;
+    }
+    if (auto* ally = other->find<VigilanceComponent>()) {
+      ally->alert(lastKnown_);
+      ally->alarmIsRaised_ = true;
+      ++allies_;
+    }
+  }
+}
+
+}  // namespace anabasis

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "components/behavior/leaves/Leaf.hpp"
+
+namespace anabasis::leaves {
+
+/// Runs at the target for as long as there is one.
+class Chase final : public Leaf {
+ public:
+  using Leaf::Leaf;
+  bool canStart(const Entity& entity) const override;
+  NodeStatus update(Entity& entity, Memory& memory) const override;
+};
+
+/// Asks for an attack on every tick, as an attack task does, so cooldowns and tokens apply. It
+/// succeeds when the attack has recovered. It fails if the target is out of reach before the attack
+/// begins, or if the attack is cut short.
+class Attack final : public Leaf {
+ public:
+  Attack(Staging staging, const Name& event) : Leaf(std::move(staging)), event_(event) {}
+  bool canStart(const Entity& entity) const override;
+  NodeStatus update(Entity& entity, Memory& latestPhase) const override;
+
+ private:
+  Name event_;
+};
+
+/// Jumps back from whatever it faces, without turning.
+class SpringBack final : public Gesture {
+ public:
+  SpringBack(Staging staging, Ticks duration, float tiles)
+      : Gesture(std::move(staging), duration), speed_(tiles / toSeconds(duration + 1)) {}
+  NodeStatus update(Entity& entity, Memory& elapsed) const override;
+
+ private:
+  float speed_;
+};
+
+/// The rage begins with the gesture.
+class Enrage final : public Gesture {
+ public:
+  using Gesture::Gesture;
+  void start(Entity& entity) const override;
+};
+
+}  // namespace anabasis::leaves

@@ -1,0 +1,45 @@
+#include "components/behavior/leaves/Guarding.hpp"
+
+#include "components/behavior/VigilanceComponent.hpp"
+#include "components/combat/AttackerComponent.hpp"
+#include "entities/Entity.hpp"
+
+namespace anabasis::leaves {
+
+NodeStatus Patrol::update(Entity& entity, Memory& side) const {
+  constexpr float worthWalking = 0.25F;
+  const auto& vigilance = entity.get<VigilanceComponent>();
+  if (side == 0) {
+    const Facing ahead = entity.facing();
+    const float left = (vigilance.endOfBeat(ahead).x - entity.position().x) * sign(ahead);
+    const bool goesOn = left > worthWalking && wayIsOpen(entity, ahead, Pace::Walk);
+    side = static_cast<Memory>(sign(goesOn ? ahead : opposite(ahead)));
+  }
+  return goTo(entity, vigilance.endOfBeat(static_cast<Facing>(side)), Pace::Walk);
+}
+
+void FaceEnemy::start(Entity& entity) const {
+  Say::start(entity);
+  const auto* attacker = entity.find<AttackerComponent>();
+  if (attacker == nullptr || attacker->isFree()) {
+    entity.faceTowards(entity.get<VigilanceComponent>().lastKnown());
+  }
+}
+
+void CallAllies::start(Entity& entity) const {
+  Gesture::start(entity);
+  entity.get<VigilanceComponent>().callAllies();
+}
+
+bool Investigate::canStart(const Entity& entity) const {
+  constexpr float nearEnough = 0.5F;
+  const float offset = entity.get<VigilanceComponent>().lastKnown().x - entity.position().x;
+  return std::abs(offset) > nearEnough &&
+         wayIsOpen(entity, facingOf(offset, entity.facing()), Pace::Run);
+}
+
+NodeStatus Investigate::update(Entity& entity, Memory& /*memory*/) const {
+  return goTo(entity, entity.get<VigilanceComponent>().lastKnown(), Pace::Run);
+}
+
+}  // namespace anabasis::leaves

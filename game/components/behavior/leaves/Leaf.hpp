@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string>
+
+#include "ai/behavior/TreeAction.hpp"
+#include "components/movement/PhysicsMovementComponent.hpp"
+
+/// The game's actions, as the leaves of behaviour trees.
+namespace anabasis::leaves {
+
+/// How a leaf looks and sounds. Any part may be empty.
+struct Staging {
+  /// The clips for when it moves, and for when it stands.
+  Name gait;
+  Name pose;
+  /// These two come as it starts.
+  Name cue;
+  std::string cry;
+};
+
+/// An action of a creature that moves and acts. Stopping it stops the creature.
+class Leaf : public TreeAction {
+ public:
+  explicit Leaf(Staging staging) : staging_(std::move(staging)) {}
+
+  void start(Entity& entity) const override;
+  void stop(Entity& entity) const override;
+
+ protected:
+  /// Shows its clips for this tick. With `progress`, the leaf paces the pose.
+  void show(const Entity& entity, std::optional<float> progress = std::nullopt) const;
+  /// One tick of going somewhere. It succeeds on arrival, or when it can get no nearer.
+  NodeStatus goTo(const Entity& entity, Vec2 goal, Pace pace) const;
+
+  static PhysicsMovementComponent& movementOf(const Entity& entity);
+  static bool wayIsOpen(const Entity& entity, Facing direction, Pace pace);
+
+ private:
+  Staging staging_;
+};
+
+/// Ends on the tick on which it starts: all it does is its cry and its cue.
+class Say : public Leaf {
+ public:
+  using Leaf::Leaf;
+  NodeStatus update(Entity& /*entity*/, Memory& /*memory*/) const override {
+    return NodeStatus::Success;
+  }
+};
+
+/// Holds its pose until something stops it.
+class Hold final : public Leaf {
+ public:
+  using Leaf::Leaf;
+  NodeStatus update(Entity& entity, Memory& memory) const override;
+};
+
+/// Plays its pose through once, in a given time.
+class Gesture : public Leaf {
+ public:
+  Gesture(Staging staging, Ticks duration) : Leaf(std::move(staging)), duration_(duration) {}
+  NodeStatus update(Entity& entity, Memory& elapsed) const override;
+
+ private:
+  Ticks duration_;
+};
+
+}  // namespace anabasis::leaves

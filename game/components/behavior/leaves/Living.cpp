@@ -1,0 +1,92 @@
+#include "components/behavior/leaves/Living.hpp"
+
+#include "components/behavior/FearComponent.hpp"
+#include "components/behavior/HungerComponent.hpp"
+#include "components/behavior/LabourComponent.hpp"
+
+namespace anabasis::leaves {
+namespace {
+
+bool isAtHand(const Entity& worker, const Entity& tool) {
+  constexpr float armsLength = 0.3F;
+  return std::abs(tool.position().x - worker.position().x) < armsLength;
+}
+
+}  // namespace
+
+NodeStatus Visit::update(Entity& entity, Memory& /*memory*/) const {
+  const Destination destination = where_(entity);
+  const NodeStatus status = goTo(entity, destination.foot, Pace::Walk);
+  if (status == NodeStatus::Success) {
+    entity.faceTowards(destination.focus);
+  }
+  return status;
+}
+
+Destination Visit::work(const Entity& entity) {
+  return entity.get<LabourComponent>().site();
+}
+
+Destination Visit::food(const Entity& entity) {
+  return entity.get<HungerComponent>().food();
+}
+
+NodeStatus Toil::update(Entity& entity, Memory& intoStroke) const {
+  show(entity, fractionOf(intoStroke, stroke_.duration));
+  if (intoStroke == stroke_.landsAt) {
+    entity.cueAt(entity.ahead(entity.size() * 0.5F), stroke_.cue, entity.identity().figure);
+  }
+  intoStroke = (intoStroke + 1) % stroke_.duration;
+  return NodeStatus::Running;
+}
+
+NodeStatus Eat::update(Entity& entity, Memory& intoStroke) const {
+  auto& hunger = entity.get<HungerComponent>();
+  hunger.eat();
+  return hunger.hunger() > 0.0F ? Toil::update(entity, intoStroke) : NodeStatus::Success;
+}
+
+void DropTool::start(Entity& entity) const {
+  Say::start(entity);
+  entity.get<LabourComponent>().dropTool();
+}
+
+bool FetchTool::canStart(const Entity& entity) const {
+  const Entity* tool = entity.get<LabourComponent>().droppedTool();
+  if (tool == nullptr) {
+    return false;
+  }
+  const Facing way = facingOf(tool->position().x - entity.position().x, entity.facing());
+  return isAtHand(entity, *tool) || wayIsOpen(entity, way, Pace::Walk);
+}
+
+NodeStatus FetchTool::update(Entity& entity, Memory& /*memory*/) const {
+  if (!canStart(entity)) {
+    return NodeStatus::Failure;
+  }
+  auto& labour = entity.get<LabourComponent>();
+  if (isAtHand(entity, *labour.droppedTool())) {
+    labour.takeTool();
+    return NodeStatus::Success;
+  }
+  return goTo(entity, labour.droppedTool()->position(), Pace::Walk);
+}
+
+bool Flee::canStart(const Entity& entity) const {
+  // It sets off nearer than it stops, or every step of the fight would make it twitch.
+  constexpr float tooNear = 0.75F;
+  const auto& fear = entity.get<FearComponent>();
+  return fear.safety() < tooNear && wayIsOpen(entity, fear.escape(), Pace::Run);
+}
+
+NodeStatus Flee::update(Entity& entity, Memory& /*memory*/) const {
+  constexpr float wellAhead = 5.0F;
+  const auto& fear = entity.get<FearComponent>();
+  if (fear.safety() >= 1.0F || !wayIsOpen(entity, fear.escape(), Pace::Run)) {
+    return NodeStatus::Failure;
+  }
+  const float way = sign(fear.escape());
+  return goTo(entity, entity.position() + Vec2{way * wellAhead, 0.0F}, Pace::Run);
+}
+
+}  // namespace anabasis::leaves
