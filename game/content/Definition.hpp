@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "ai/navigation/NavGraphs.hpp"
 #include "ai/tokens/AITokenData.hpp"
 #include "components/Spawner.hpp"
 #include "components/items/Belongings.hpp"
@@ -17,6 +18,7 @@ namespace anabasis {
 struct SpawnContext {
   Scene& scene;
   Crowd& crowd;
+  NavGraphs& navGraphs;
   Spawner& spawner;
   const ItemCatalogue& items;
   /// These two are for the hero.

@@ -63,6 +63,7 @@ struct Vocabulary {
 std::vector<PartType> creatureParts();
 std::vector<PartType> fixtureParts();
 PartType heroPart();
+PartType navigationPart();
 std::vector<AttackType> standardAttacks();
 std::vector<TaskType> standardTasks();
 std::vector<ConditionType> standardConditions();

@@ -10,8 +10,10 @@ Population::Population(const Content& content, const Level& level, const RunSett
                        const Progress& progress, Scene& scene, Crowd& crowd)
     : content_(content),
       level_(level),
+      navGraphs_(scene.physics().map()),
       context_{scene,
                crowd,
+               navGraphs_,
                *this,
                content.items(),
                content.tokenPools(level, settings.difficulty),

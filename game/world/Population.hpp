@@ -40,6 +40,7 @@ class Population final : public Spawner {
 
   const Content& content_;
   const Level& level_;
+  NavGraphs navGraphs_;
   SpawnContext context_;
   std::map<Name, const Spawn*> spawns_;
   std::set<Name> gone_;

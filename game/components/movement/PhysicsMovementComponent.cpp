@@ -9,7 +9,6 @@ namespace anabasis {
 namespace {
 
 // In tiles and seconds.
-constexpr float creatureGravity = 50.0F;
 constexpr float creatureFallSpeed = 22.0F;
 constexpr float knockbackBraking = 45.0F;
 constexpr float wingAcceleration = 30.0F;
@@ -62,11 +61,11 @@ bool PhysicsMovementComponent::isMoving() const {
 }
 
 void PhysicsMovementComponent::update(Phase /*phase*/) {
-  spot_.standing = rooted_ && !drive_;
+  spot_.standing = rooted_ && !drive_ && !propulsion_;
   spot_.givingWay = false;
   spot_.running.reset();
   spot_.headsQueue = std::abs(goal_.x - entity().position().x) < pressRadius;
-  const Vec2 wanted = rooted_ || order_ == Order::None ? Vec2{} : followOrder();
+  const Vec2 wanted = rooted_ || propulsion_ || order_ == Order::None ? Vec2{} : followOrder();
   if (wanted != Vec2{}) {
     movedAt_ = time().now();
   }
@@ -79,7 +78,7 @@ Vec2 PhysicsMovementComponent::followOrder() {
   deferring_ = deferring_ && spot_.gap(entity().facing()) < entity().size().x;
   if (order_ == Order::Go) {
     const Vec2 velocity = velocityToGoal(entity().facing());
-    if (velocity != Vec2{} || pace_ == Pace::Walk) {
+    if (velocity != Vec2{} || pace_ != Pace::Run) {
       return velocity;
     }
   }
@@ -88,8 +87,8 @@ Vec2 PhysicsMovementComponent::followOrder() {
 }
 
 Vec2 PhysicsMovementComponent::velocityToGoal(Facing direction) {
-  const float runSpeed = speedAt(Pace::Run) * (spot_.isOnAnothersHeels() ? followingPace : 1.0F);
-  const float topSpeed = pace_ == Pace::Run ? runSpeed : settings_.walkSpeed;
+  const bool dropsBack = pace_ != Pace::Walk && spot_.isOnAnothersHeels();
+  const float topSpeed = speedAt(pace_) * (dropsBack ? followingPace : 1.0F);
   const float remaining = distanceTo(goal_);
   if (remaining < 0.05F) {
     return {};
@@ -102,7 +101,7 @@ Vec2 PhysicsMovementComponent::velocityToGoal(Facing direction) {
     spot_.headsQueue = true;
     return {};
   }
-  if (pace_ == Pace::Run) {
+  if (pace_ != Pace::Walk) {
     spot_.running = direction;
   }
   if (!settings_.flies) {
@@ -158,7 +157,7 @@ void PhysicsMovementComponent::moveBody(Vec2 wanted) {
     velocity.y = std::max(falling - creatureGravity * secondsPerTick, -creatureFallSpeed);
   }
   knockback_ = approach(knockback_, 0.0F, knockbackBraking * secondsPerTick);
-  physics_->setVelocity(velocity);
+  physics_->setVelocity(std::exchange(propulsion_, std::nullopt).value_or(velocity));
   if (physics_->isBelowTheMap()) {
     entity().remove();
   }

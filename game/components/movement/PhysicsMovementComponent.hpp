@@ -8,6 +8,9 @@
 
 namespace anabasis {
 
+/// In tiles a second, each second.
+inline constexpr float creatureGravity = 50.0F;
+
 struct MovementSettings {
   /// In tiles a second.
   float walkSpeed = 1.5F;
@@ -19,10 +22,16 @@ struct MovementSettings {
   float altitude = 1.0F;
 };
 
-enum class Pace : std::uint8_t { Walk, Run };
+enum class Pace : std::uint8_t {
+  Walk,
+  /// It queues behind those who stand in its way.
+  Run,
+  /// A run that passes them.
+  Hurry
+};
 
-/// Takes a creature where its task wants it. A walker never steps off a ledge or into a hazard,
-/// whoever asks, and creatures that stand make room for each other.
+/// Takes a creature where its task wants it. A walker never steps off a ledge or into a hazard
+/// unless it is propelled, and creatures that stand make room for each other.
 class PhysicsMovementComponent final : public Component {
  public:
   PhysicsMovementComponent(const MovementSettings& settings, Crowd& crowd)
@@ -36,14 +45,18 @@ class PhysicsMovementComponent final : public Component {
 
   /// While rooted, by an attack or a stagger, it neither follows its orders nor turns.
   void setRooted(bool rooted) { rooted_ = rooted; }
+  bool isRooted() const { return rooted_; }
   /// Moves it at this velocity for one tick, rooted or not.
   void drive(Vec2 velocity) { drive_ = velocity; }
+  /// Gives it exactly this velocity for one tick, heedless of orders, knockback, gravity and
+  /// ledges.
+  void propel(Vec2 velocity) { propulsion_ = velocity; }
 
   /// It runs this many times as fast as its settings say.
   void setHaste(float haste) { haste_ = haste; }
 
   float speedAt(Pace pace) const {
-    return pace == Pace::Run ? settings_.runSpeed * haste_ : settings_.walkSpeed;
+    return pace == Pace::Walk ? settings_.walkSpeed : settings_.runSpeed * haste_;
   }
   Obstacle obstacleTowards(Facing direction, float speed) const;
   float distanceTo(Vec2 target) const;
@@ -81,6 +94,7 @@ class PhysicsMovementComponent final : public Component {
   /// It stepped back for the one before it, and will not walk into that one again.
   bool deferring_ = false;
   std::optional<Vec2> drive_;
+  std::optional<Vec2> propulsion_;
   float knockback_ = 0.0F;
   Ticks movedAt_ = longAgo;
 };

@@ -118,6 +118,7 @@ std::vector<PartType> creatureParts() {
       {"mortality", [](const Value&, Draft&) {}, {"health"}},
       {"movement", readMovement},
       {"sight", readSight},
+      navigationPart(),
       {"tokens", readTokenHolder},
       {"provoked", readProvoked, {"health"}},
       {"attacks", readAttacks, {"movement", "sight", "tokens"}},

@@ -1,0 +1,71 @@
+#include "ai/navigation/RouteFinder.hpp"
+
+#include <functional>
+#include <limits>
+
+namespace anabasis {
+
+RouteFinder::RouteFinder(const NavGraph& graph) : graph_(graph), visits_(graph.nodes().size()) {
+  open_.reserve(graph.nodes().size());
+}
+
+const Route* RouteFinder::find(const Foothold& start, const Foothold& goal,
+                               const Barriers& barriers) {
+  if (start.span == goal.span && !barriers.blockWalk(start.foot, goal.foot)) {
+    return routeEndingAt(nullptr, distance(start.foot, goal.foot));
+  }
+  std::ranges::fill(visits_, Visit{std::numeric_limits<float>::infinity(), nullptr});
+  open_.clear();
+  for (const NodeId node : graph_.nodesAround(start)) {
+    const Vec2 foot = graph_.nodes()[node].foot;
+    if (!barriers.blockWalk(start.foot, foot)) {
+      reach(node, {distance(start.foot, foot), nullptr}, goal.foot);
+    }
+  }
+
+  const auto [leftOfGoal, rightOfGoal] = graph_.nodesAround(goal);
+  while (!open_.empty()) {
+    const auto [estimate, id, cost] = takeMostPromising();
+    if (cost > visits_[id].cost) {
+      continue;  // A cheaper way here has been found since.
+    }
+    const NavNode& node = graph_.nodes()[id];
+    if ((id == leftOfGoal || id == rightOfGoal) && !barriers.blockWalk(node.foot, goal.foot)) {
+      // The rest is a straight walk, so the estimate is exact.
+      return routeEndingAt(visits_[id].cameBy, estimate);
+    }
+    for (const Link& link : node.links) {
+      if (cost + link.cost < visits_[link.to].cost && !barriers.block(link)) {
+        reach(link.to, {cost + link.cost, &link}, goal.foot);
+      }
+    }
+  }
+  return nullptr;
+}
+
+void RouteFinder::reach(NodeId node, const Visit& visit, Vec2 goal) {
+  visits_[node] = visit;
+  open_.push_back({visit.cost + distance(graph_.nodes()[node].foot, goal), node, visit.cost});
+  std::ranges::push_heap(open_, std::greater{});
+}
+
+RouteFinder::Candidate RouteFinder::takeMostPromising() {
+  std::ranges::pop_heap(open_, std::greater{});
+  const Candidate best = open_.back();
+  open_.pop_back();
+  return best;
+}
+
+const Route* RouteFinder::routeEndingAt(const Link* last, float cost) {
+  route_.cost = cost;
+  route_.leaps.clear();
+  for (const Link* link = last; link != nullptr; link = visits_[link->from].cameBy) {
+    if (link->kind != LinkKind::Walk) {
+      route_.leaps.push_back(link);
+    }
+  }
+  std::ranges::reverse(route_.leaps);
+  return &route_;
+}
+
+}  // namespace anabasis

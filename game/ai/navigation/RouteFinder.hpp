@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ai/navigation/Barriers.hpp"
+
+namespace anabasis {
+
+/// The cheapest way between two footholds: walk to the start of each leap in turn, then to the
+/// goal.
+struct Route {
+  /// In tiles.
+  float cost = 0.0F;
+  /// The drops and jumps, in order.
+  std::vector<const Link*> leaps;
+};
+
+/// A* over a NavGraph. It keeps its buffers, and equal questions get equal answers.
+class RouteFinder {
+ public:
+  /// `graph` must outlive it.
+  explicit RouteFinder(const NavGraph& graph);
+
+  /// Null if there is none. The route lasts until the next call.
+  const Route* find(const Foothold& start, const Foothold& goal, const Barriers& barriers);
+
+ private:
+  struct Visit {
+    float cost;
+    /// Null where the route starts.
+    const Link* cameBy;
+  };
+  struct Candidate {
+    /// The cost so far plus the straight line to the goal, which no route can beat.
+    float estimate;
+    NodeId node;
+    float cost;
+
+    auto operator<=>(const Candidate&) const = default;
+  };
+
+  void reach(NodeId node, const Visit& visit, Vec2 goal);
+  Candidate takeMostPromising();
+  const Route* routeEndingAt(const Link* last, float cost);
+
+  const NavGraph& graph_;
+  std::vector<Visit> visits_;
+  /// A heap with the lowest estimate on top.
+  std::vector<Candidate> open_;
+  Route route_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ai/navigation/RouteFinder.hpp"
+#include "components/navigation/LeapComponent.hpp"
+#include "components/navigation/Setbacks.hpp"
+
+namespace anabasis {
+
+/// Takes a walker anywhere it can get to: it finds the route, runs to each leap, and hands that to
+/// the LeapComponent. A goal in mid-air means the floor under it, and one where the body does not
+/// fit means the nearest spot where it does.
+class NavigatorComponent final : public Component {
+ public:
+  enum class Progress : std::uint8_t { Arrived, Moving, NoRoute };
+
+  /// `graph` must be the one for this creature's body.
+  explicit NavigatorComponent(const NavGraph& graph)
+      : graph_(graph), finder_(graph), barriers_(graph) {}
+
+  /// Call it on every tick, in the Decisions phase. The goal may move. With no route the creature
+  /// stands and faces the goal.
+  Progress travelTo(Vec2 foot);
+  /// A leap that has begun still finishes.
+  void stop();
+
+  /// In tiles, with a little extra for each leap. None if there is no route. It has no effect on
+  /// the journey, and can be asked at any time.
+  std::optional<float> routeLength(Vec2 foot) const;
+  /// From the crouch until it lands.
+  bool isLeaping() const { return leap_->isLeaping(); }
+
+  void create() override;
+
+ private:
+  /// What the latest search found, and what it was asked.
+  struct Plan {
+    SpanId startSpan = 0;
+    Foothold goal;
+    Ticks madeAt = longAgo;
+    bool hasRoute = false;
+    /// Null when the rest is a walk.
+    const Link* nextLeap = nullptr;
+  };
+
+  bool planServes(const Foothold& start, const Foothold& goal) const;
+  void makePlan(const Foothold& start, const Foothold& goal);
+  Progress followPlan(const Foothold& goal);
+  void runTo(Vec2 foot);
+  void noteSetback(Vec2 spot);
+  const Route* search(const Foothold& start, const Foothold& goal) const;
+
+  const NavGraph& graph_;
+  /// These two are only working space.
+  mutable RouteFinder finder_;
+  mutable Barriers barriers_;
+
+  const PhysicsComponent* physics_ = nullptr;
+  PhysicsMovementComponent* movement_ = nullptr;
+  LeapComponent* leap_ = nullptr;
+  Plan plan_;
+  Setbacks setbacks_;
+  Ticks ranAt_ = longAgo;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,33 @@
+#include "components/navigation/NavigatorComponent.hpp"
+#include "content/Vocabulary.hpp"
+
+namespace anabasis {
+namespace {
+
+void readNavigation(const Value& value, Draft& draft) {
+  const Value* movement = draft.definition.source.find("movement");
+  if (movement != nullptr && Fields{*movement}.boolean("flies", false)) {
+    value.fail("\"navigation\" is for walkers, and this creature flies");
+  }
+  Fields fields{value};
+  Mobility mobility{.gravity = creatureGravity};
+  mobility.jumpHeight = fields.number("jumpHeight", mobility.jumpHeight, 0.0F, 12.0F);
+  mobility.jumpSpeed = fields.number("jumpSpeed", mobility.jumpSpeed, 1.0F, 20.0F);
+  mobility.dropHeight = fields.number("dropHeight", mobility.dropHeight, 0.0F, 30.0F);
+  const Ticks crouch = fields.duration("crouch", toTicks(0.2F));
+  fields.finish();
+  draft.definition.builders.emplace_back([=](Entity& entity, const SpawnContext& context) {
+    Mobility own = mobility;
+    own.size = entity.size();
+    entity.add<LeapComponent>(crouch);
+    entity.add<NavigatorComponent>(context.navGraphs.of(own));
+  });
+}
+
+}  // namespace
+
+PartType navigationPart() {
+  return {"navigation", readNavigation, {"movement"}};
+}
+
+}  // namespace anabasis
