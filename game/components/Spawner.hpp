@@ -14,6 +14,8 @@ class Spawner {
 
   /// The level's spawn of this id, brought in if it was in reserve. Null if it is gone for good.
   virtual Entity* summon(const Name& label) = 0;
+  /// A new entity like the level's spawn of this id, with an id of its own. It drops no loot.
+  virtual Entity& castFrom(const Name& mould) = 0;
 };
 
 }  // namespace anabasis

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "data/Spelling.hpp"
+
 namespace anabasis {
 namespace {
 
@@ -14,6 +16,17 @@ Name requireShort(const Name& name, const Value& where) {
 }
 
 }  // namespace
+
+const AttackSpec& Draft::attackAnswering(const Name& event, const Value& where) const {
+  std::vector<std::string> answered;
+  for (const Attack& attack : attacks) {
+    if (attack.spec.event == event) {
+      return attack.spec;
+    }
+    answered.emplace_back(attack.spec.event.text());
+  }
+  where.fail("no attack listens to this task: " + unknownName("event", event.text(), answered));
+}
 
 Name readShortName(const Value& value) {
   return requireShort(value.name(), value);

@@ -21,6 +21,10 @@ struct Draft {
   Definition definition;
   std::vector<Attack> attacks;
 
+  /// An event that no attack answers would leave the creature threatening for ever, so it is a
+  /// fault at `where`.
+  const AttackSpec& attackAnswering(const Name& event, const Value& where) const;
+
   /// Every entity of this kind will get a `Type` made from copies of the arguments.
   template <class Type, class... Arguments>
   void add(Arguments... arguments) {

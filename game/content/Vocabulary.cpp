@@ -1,17 +1,16 @@
 #include "content/Vocabulary.hpp"
 
+#include "content/parts/PlanningParts.hpp"
 #include "content/trees/TreeParts.hpp"
 
 namespace anabasis {
 
 Vocabulary Vocabulary::standard() {
   std::vector<PartType> parts = creatureParts();
-  for (PartType& part : treeParts()) {
-    parts.push_back(std::move(part));
-  }
-  parts.push_back(heroPart());
-  for (PartType& part : fixtureParts()) {
-    parts.push_back(std::move(part));
+
+  for (const std::vector<PartType>& more :
+       {treeParts(), planningParts(), {heroPart()}, fixtureParts()}) {
+    parts.insert(parts.end(), more.begin(), more.end());
   }
   return {std::move(parts), standardAttacks(), standardTasks(), standardConditions()};
 }

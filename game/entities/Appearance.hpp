@@ -66,6 +66,8 @@ struct Appearance {
   bool provoked = false;
   bool holdsToken = false;
   bool waitsForToken = false;
+  /// A sprite for what it has set its mind on, or empty.
+  Name thought;
   /// Where a chained creature's chain is fixed.
   std::optional<Vec2> chainedTo;
   std::vector<Warning> warnings;

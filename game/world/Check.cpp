@@ -4,6 +4,7 @@
 
 #include "content/ItemReader.hpp"
 #include "content/LevelReader.hpp"
+#include "content/PlanReader.hpp"
 #include "content/trees/TreeReader.hpp"
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
@@ -36,6 +37,8 @@ void checkFile(const std::filesystem::path& path, const Content& content) {
   const bool isLevel = hasAnyOf({"map", "spawns"});
   if (!isLevel && hasAnyOf({"inputs"})) {
     readRecording(file);
+  } else if (!isLevel && hasAnyOf({"state", "goal"})) {
+    readPlanningProblem(file);
   } else if (!isLevel && (hasAnyOf({"tag", "count"}) || folder == "tokens")) {
     readTokenRules(file, content.vocabulary());
   } else if (!isLevel && (hasAnyOf({"text", "price"}) || folder == "items")) {

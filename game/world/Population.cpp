@@ -68,12 +68,27 @@ Entity* Population::summon(const Name& label) {
   return &arrival;
 }
 
+Entity& Population::castFrom(const Name& mould) {
+  Spawn cast = *spawns_.at(mould);
+  const Name& kind = cast.definition->identity.kind;
+  while (spawns_.contains(cast.label)) {
+    cast.label = Name{fmt::format("{}-{}", kind.text(), ++casts_[kind])};
+  }
+  Entity& arrival = place(cast);
+  arrival.cue("appear");
+  return arrival;
+}
+
 void Population::settle() {
   Scene& scene = context_.scene;
   for (const journal::Entry& entry : scene.journal()) {
     if (const auto* died = std::get_if<journal::Died>(&entry)) {
       bury(died->entity);
     } else if (const auto* collected = std::get_if<journal::Collected>(&entry)) {
+      // Dropped loot is no spawn of the level's, but it too must stay taken.
+      if (!spawns_.contains(collected->entity)) {
+        gone_.insert(collected->entity);
+      }
       bury(collected->entity);
     }
   }
@@ -86,14 +101,10 @@ void Population::settle() {
 
 void Population::bury(const Name& label) {
   const auto found = spawns_.find(label);
-  if (found == spawns_.end()) {
-    gone_.insert(label);
+  if (found == spawns_.end() || found->second == &level_.spawns.front()) {
     return;
   }
   const Spawn& spawn = *found->second;
-  if (&spawn == &level_.spawns.front()) {
-    return;
-  }
   if (spawn.returnsAfter) {
     returns_.push_back({context_.scene.time().now() + *spawn.returnsAfter, &spawn});
   } else {

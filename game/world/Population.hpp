@@ -24,6 +24,7 @@ class Population final : public Spawner {
   void refill();
 
   Entity* summon(const Name& label) override;
+  Entity& castFrom(const Name& mould) override;
 
   const std::set<Name>& gone() const { return gone_; }
 
@@ -47,6 +48,8 @@ class Population final : public Spawner {
   /// Where the dead fell. Loot that was left lying is there again after a refill.
   std::map<Name, Vec2> graves_;
   std::vector<Return> returns_;
+  /// By kind, the number in the id of the latest cast.
+  std::map<Name, int> casts_;
 };
 
 }  // namespace anabasis

@@ -1,14 +1,12 @@
 #include "world/Recording.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <fstream>
 
 #include <fmt/format.h>
 
 #include "data/Fields.hpp"
 #include "data/Json.hpp"
+#include "data/WriteFile.hpp"
 
 namespace anabasis {
 namespace {
@@ -120,22 +118,7 @@ std::string toJson(const Recording& recording) {
 }
 
 void writeRecording(const Recording& recording, const std::filesystem::path& path) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  // Renaming onto a device or a pipe would replace it, so those are written directly.
-  const fs::file_status status = fs::symlink_status(path, error);
-  const bool direct = fs::exists(status) && !fs::is_regular_file(status);
-  const fs::path draft = direct ? path : fs::path{path.string() + ".part"};
-  std::ofstream stream{draft, std::ios::binary};
-  stream << toJson(recording);
-  stream.close();
-  error = stream ? std::error_code{} : std::error_code{errno, std::generic_category()};
-  if (stream && !direct) {
-    fs::rename(draft, path, error);
-  }
-  if (!stream || error) {
-    throw DataError{Place::wholeFile(path.string()), "cannot be written: " + error.message()};
-  }
+  writeFile(path, toJson(recording));
 }
 
 }  // namespace anabasis

@@ -10,6 +10,8 @@
 
 namespace anabasis {
 
+/// How long a scripted run lasts unless it is told.
+inline constexpr Ticks usualRun = 60 * ticksPerSecond;
 /// No run is longer: about 190 days.
 inline constexpr Ticks longestRun = 1'000'000'000;
 

@@ -121,6 +121,13 @@ struct TokensView {
   int attackers = 0;
 };
 
+struct WavesView {
+  /// 0 before the first.
+  int wave = 0;
+  int foesLeft = 0;
+  int score = 0;
+};
+
 struct Tally {
   Ticks ticks = 0;
   int deaths = 0;
@@ -137,6 +144,7 @@ struct View {
   std::optional<RangeTrialView> rangeTrial;
   /// Only in a level that asks for the pools to be shown.
   std::optional<TokensView> tokens;
+  std::optional<WavesView> waves;
   Name music;
   Tally tally;
 

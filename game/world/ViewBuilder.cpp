@@ -8,6 +8,7 @@
 #include "components/combat/HealthComponent.hpp"
 #include "components/fixtures/EncounterComponent.hpp"
 #include "components/fixtures/RangeTrialComponent.hpp"
+#include "components/fixtures/WavesComponent.hpp"
 #include "components/hero/HeroJavelin.hpp"
 #include "components/hero/HeroShield.hpp"
 #include "components/hero/PetrifiedComponent.hpp"
@@ -139,6 +140,9 @@ View buildView(const Scene& scene, const Level& level) {
   for (const Entity* entity : scene.entities()) {
     if (nearby.overlaps(entity->bounds())) {
       addToView(*entity, view);
+    }
+    if (const auto* waves = entity->find<WavesComponent>()) {
+      view.waves = {waves->wave(), waves->foesLeft(), waves->score()};
     }
   }
   if (level.showsTokens) {

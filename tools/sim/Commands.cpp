@@ -10,7 +10,7 @@ namespace anabasis {
 void runLevel(const Recording& plan, const RunRequest& request, const TraceOptions& options) {
   const Content content{ContentFiles::shipped(request.content)};
   Simulation simulation{content, content.loadLevel(plan.level), plan.settings};
-  const Ticks limit = plan.ticks.value_or(60 * ticksPerSecond);
+  const Ticks limit = plan.ticks.value_or(usualRun);
   const auto sampleIfDue = [&] {
     if (!options.quiet && options.sample > 0 && simulation.ticks() % options.sample == 0) {
       std::cout << trace::states(simulation);

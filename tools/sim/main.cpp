@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "Commands.hpp"
+#include "PlanCommand.hpp"
 #include "TreeCommand.hpp"
 #include "world/RunOptions.hpp"
 
@@ -36,6 +37,10 @@ int runProgram(int argc, char** argv) {
   std::filesystem::path treeFile;
   CLI::App& tree = *program.add_subcommand("tree", "Print a .behavior file as strict JSON");
   tree.add_option("file", treeFile, "Only its syntax is checked")->required();
+  std::filesystem::path problem;
+  CLI::App& plan =
+      *program.add_subcommand("plan", "Print the cheapest plan for a planning problem");
+  plan.add_option("file", problem, "The problem")->required();
 
   try {
     program.parse(argc, argv);
@@ -51,12 +56,16 @@ int runProgram(int argc, char** argv) {
     checkFiles(files, request.content);
     return 0;
   }
-  const Recording plan = planRun(request);
-  if (plan.level.empty()) {
+  if (plan.parsed()) {
+    printPlan(problem);
+    return 0;
+  }
+  const Recording recording = planRun(request);
+  if (recording.level.empty()) {
     std::cerr << "anabasis-sim run: name a level, or give a recording with --input\n";
     return badUsage;
   }
-  runLevel(plan, request, trace);
+  runLevel(recording, request, trace);
   return 0;
 }
 

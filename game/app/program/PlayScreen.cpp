@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iostream>
 
 #include "presentation/art/Stage.hpp"
 #include "presentation/ui/Hud.hpp"
@@ -112,8 +113,22 @@ void PlayScreen::tick() {
   view_ = simulation.view();
   picture_.observe(view_, simulation.cues());
   overlay_.observe(view_);
+  if (view_.waves) {
+    keepScore(view_.waves->score);
+  }
   services_.sound.play(simulation.cues(), picture_.cameraCentre());
   pacer_.holdBack(picture_.takeHitStopFrames());
+}
+
+void PlayScreen::keepScore(int score) {
+  if (!bestScores_) {
+    bestScores_.emplace(
+        services_.options.keepsScores() ? BestScores::usualFile() : std::filesystem::path{},
+        std::cerr);
+  }
+  const Simulation& simulation = playthrough_.simulation();
+  bestScores_->offer(simulation.level().id, simulation.settings().difficulty, score);
+  overlay_.setBestScore(bestScores_->of(simulation.level().id, simulation.settings().difficulty));
 }
 
 void PlayScreen::draw(sf::RenderTarget& target, Canvas& canvas) {

@@ -6,6 +6,7 @@
 #include "app/timing/TickPacer.hpp"
 #include "presentation/ui/LevelOverlay.hpp"
 #include "presentation/world/WorldPicture.hpp"
+#include "world/BestScores.hpp"
 
 namespace anabasis {
 
@@ -27,6 +28,7 @@ class PlayScreen final : public Screen {
   void pause();
   void play(std::chrono::nanoseconds elapsed);
   void tick();
+  void keepScore(int score);
   float alpha() const { return playthrough_.isOver() ? 1.0F : pacer_.alpha(); }
 
   Services services_;
@@ -36,6 +38,8 @@ class PlayScreen final : public Screen {
   LevelOverlay overlay_;
   TickPacer pacer_;
   KeyLatch keys_;
+  /// Read when a level first shows waves.
+  std::optional<BestScores> bestScores_;
   std::optional<Menu> pause_;
   std::optional<Menu> results_;
   std::chrono::nanoseconds sinceTheEnd_{0};

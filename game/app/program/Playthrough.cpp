@@ -7,9 +7,6 @@
 namespace anabasis {
 namespace {
 
-/// How long a scripted run lasts unless it is told, as in the simulator.
-constexpr Ticks usualRun = 60 * ticksPerSecond;
-
 Recording completed(Recording plan, const Options& options) {
   if (options.scripted()) {
     plan.ticks = plan.ticks.value_or(usualRun);

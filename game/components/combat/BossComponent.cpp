@@ -16,9 +16,10 @@ void BossComponent::create() {
 
 void BossComponent::update(Phase /*phase*/) {
   const auto& perception = entity().get<PerceptionComponent>();
-  const SightSettings& sight = perception.settings();
-  engaged_ = engaged_ ? perception.targetWithin(2 * sight.view)
-                      : perception.targetWithin(sight.view) && perception.hasLineOfSight();
+  const float reach = perception.settings().view * (isEngaged() ? 2.0F : 1.0F);
+  if (perception.targetWithin(reach) && perception.hasLineOfSight()) {
+    sawHeroAt_ = time().now();
+  }
 }
 
 void BossComponent::enterDuePhase() {

@@ -13,8 +13,8 @@ class BossComponent final : public Component {
   explicit BossComponent(std::vector<float> phaseFractions)
       : Component{Phase::Perception}, phaseFractions_(std::move(phaseFractions)) {}
 
-  /// It has seen the hero, and he has not gone far since.
-  bool isEngaged() const { return engaged_; }
+  /// It has seen the hero in the last few seconds.
+  bool isEngaged() const { return time().since(sawHeroAt_) < 3 * ticksPerSecond; }
 
   void create() override;
   void update(Phase phase) override;
@@ -23,7 +23,7 @@ class BossComponent final : public Component {
   void enterDuePhase();
 
   std::vector<float> phaseFractions_;
-  bool engaged_ = false;
+  Ticks sawHeroAt_ = longAgo;
 };
 
 }  // namespace anabasis

@@ -5,6 +5,7 @@
 #include "components/fixtures/MarkerComponent.hpp"
 #include "components/fixtures/RangeTrialComponent.hpp"
 #include "components/fixtures/TokenLeverComponent.hpp"
+#include "components/fixtures/WavesComponent.hpp"
 #include "components/items/PickupComponent.hpp"
 #include "content/Content.hpp"
 
@@ -81,6 +82,19 @@ void readEncounter(const Value& value, Draft& draft) {
   });
 }
 
+void readWaves(const Value& value, Draft& draft) {
+  Fields fields{value};
+  WavesSettings waves{.moulds = readSpawnIds(fields.items("from"), "movement", draft)};
+  waves.first = fields.integer("first", waves.first, 1, 100);
+  waves.growth = fields.integer("growth", waves.growth, 0, 100);
+  waves.most = fields.integer("most", waves.most, 1, 100);
+  waves.pause = fields.duration("pause", waves.pause);
+  fields.finish();
+  draft.definition.builders.emplace_back([waves](Entity& entity, const SpawnContext& context) {
+    entity.add<WavesComponent>(waves, context.spawner);
+  });
+}
+
 void readTokenLever(const Value& value, Draft& draft) {
   Fields{value}.finish();
   draft.add<TokenLeverComponent>();
@@ -110,6 +124,7 @@ std::vector<PartType> fixtureParts() {
       {"crumble", readCrumble, {}, {"movement", "hero", "lift"}},
       {"gate", readGate, {}, {"movement", "hero", "lift"}},
       {"encounter", readEncounter},
+      {"waves", readWaves},
       {"tokenLever", readTokenLever},
       {"rangeTrial", readRangeTrial, {"health", "attacks", "tasks"}},
   };

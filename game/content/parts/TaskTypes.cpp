@@ -7,8 +7,8 @@
 #include "components/tasks/RangedAttackTask.hpp"
 #include "components/tasks/RetaliateTask.hpp"
 #include "content/Vocabulary.hpp"
+#include "content/parts/PlanningParts.hpp"
 #include "content/trees/TreeParts.hpp"
-#include "data/Spelling.hpp"
 
 namespace anabasis {
 namespace {
@@ -16,18 +16,6 @@ namespace {
 template <class Type, class... Arguments>
 TaskMaker makerOf(Arguments... arguments) {
   return [=] { return std::make_unique<Type>(arguments...); };
-}
-
-/// An event that no attack answers would leave the creature threatening for ever.
-const AttackSpec& attackAnswering(const Name& event, const Value& where, const Draft& draft) {
-  std::vector<std::string> answered;
-  for (const Draft::Attack& attack : draft.attacks) {
-    if (attack.spec.event == event) {
-      return attack.spec;
-    }
-    answered.emplace_back(attack.spec.event.text());
-  }
-  where.fail("no attack listens to this task: " + unknownName("event", event.text(), answered));
 }
 
 template <class Type>
@@ -46,8 +34,8 @@ TaskMaker readWander(Fields& fields, int priority, const Draft& /*draft*/) {
 TaskMaker readRangedTask(Fields& fields, int priority, const Draft& draft) {
   const Value* event = fields.optional("event");
   const AttackSpec& attack =
-      event != nullptr ? attackAnswering(event->name(), *event, draft)
-                       : attackAnswering(events::rangedAttack.name, fields.object(), draft);
+      event != nullptr ? draft.attackAnswering(event->name(), *event)
+                       : draft.attackAnswering(events::rangedAttack.name, fields.object());
   const ProjectileType projectile{fields.name("projectile", attack.name)};
   return makerOf<RangedAttackTask>(priority, projectile, attack.event);
 }
@@ -68,7 +56,7 @@ TaskMaker readRetaliate(Fields& fields, int priority, const Draft& draft) {
   if (!draft.definition.has("provoked")) {
     fields.object().fail(R"(a retaliate task needs "provoked")");
   }
-  const AttackSpec& attack = attackAnswering(event.name(), event, draft);
+  const AttackSpec& attack = draft.attackAnswering(event.name(), event);
   return makerOf<RetaliateTask>(priority, attack.range, attack.event);
 }
 
@@ -84,6 +72,7 @@ std::vector<TaskType> standardTasks() {
       {"chase", 10, readPlainTask<ChaseTask>},
       {"retaliate", 10, readRetaliate},
       {"ranged", 12, readRangedTask},
+      goapTaskType(),
       {"melee", 15, readPlainTask<MeleeAttackTask>},
       {"charge", 16, readChargeTask},
   };

@@ -9,6 +9,7 @@
 #include "presentation/ui/RangePanel.hpp"
 #include "presentation/ui/ShopPanel.hpp"
 #include "presentation/ui/TokenPanel.hpp"
+#include "presentation/ui/WavesPanel.hpp"
 
 namespace anabasis {
 namespace {
@@ -70,6 +71,9 @@ std::vector<sf::FloatRect> LevelOverlay::drawPanels(Canvas& canvas, const View& 
   } else if (const float opacity = levelCardOpacity(view.tally.ticks);
              opacity > 0.0F && !levelName_.empty()) {
     taken.push_back(drawLevelCard(canvas, levelName_, opacity));
+  }
+  if (view.waves) {
+    taken.push_back(drawWavesPanel(canvas, *view.waves, bestScore_));
   }
   taken.push_back(drawEffects(canvas, view.hero.effects, effectsTop));
 

@@ -16,6 +16,7 @@ class LevelOverlay {
 
   /// Call it once after every tick.
   void observe(const View& view);
+  void setBestScore(int score) { bestScore_ = score; }
   void draw(Canvas& canvas, const View& view, const Projection& projection);
 
   /// How far the hero's death has darkened the level, from 0 to 1.
@@ -27,6 +28,7 @@ class LevelOverlay {
                                         const Projection& projection);
 
   std::string levelName_;
+  int bestScore_ = 0;
   float darkness_ = 0.0F;
   float lingeringBossHealth_ = 0.0F;
   /// Chosen as the shop opens, so that it does not change sides under the player's eyes.

@@ -86,6 +86,10 @@ void ActorPainter::drawMarks() const {
     if (!actor.identity.figure.empty()) {
       trappings.drawAbove(batch, actor, performer, !hasBarInHud, seconds);
     }
+    if (!actor.appearance.thought.empty()) {
+      drawThought(batch, objects.look(actor.appearance.thought), performer.overhead(), actor.facing,
+                  seconds);
+    }
   });
 }
 

@@ -155,4 +155,21 @@ void drawObject(SpriteBatch& batch, const ObjectLook& look, const ActorView& act
   ObjectPainter{batch, look, actor, foot, seconds}.draw();
 }
 
+void drawThought(SpriteBatch& batch, const ObjectLook& look, Vec2 overhead, Facing facing,
+                 float seconds) {
+  Pen pen{batch};
+  const auto bubble = [&](Vec2 offset, float radius) {
+    const Vec2 centre = overhead + Vec2{offset.x * sign(facing), offset.y};
+    const std::vector<Vec2> rim = ellipse(centre, {radius, radius});
+    pen.fan(centre, rim, inks::ivory, inks::ivory);
+    pen.stroke(rim, 0.03F, {inks::ivory, 1.0F});
+    return centre;
+  };
+  bubble({0.1F, 0.3F}, 0.07F);
+  bubble({0.35F, 0.52F}, 0.12F);
+  const Vec2 centre = bubble({0.95F, 1.1F}, 0.62F);
+  const ActorView thing{.size = {0.8F, 0.8F}};
+  drawObject(batch, look, thing, centre - Vec2{0.0F, thing.size.y / 2}, seconds);
+}
+
 }  // namespace anabasis

@@ -44,9 +44,11 @@ class HitAndDodge : public testing::TestWithParam<std::tuple<AttackCase, float>>
     return sum;
   }
 
-  // Only a Minotaur that cannot charge opens with its axe.
+  // Only a Minotaur that cannot charge opens with its axe, and only a flat Talos flails.
   Scenario scenario{
-      Layout{.spawns = {spawn("hero", 30), spawn(given().kind, 30 + side() * given().distance)},
+      Layout{.spawns = {spawn("hero", 30),
+                        spawn(given().kind, 30 + side() * given().distance, 1,
+                              given().attack == "flail" ? R"("with": {"battery": 0})" : "")},
              .more = given().attack == "axe" ? R"("tokens": {"AIToken.Attack.Charge": 0})" : ""}};
 };
 
@@ -94,6 +96,9 @@ INSTANTIATE_TEST_SUITE_P(
                          {"ranged_skeleton", "arrow", 8.0F, 5, true, Answer::Jump, 55},
                          {"minotaur", "axe", 2.5F, 15, true, Answer::Retreat, 15},
                          {"minotaur", "charge", 9.5F, 15, false, Answer::Jump, 66},
+                         {"talos", "ray", 8.0F, 15, true, Answer::Jump, 35},
+                         {"talos", "flail", 2.3F, 10, true, Answer::Retreat, 16},
+                         {"bronze_boar", "gore", 2.2F, 10, true, Answer::Jump, 20},
                          {"cyclops", "stomp", 0.5F, 15, false, Answer::Jump, 25},
                          {"cyclops", "stomp", 2.5F, 15, false, Answer::Jump, 30},
                          {"cyclops", "laser", 2.6F, 10, true, Answer::Retreat, 28},

@@ -7,9 +7,9 @@
 namespace anabasis {
 namespace {
 
-constexpr std::array galleryEnemies{"skeleton", "ranged_skeleton", "minotaur", "centaur",
-                                    "cyclops",  "medusa",          "cerberus", "zeus",
-                                    "harpy",    "ranged_harpy"};
+constexpr std::array galleryEnemies{
+    "skeleton", "ranged_skeleton", "minotaur",     "centaur", "cyclops",     "medusa", "cerberus",
+    "zeus",     "harpy",           "ranged_harpy", "talos",   "bronze_boar", "spartos"};
 constexpr std::array galleryNpcs{"hermes", "wizard", "philosopher", "satyr"};
 constexpr float galleryCorridorY = 18.0F;
 
@@ -65,11 +65,23 @@ TEST(Gallery, EachNpcStopsToTalkToAHeroWhoEntersItsRoom) {
   }
 }
 
+TEST(Gallery, EveryCreatureInTheGameHasARoom) {
+  const Scenario gallery{"gallery", RunSettings{}};
+  int creatures = 0;
+  for (const auto& [kind, definition] : shippedContent().definitions()) {
+    if (definition->has("tasks") && !definition->isAbstract) {
+      ++creatures;
+      EXPECT_TRUE(gallery.has(kind) && gallery.has(kind + "-sign")) << kind;
+    }
+  }
+  EXPECT_EQ(creatures, 18);
+}
+
 TEST(Gallery, NothingAttacksAHeroWhoRunsTheLengthOfTheCorridor) {
   Scenario gallery{"gallery", RunSettings{}};
   Pilot pilot{gallery};
   pilot.runTo(ladderOf(gallery, "cyclops"));
-  pilot.runTo(ladderOf(gallery, "zeus"));
+  pilot.runTo(ladderOf(gallery, "shade"));
   EXPECT_TRUE(gallery.all<journal::AttackChanged>().empty());
 }
 

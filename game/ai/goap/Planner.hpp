@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+
+#include "ai/goap/Reachability.hpp"
+#include "ai/goap/Relevance.hpp"
+#include "ai/goap/StateTable.hpp"
+
+namespace anabasis {
+
+struct PlanResult {
+  enum class Status : std::uint8_t { Found, Impossible, OverBudget };
+
+  Status status = Status::Impossible;
+  /// If Found: positions in the domain's actions, first step first.
+  std::vector<std::size_t> steps;
+  double cost = 0.0;
+  /// If not.
+  Obstruction obstruction;
+  int expanded = 0;
+};
+
+/// Finds the cheapest plan with A*. Its limit is a number of expanded states and never a time, so
+/// that it gives the same answer on every machine.
+class Planner {
+ public:
+  Planner(std::shared_ptr<const PlanningDomain> domain, int budget);
+
+  const PlanningDomain& domain() const { return *domain_; }
+  /// The result is valid until the next call.
+  const PlanResult& plan(const Facts& start);
+
+ private:
+  /// The cheapest known way to a state. It has the same number as the state.
+  struct Node {
+    double cost;
+    std::size_t parent;
+    std::size_t action;
+  };
+  struct Open {
+    double estimate;
+    double cost;
+    std::size_t node;
+  };
+
+  void search();
+  void expand(std::size_t node);
+  /// Enters `next_` as a state reached by `way`.
+  void reach(const Node& way);
+  double leastRemainingCost();
+  void traceBack(std::size_t node);
+  static bool comesAfter(const Open& a, const Open& b);
+
+  std::shared_ptr<const PlanningDomain> domain_;
+  int budget_;
+  std::vector<SignificantRange> ranges_;
+  /// For each test of the goal, the cost of the cheapest action that changes its fact.
+  std::vector<double> cheapestChange_;
+
+  Reachability reachability_;
+  StateTable states_;
+  std::vector<Node> nodes_;
+  std::vector<Open> open_;
+  Facts next_;
+  /// For each test of the goal, how many of the states met so far pass it.
+  std::vector<int> timesMet_;
+  PlanResult result_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "ai/goap/PlanningDomain.hpp"
+
+namespace anabasis {
+
+/// Why there is no plan.
+struct Obstruction {
+  /// The part of the goal that was not reached.
+  FactTest goal;
+  /// If one is to blame: a precondition on the way there that can never hold.
+  std::optional<FactTest> precondition;
+};
+
+/// Proves goals impossible without a search. It tracks the range of values that each fact could
+/// take if no action ever undid another, so a counter that grows for ever costs it one step.
+class Reachability {
+ public:
+  /// None does not promise a plan; it only means that a search must decide.
+  std::optional<Obstruction> findObstruction(const PlanningDomain& domain, const Facts& start);
+
+ private:
+  bool widen(const FactEffect& effect);
+  const FactTest* firstImpossible(const std::vector<FactTest>& tests) const;
+
+  Facts lowest_;
+  Facts highest_;
+};
+
+}  // namespace anabasis

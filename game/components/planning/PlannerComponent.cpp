@@ -1,0 +1,129 @@
+#include "components/planning/PlannerComponent.hpp"
+
+#include "components/combat/AttackerComponent.hpp"
+#include "components/combat/HealthComponent.hpp"
+#include "components/navigation/NavigatorComponent.hpp"
+#include "components/tasks/PerceptionComponent.hpp"
+#include "entities/Scene.hpp"
+
+namespace anabasis {
+
+PlannerComponent::PlannerComponent(const PlannerSettings& settings)
+    : Component{Phase::Perception},
+      planner_(settings.domain, settings.budget),
+      sensor_(settings.sensor),
+      thoughts_(settings.thoughts) {
+  for (const DeedMaker& make : settings.deeds) {
+    deeds_.push_back(make());
+  }
+}
+
+void PlannerComponent::update(Phase /*phase*/) {
+  aware_ = isAwareOfTarget();
+  if (!aware_) {
+    halt();
+    plan_.clear();
+    plannedFor_.clear();
+    return;
+  }
+  sensor_.sense(entity(), facts_);
+  if (stepIsRunning_) {
+    checkStep();
+  }
+  // The same facts would give the same answer, so with no plan too it waits for one to change.
+  if (facts_ != plannedFor_ && (plannedFor_.empty() || !isCommitted())) {
+    replan();
+  }
+  for (const std::size_t step : plan_) {
+    deeds_[step]->reserve(context());
+  }
+}
+
+/// An automaton needs no line of sight to know where the hero is.
+bool PlannerComponent::isAwareOfTarget() const {
+  const auto& perception = entity().get<PerceptionComponent>();
+  const SightSettings& sight = perception.settings();
+  return livingHealthOf(entity()) != nullptr &&
+         perception.targetWithin(aware_ ? sight.giveUp : sight.view);
+}
+
+bool PlannerComponent::isCommitted() const {
+  return entity().get<AttackerComponent>().running() != nullptr ||
+         entity().get<NavigatorComponent>().isLeaping();
+}
+
+void PlannerComponent::checkStep() {
+  const Deed::State state = deeds_[plan_.front()]->check(context());
+  if (state == Deed::State::Running) {
+    return;
+  }
+  endStep(state == Deed::State::Succeeded ? "succeeded" : "failed");
+  if (state == Deed::State::Succeeded) {
+    plan_.erase(plan_.begin());
+  } else {
+    plan_.clear();
+  }
+  plannedFor_.clear();
+}
+
+void PlannerComponent::replan() {
+  plannedFor_ = facts_;
+  const PlanResult& result = planner_.plan(facts_);
+  if (result.steps == plan_) {
+    return;
+  }
+  const std::vector<PlannedAction>& actions = planner_.domain().actions;
+  if (stepIsRunning_ && (result.steps.empty() || result.steps.front() != plan_.front())) {
+    endStep(allHold(actions[plan_.front()].preconditions, facts_) ? "stopped" : "failed");
+  }
+  plan_ = result.steps;
+  if (hasPlan()) {
+    journal::PlanMade made{entity().label(), {}, result.cost};
+    for (const std::size_t step : plan_) {
+      made.actions.push_back(actions[step].name);
+    }
+    scene().record(made);
+  }
+}
+
+void PlannerComponent::act() {
+  Deed& deed = *deeds_[plan_.front()];
+  if (!stepIsRunning_) {
+    if (isCommitted() || entity().get<AttackerComponent>().isStaggered()) {
+      return;
+    }
+    stepIsRunning_ = true;
+    report("started");
+    deed.start(context());
+  }
+  deed.act(context());
+}
+
+void PlannerComponent::endStep(const Name& status) {
+  if (stepIsRunning_) {
+    stepIsRunning_ = false;
+    report(status);
+    entity().get<NavigatorComponent>().stop();
+  }
+}
+
+void PlannerComponent::report(const Name& status) const {
+  scene().record(journal::ActionChanged{entity().label(),
+                                        planner_.domain().actions[plan_.front()].name, status});
+}
+
+void PlannerComponent::describe(Appearance& appearance) const {
+  if (stepIsRunning_) {
+    appearance.thought = thoughts_[plan_.front()];
+    deeds_[plan_.front()]->describe(appearance);
+  }
+}
+
+void PlannerComponent::addTo(StateHash& hash) const {
+  hash.add(stepIsRunning_);
+  for (const std::size_t step : plan_) {
+    hash.add(step);
+  }
+}
+
+}  // namespace anabasis

@@ -1,0 +1,56 @@
+#include "components/planning/SupplyFinder.hpp"
+
+#include "components/navigation/NavigatorComponent.hpp"
+#include "entities/Scene.hpp"
+
+namespace anabasis {
+namespace {
+
+constexpr Ticks supplyLookInterval = toTicks(0.4F);
+
+}  // namespace
+
+void SupplyFinder::update(const Entity& seeker) {
+  const GameTime& time = seeker.scene().time();
+  const Entity* known = seeker.scene().find(foundId_);
+  found_ = known != nullptr ? known->find<SupplyComponent>() : nullptr;
+  const bool lost = foundId_ && (found_ == nullptr || !found_->isAvailableTo(seeker));
+  if (!lost && time.since(lookedAt_) < supplyLookInterval) {
+    return;
+  }
+  lookedAt_ = time.now();
+  const bool committed = !lost && found_ != nullptr && time.since(claimedAt_) <= 1 &&
+                         seeker.get<NavigatorComponent>().routeLength(found_->entity().position());
+  if (!committed) {
+    found_ = nearest(seeker);
+    foundId_ = found_ != nullptr ? found_->entity().id() : EntityId{};
+  }
+}
+
+void SupplyFinder::claim(const Entity& seeker) {
+  if (found_ != nullptr) {
+    found_->claim(seeker);
+    claimedAt_ = seeker.scene().time().now();
+  }
+}
+
+SupplyComponent* SupplyFinder::nearest(const Entity& seeker) const {
+  SupplyComponent* best = nullptr;
+  float shortest = 0.0F;
+  for (const Entity* other : seeker.scene().entities()) {
+    const bool near = withinRange(distance(other->position(), seeker.position()), range_);
+    auto* supply = near ? other->find<SupplyComponent>() : nullptr;
+    if (supply == nullptr || supply->type() != type_ || !supply->isAvailableTo(seeker)) {
+      continue;
+    }
+    const std::optional<float> route =
+        seeker.get<NavigatorComponent>().routeLength(other->position());
+    if (route && (best == nullptr || *route < shortest)) {
+      best = supply;
+      shortest = *route;
+    }
+  }
+  return best;
+}
+
+}  // namespace anabasis

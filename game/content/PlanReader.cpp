@@ -1,0 +1,178 @@
+#include "content/PlanReader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "data/Spelling.hpp"
+
+namespace anabasis {
+namespace {
+
+constexpr std::size_t maxFacts = 64;
+constexpr std::size_t maxActions = 256;
+constexpr std::size_t maxClauses = 64;
+constexpr int largestOperand = 1'000'000;
+
+/// In the order of FactTest::Comparison.
+constexpr std::array<std::string_view, 6> comparisonSigns{"==", "!=", "<", "<=", ">", ">="};
+
+/// "fact sign operand", with or without spaces.
+struct Clause {
+  std::size_t fact;
+  std::string_view sign;
+  std::int32_t operand;
+};
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+  return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+std::size_t findFact(std::string_view name, const Value& where, const PlanningDomain& domain) {
+  std::vector<std::string> names;
+  for (const PlanningDomain::Fact& fact : domain.facts) {
+    if (fact.name.text() == name) {
+      return names.size();
+    }
+    names.emplace_back(fact.name.text());
+  }
+  where.fail(unknownName("fact", name, names));
+}
+
+std::int32_t readOperand(std::string_view text, const PlanningDomain::Fact& fact,
+                         const Value& where) {
+  if (fact.isBoolean) {
+    const std::string word = lowerCase(text);
+    if (word != "true" && word != "false") {
+      where.fail(fmt::format(R"("{}" is true or false, so it cannot go with "{}")",
+                             fact.name.text(), text));
+    }
+    return word == "true" ? 1 : 0;
+  }
+  double number = 0.0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size() || number != std::floor(number) ||
+      std::abs(number) > largestOperand) {
+    where.fail(fmt::format(R"("{}" needs a whole number from -{} to {}, not "{}")",
+                           fact.name.text(), largestOperand, largestOperand, text));
+  }
+  return static_cast<std::int32_t>(number);
+}
+
+Clause readClause(const Value& value, const PlanningDomain& domain) {
+  const std::string_view text = value.text();
+  std::size_t start = text.find_first_of("=!<>");
+  if (start == std::string_view::npos || start == 0) {
+    value.fail(R"(this must read "fact sign value", as in "battery > 1" or "battery -= 1")");
+  }
+  const std::size_t end = std::min(text.find_first_not_of("=!<>", start), text.size());
+  start -= text[start - 1] == '+' || text[start - 1] == '-' ? 1U : 0U;
+  const std::size_t fact = findFact(trimmed(text.substr(0, start)), value, domain);
+  return {fact, text.substr(start, end - start),
+          readOperand(trimmed(text.substr(end)), domain.facts[fact], value)};
+}
+
+void limitClauses(const std::vector<Value>& texts) {
+  if (texts.size() > maxClauses) {
+    texts[maxClauses].fail(fmt::format("a list has {} tests or effects at most", maxClauses));
+  }
+}
+
+FactTest readFactTest(const Value& text, const PlanningDomain& domain) {
+  const Clause clause = readClause(text, domain);
+  const std::span signs{comparisonSigns.data(),
+                        domain.facts[clause.fact].isBoolean ? 2 : comparisonSigns.size()};
+  const auto sign = std::ranges::find(signs, clause.sign);
+  if (sign == signs.end()) {
+    text.fail(fmt::format(R"(a test of this fact takes {}, not "{}")", fmt::join(signs, " "),
+                          clause.sign));
+  }
+  return {clause.fact, static_cast<FactTest::Comparison>(sign - signs.begin()), clause.operand};
+}
+
+FactEffect readFactEffect(const Value& text, const PlanningDomain& domain) {
+  const Clause clause = readClause(text, domain);
+  if (clause.sign == "=") {
+    return {clause.fact, FactEffect::Change::Set, clause.operand};
+  }
+  const bool isBoolean = domain.facts[clause.fact].isBoolean;
+  if (isBoolean || (clause.sign != "+=" && clause.sign != "-=")) {
+    text.fail(fmt::format(R"(an effect on this fact takes {}, not "{}")",
+                          isBoolean ? "=" : "= += -=", clause.sign));
+  }
+  return {clause.fact, FactEffect::Change::Add,
+          clause.sign == "+=" ? clause.operand : -clause.operand};
+}
+
+}  // namespace
+
+std::vector<FactTest> readFactTests(const std::vector<Value>& texts, const PlanningDomain& domain) {
+  limitClauses(texts);
+  std::vector<FactTest> tests;
+  tests.reserve(texts.size());
+  for (const Value& text : texts) {
+    tests.push_back(readFactTest(text, domain));
+  }
+  return tests;
+}
+
+PlannedAction readPlannedAction(Fields& fields, const PlanningDomain& domain) {
+  const Value* cost = fields.optional("cost");
+  PlannedAction action{fields.required("name").name(), cost != nullptr ? cost->real(0.0, 1e6) : 1.0,
+                       readFactTests(fields.items("when"), domain)};
+  const std::vector<Value>& effects = fields.required("then").items();
+  limitClauses(effects);
+  for (const Value& text : effects) {
+    action.effects.push_back(readFactEffect(text, domain));
+  }
+  return action;
+}
+
+const std::vector<Value>& actionsIn(Fields& fields) {
+  const Value& list = fields.required("actions");
+  if (list.items().size() > maxActions) {
+    list.fail(fmt::format("there are more than the limit of {} actions", maxActions));
+  }
+  return list.items();
+}
+
+std::string spell(const FactTest& test, const PlanningDomain& domain) {
+  const PlanningDomain::Fact& fact = domain.facts[test.fact];
+  return fmt::format(
+      "{} {} {}", fact.name.text(), comparisonSigns.at(static_cast<std::size_t>(test.comparison)),
+      fact.isBoolean ? fmt::to_string(test.operand != 0) : fmt::to_string(test.operand));
+}
+
+PlanningProblem readPlanningProblem(const Value& file) {
+  Fields fields{file};
+  fields.format();
+  auto domain = std::make_shared<PlanningDomain>();
+  Facts start;
+  const Value& state = fields.required("state");
+  if (state.members().size() > maxFacts) {
+    state.fail(fmt::format("there are more than the limit of {} facts", maxFacts));
+  }
+  for (const Value& fact : state.members()) {
+    const bool isBoolean = fact.is(Value::Type::Boolean);
+    domain->facts.push_back({fact.keyName(), isBoolean});
+    start.push_back(isBoolean ? static_cast<int>(fact.boolean()) : fact.integer());
+  }
+
+  Faults faults;
+  faults.attempt([&] { domain->goal = readFactTests(fields.required("goal").items(), *domain); });
+  for (const Value& item : actionsIn(fields)) {
+    faults.attempt([&] {
+      Fields action{item};
+      domain->actions.push_back(readPlannedAction(action, *domain));
+      action.finish();
+    });
+  }
+  faults.attempt([&] { fields.finish(); });
+  faults.throwIfAny();
+  return {std::move(domain), std::move(start)};
+}
+
+}  // namespace anabasis

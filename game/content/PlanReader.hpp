@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "ai/goap/PlanningDomain.hpp"
+#include "data/Fields.hpp"
+
+namespace anabasis {
+
+/// Reads "fact > 1" and the like. The facts must be in `domain` already.
+std::vector<FactTest> readFactTests(const std::vector<Value>& texts, const PlanningDomain& domain);
+/// Reads "name", "cost", "when" and "then", and leaves any other key to the caller.
+PlannedAction readPlannedAction(Fields& fields, const PlanningDomain& domain);
+/// The items of "actions", if there are not too many.
+const std::vector<Value>& actionsIn(Fields& fields);
+
+/// A test as a file would spell it.
+std::string spell(const FactTest& test, const PlanningDomain& domain);
+
+struct PlanningProblem {
+  std::shared_ptr<const PlanningDomain> domain;
+  Facts start;
+};
+
+PlanningProblem readPlanningProblem(const Value& file);
+
+}  // namespace anabasis

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/Vocabulary.hpp"
+
+namespace anabasis {
+
+/// "battery", "planner" and "supply".
+std::vector<PartType> planningParts();
+TaskType goapTaskType();
+
+}  // namespace anabasis
