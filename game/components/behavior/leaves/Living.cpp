@@ -34,7 +34,7 @@ Destination Visit::food(const Entity& entity) {
 NodeStatus Toil::update(Entity& entity, Memory& intoStroke) const {
   show(entity, fractionOf(intoStroke, stroke_.duration));
   if (intoStroke == stroke_.landsAt) {
-    entity.cueAt(entity.ahead(entity.size() * 0.5F), stroke_.cue, entity.identity().figure);
+    entity.cue(stroke_.cue, entity.identity().figure);
   }
   intoStroke = (intoStroke + 1) % stroke_.duration;
   return NodeStatus::Running;
