@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -45,7 +46,7 @@ struct TreeNode {
   /// Each of these is for the kinds that need it.
   Ticks duration = 0;
   int count = 0;
-  TreeCondition condition;
+  std::optional<TreeCondition> condition;
   std::unique_ptr<const TreeAction> action;
   std::shared_ptr<const std::string> message;
 

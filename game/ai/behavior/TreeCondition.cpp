@@ -1,7 +1,5 @@
 #include "ai/behavior/TreeCondition.hpp"
 
-#include <algorithm>
-
 namespace anabasis {
 namespace {
 
@@ -49,9 +47,15 @@ bool TreeCondition::holdsFor(const Entity& entity) const {
     return true;
   }
   const Component* component = present(entity);
-  return component != nullptr && std::ranges::all_of(tests, [component](const FieldTest& test) {
-           return test.holdsFor(*component);
-         });
+  if (component == nullptr) {
+    return false;
+  }
+  for (const FieldTest& test : tests) {
+    if (!test.holdsFor(*component)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace anabasis

@@ -22,6 +22,11 @@ Name wordForEnding(NodeStatus ending) {
 }  // namespace
 
 NodeStatus TreeRun::tick(NodeIndex index) {
+  // The test of a guard or a condition comes first, so one that fails need not be started.
+  if (const auto& test = nodes_[index].condition; test && !test->holdsFor(entity_)) {
+    stop(index);
+    return NodeStatus::Failure;
+  }
   if (!isRunning(index) && !start(index)) {
     return NodeStatus::Failure;
   }
@@ -60,7 +65,6 @@ NodeStatus TreeRun::update(NodeIndex index) {
     case Kind::Parallel:
       return tickParallel(index);
     case Kind::Guard:
-      return node.condition.holdsFor(entity_) ? tickChild(index) : Failure;
     case Kind::Lookup:
       return tickChild(index);
     case Kind::Loop:
@@ -78,7 +82,7 @@ NodeStatus TreeRun::update(NodeIndex index) {
     case Kind::Running:
       return Running;
     case Kind::Condition:
-      return node.condition.holdsFor(entity_) ? Success : Failure;
+      return Success;
     case Kind::Sleep:
       return memory++ < node.duration ? Running : Success;
     case Kind::Log:
