@@ -9,7 +9,7 @@ namespace anabasis {
 /// The hero beside Hermes.
 class Shopper : public Meeting {
  public:
-  explicit Shopper(const Progress& progress) : Meeting({.kind = "hermes", .progress = progress}) {}
+  explicit Shopper(const Progress& progress) : Meeting({.kind = "hermes"}, progress) {}
   explicit Shopper(int gold) : Shopper(Progress{.belongings = {.gold = gold}}) {}
 
   HeroView hud() { return simulation().view().hero; }

@@ -68,8 +68,7 @@ TEST(PotionThrow, AShieldFacingEitherWayKeepsThePoisonOff) {
 }
 
 TEST(PotionThrow, TheAegisKeepsThePoisonOff) {
-  Meeting meeting{
-      {.kind = "wizard", .distance = 5, .progress = {.belongings = {.owned = {{"aegis", 1}}}}}};
+  Meeting meeting{{.kind = "wizard", .distance = 5}, {.belongings = {.owned = {{"aegis", 1}}}}};
   awaitThePotion(meeting);
   meeting.run(50, {Button::Item});
 

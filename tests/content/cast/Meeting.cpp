@@ -5,11 +5,11 @@ namespace {
 
 constexpr Vec2 meetingPoint{30.0F, 1.0F};
 
-Vec2 creatureSpotOf(const MeetingPlan& plan) {
+Vec2 creatureSpotOf(const MeetingPlan& plan, const Progress& progress) {
   return meetingPoint + Vec2{sign(plan.side) * plan.distance, plan.height};
 }
 
-Layout layoutOfMeeting(const MeetingPlan& plan) {
+Layout layoutOfMeeting(const MeetingPlan& plan, const Progress& progress) {
   const auto looking = [](Facing facing) {
     return facing == Facing::Left ? R"("facing": "left")" : R"("facing": "right")";
   };
@@ -17,12 +17,13 @@ Layout layoutOfMeeting(const MeetingPlan& plan) {
   return {.spawns = {spawn("hero", meetingPoint.x, meetingPoint.y, looking(plan.side)),
                      spawn(plan.kind, spot.x, spot.y, looking(opposite(plan.side)))},
           .settings = plan.settings,
-          .progress = plan.progress};
+          .progress = progress};
 }
 
 }  // namespace
 
-Meeting::Meeting(const MeetingPlan& plan) : Scenario(layoutOfMeeting(plan)), plan_(plan) {}
+Meeting::Meeting(const MeetingPlan& plan, const Progress& progress)
+    : Scenario(layoutOfMeeting(plan, progress)), plan_(plan) {}
 
 InputFrame Meeting::mirrored(InputFrame buttons) const {
   InputFrame result = buttons;

@@ -15,13 +15,12 @@ struct MeetingPlan {
   /// Which side of the hero the creature is on.
   Facing side = Facing::Right;
   RunSettings settings;
-  Progress progress;
 };
 
 /// The hero and one creature, face to face in the middle of a hall.
 class Meeting : public Scenario {
  public:
-  explicit Meeting(const MeetingPlan& plan);
+  explicit Meeting(const MeetingPlan& plan, const Progress& progress = {});
 
   Entity& creature() const { return entity(plan_.kind); }
   /// Swaps left and right if the creature is on the left, so that Right is always towards it.
