@@ -9,17 +9,31 @@
 namespace anabasis {
 namespace {
 
-/// Roams the forge through real input: runs, jumps, drops and thrusts in spells of random length.
+/// Roams the forge through real input: in spells of random length it hunts the oldest
+/// automaton, or runs, jumps and drops at random.
 class ForgeRoamer {
  public:
   explicit ForgeRoamer(std::uint64_t seed) : random_(seed) {}
 
-  InputFrame next(Ticks now) {
+  InputFrame next(const Scene& scene) {
+    const Ticks now = scene.time().now();
     if (now >= spellEndsAt_) {
       spellEndsAt_ = now + random_.between(40, 200);
       heading_ = random_.between(-1, 1);
       jumps_ = random_.chance(0.55F);
       drops_ = random_.chance(0.25F);
+      hunts_ = random_.chance(0.4F);
+    }
+    const auto prey = std::ranges::find_if(scene.entities(), [](const Entity* entity) {
+      return entity->find<PlannerComponent>() != nullptr;
+    });
+    if (hunts_ && prey != scene.entities().end()) {
+      const Vec2 offset = (*prey)->position() - scene.hero()->position();
+      const bool facesIt = offset.x * sign(scene.hero()->facing()) > 0;
+      heading_ =
+          facesIt && std::abs(offset.x) < 2 ? 0 : static_cast<int>(std::copysign(1.0F, offset.x));
+      jumps_ = std::abs(offset.y) > 2;
+      drops_ = offset.y < -2;
     }
     InputFrame held;
     held.set(Button::Left, heading_ < 0);
@@ -36,6 +50,7 @@ class ForgeRoamer {
   int heading_ = 0;
   bool jumps_ = false;
   bool drops_ = false;
+  bool hunts_ = false;
 };
 
 /// Times how long an automaton that is on its way somewhere stays within a tile of one spot.
@@ -77,7 +92,7 @@ TEST_P(ForgeForTenMinutes, EveryActionIsCarriedOutAndNobodyIsStuck) {
   StallWatch stalls;
 
   while (forge.now() < 600 * ticksPerSecond) {
-    forge.run(1, hero.next(forge.now()));
+    forge.run(1, hero.next(forge.simulation().scene()));
     stalls.observe(forge.simulation());
   }
 
@@ -97,7 +112,7 @@ TEST_P(ForgeForTenMinutes, EveryActionIsCarriedOutAndNobodyIsStuck) {
                         "bronze_boar Melee", "bronze_boar Rush", "bronze_boar GetHealed"));
   EXPECT_LE(stalls.longest(), 3 * ticksPerSecond);
   EXPECT_EQ(forge.count(tokenChange("expired")), 0);
-  EXPECT_GE(forge.simulation().view().waves.value().wave, 3);
+  EXPECT_GE(forge.simulation().view().waves.value().wave, 7) << "the crowd reached its full size";
   RecordProperty("longestStallTicks", stalls.longest());
 }
 
