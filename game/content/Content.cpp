@@ -195,6 +195,15 @@ Name Content::fileNamed(const std::string& folder, std::string_view what, const 
   return Value{Value::Type::Text, name.place(), 0.0, names[name.indexIn(what, names)]}.name();
 }
 
+Ticks Content::leaseOf(const Name& tag) const {
+  for (const TokenRules& rules : tokens_) {
+    if (rules[Difficulty::Normal].tag == tag) {
+      return rules[Difficulty::Normal].lease;
+    }
+  }
+  return 0;
+}
+
 std::vector<AITokenData> Content::tokenPools(const Level& level, Difficulty difficulty) const {
   std::vector<AITokenData> pools;
   for (const TokenRules& rules : tokens_) {

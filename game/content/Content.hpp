@@ -34,6 +34,8 @@ class Content {
   Name tagNamed(const Value& name) const;
   Name fileNamed(const std::string& folder, std::string_view what, const Value& name) const;
 
+  /// How long a token may be kept. Zero for a tag that no file defines.
+  Ticks leaseOf(const Name& tag) const;
   /// The hero's pools in a level.
   std::vector<AITokenData> tokenPools(const Level& level, Difficulty difficulty) const;
 

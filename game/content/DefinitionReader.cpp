@@ -11,6 +11,19 @@
 namespace anabasis {
 namespace {
 
+/// Every spawn gets a copy of what its definition lists.
+constexpr std::size_t maxDefinitionValues = 5000;
+
+std::size_t countValues(const Value& value) {
+  std::size_t count = 1;
+  if (value.is(Value::Type::List) || value.is(Value::Type::Object)) {
+    for (const Value& child : value.is(Value::Type::List) ? value.items() : value.members()) {
+      count += countValues(child);
+    }
+  }
+  return count;
+}
+
 char readSymbol(const Value& value) {
   const std::string& text = value.text();
   if (text.size() != 1 || text[0] <= ' ' || tileOf(text[0])) {
@@ -51,6 +64,10 @@ void readPart(const PartType& part, const Value& value, Draft& draft) {
 }  // namespace
 
 Definition readDefinition(const Name& kind, Value source, const Content& content) {
+  if (const std::size_t count = countValues(source); count > maxDefinitionValues) {
+    source.fail(fmt::format("with what it inherits, this has {} values, and the limit is {}", count,
+                            maxDefinitionValues));
+  }
   Draft draft{content, {.identity = {.kind = kind}, .source = std::move(source)}};
   Fields fields{draft.definition.source};
   fields.format();

@@ -9,6 +9,9 @@ namespace anabasis {
 namespace {
 
 constexpr std::size_t maxFaults = 100;
+/// Repeats are dropped, but finding them takes time too.
+constexpr int maxReports = 200;
+constexpr std::string_view andMore = "(and more faults)";
 
 std::string faultLine(const Place& place, std::string cause) {
   std::replace(cause.begin(), cause.end(), '\n', ' ');
@@ -38,10 +41,15 @@ std::vector<std::string> DataError::lines() const {
 
 void Faults::add(const DataError& error) {
   for (std::string& line : error.lines()) {
-    if (lines_.size() > maxFaults || std::ranges::count(lines_, line) > 0) {
-      continue;
+    if (std::ranges::count(lines_, line) == 0) {
+      lines_.push_back(std::move(line));
     }
-    lines_.push_back(lines_.size() < maxFaults ? std::move(line) : "(and more faults)");
+  }
+  if (lines_.size() > maxFaults || ++reports_ > maxReports) {
+    lines_.resize(std::min(lines_.size(), maxFaults));
+    std::erase(lines_, andMore);
+    lines_.emplace_back(andMore);
+    throw DataError{lines_};
   }
 }
 

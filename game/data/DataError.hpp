@@ -42,13 +42,15 @@ class Faults {
     }
   }
 
-  /// Drops repeats, and everything past the first hundred.
+  /// Drops repeats. Past a hundred faults it throws those that it has, so that a huge faulty file
+  /// is refused as quickly as a small one.
   void add(const DataError& error);
   void add(const Place& place, const std::string& cause) { add(DataError{place, cause}); }
   void throwIfAny() const;
 
  private:
   std::vector<std::string> lines_;
+  int reports_ = 0;
 };
 
 }  // namespace anabasis

@@ -136,7 +136,8 @@ void Value::set(std::string key, Value member) {
 
 void Value::erase(std::string_view key) {
   expect(Type::Object);
-  std::erase_if(children_, [key](const Value& member) { return member.key_ == key; });
+  const auto members = std::ranges::equal_range(children_, key, std::less{}, &Value::key_);
+  children_.erase(members.begin(), members.end());
 }
 
 }  // namespace anabasis

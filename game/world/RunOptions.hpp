@@ -12,6 +12,21 @@
 
 namespace anabasis {
 
+/// For an option's transform(). By itself, CLI11 reads 010 as 8.
+inline CLI::Validator decimalBetween(int min, int max) {
+  const auto normalise = [min, max](std::string& text) -> std::string {
+    int number = 0;
+    const char* end = text.data() + text.size();
+    const auto result = std::from_chars(text.data(), end, number);
+    if (result.ec != std::errc{} || result.ptr != end || number < min || number > max) {
+      return "must be a whole number from " + std::to_string(min) + " to " + std::to_string(max);
+    }
+    text = std::to_string(number);
+    return {};
+  };
+  return {normalise, ""};
+}
+
 /// Adds every option of a RunRequest but the level, which each program takes in its own way.
 inline void addRunOptions(CLI::App& command, RunRequest& request) {
   command
@@ -41,7 +56,7 @@ inline void addRunOptions(CLI::App& command, RunRequest& request) {
       .add_option_function<Ticks>(
           "--ticks", [&request](Ticks ticks) { request.ticks = ticks; },
           "Stop after N ticks; there are 60 in a second")
-      ->check(CLI::Range(0, longestRun).description(""))
+      ->transform(decimalBetween(0, longestRun))
       ->type_name("N");
   command.add_option("--input", request.input, "Play this input file or recording")
       ->type_name("FILE");

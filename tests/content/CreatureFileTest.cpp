@@ -167,4 +167,31 @@ TEST(CreatureFile, AnySpoiltValueIsEitherRefusedOrRunsWithFinitePositions) {
   EXPECT_GT(run, 1000);
 }
 
+TEST(CreatureFile, RefusesAnAttackThatOutlastsTheLeaseOfItsToken) {
+  EXPECT_EQ(creatureFault("skeleton", R"("attacks": {"sword": {"windup": 14}})"), "accepted");
+  EXPECT_EQ(
+      creatureFault("skeleton", R"("attacks": {"sword": {"windup": 20}})"),
+      R"(imp.json:2:22: this attack takes 20.75 s, but the "lease" of AIToken.Attack.Melee ends after 15 s)");
+}
+
+TEST(CreatureFile, RefusesAPickupThatIsAnEncounterBecauseLootHasNoSpawnsToCall) {
+  EXPECT_EQ(faultOf([] {
+              shippedContent().readLooseDefinition(
+                  "bait",
+                  parseJson(R"({"format": 1, "size": [1, 1], "pickup": {}, "encounter": {}})",
+                            "bait.json"));
+            }),
+            R"(bait.json:1:41: "pickup" cannot go with "encounter")");
+}
+
+TEST(CreatureFile, RefusesMoreValuesThanTheLimit) {
+  std::string drops;
+  for (int count = 0; count < 5000; ++count) {
+    drops += R"("coin",)";
+  }
+
+  EXPECT_THAT(creatureFault("skeleton", R"("drops": [)" + drops + "]"),
+              testing::EndsWith("values, and the limit is 5000"));
+}
+
 }  // namespace anabasis

@@ -129,4 +129,20 @@ TEST(Fields, RefuseTheWrongTypeTheWrongRangeAndANewerFormat) {
             "a.json:1:12: format 2 is newer than this program, which reads up to format 1");
 }
 
+TEST(Faults, StopTheReadingPastAHundredOrAfterManyRepeats) {
+  const auto stepsTaken = [](bool repeated) {
+    int steps = 0;
+    faultOf([&] {
+      Faults faults;
+      for (; steps < 10'000; ++steps) {
+        faults.add(Place::wholeFile("a.json"), repeated ? "bad" : std::to_string(steps));
+      }
+    });
+    return steps;
+  };
+
+  EXPECT_EQ(stepsTaken(false), 100);
+  EXPECT_EQ(stepsTaken(true), 200);
+}
+
 }  // namespace anabasis

@@ -140,4 +140,31 @@ TEST_F(SimCommand, HasHelpAndAVersion) {
   EXPECT_EQ(sim({"--version"}).out, "anabasis-sim " ANABASIS_VERSION "\n");
 }
 
+TEST_F(SimCommand, CheckListsAHundredFaultsOfEachFile) {
+  const std::string row = std::string(500, '~');
+  const std::string awful =
+      folder.write("awful.json", R"({"format": 1, "map": [")" + row + R"("]})");
+  const std::string bad = folder.write("bad.json", R"({"format": 1, "map": ["#"]})");
+
+  const ProgramResult result = sim({"check", awful, bad});
+
+  EXPECT_EQ(result.status, 1);
+  EXPECT_EQ(std::ranges::count(result.err, '\n'), 102);
+  EXPECT_THAT(result.err, HasSubstr("(and more faults)\n" + bad + ":1:22: the level has no hero"));
+}
+
+TEST_F(SimCommand, ALeadingZeroDoesNotMakeANumberOctal) {
+  const std::string trace = sim({"run", level, "--ticks", "0100", "--sample", "050"}).out;
+
+  EXPECT_THAT(trace, HasSubstr(R"({"tick":50,"event":"state")"));
+  EXPECT_THAT(trace, HasSubstr(R"({"tick":100,"event":"end")"));
+}
+
+TEST_F(SimCommand, ATraceThatCannotBeWrittenGivesStatusOne) {
+  const ProgramResult result = runProgram("anabasis-sim", {"run", level}, "/dev/full");
+
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, HasSubstr("standard output: cannot be written"));
+}
+
 }  // namespace anabasis

@@ -20,16 +20,18 @@ std::string shellQuoted(const std::string& word) {
 
 }  // namespace
 
-ProgramResult runProgram(const std::string& name, const std::vector<std::string>& arguments) {
+ProgramResult runProgram(const std::string& name, const std::vector<std::string>& arguments,
+                         const std::string& outputFile) {
   const TemporaryFolder folder;
   std::string command =
       shellQuoted(std::filesystem::read_symlink("/proc/self/exe").replace_filename(name));
   for (const std::string& argument : arguments) {
     command += ' ' + shellQuoted(argument);
   }
-  const int status = std::system(
-      fmt::format("cd {} && {} >out 2>err </dev/null", shellQuoted(folder.path()), command)
-          .c_str());
+  const int status =
+      std::system(fmt::format("cd {} && {} >{} 2>err </dev/null", shellQuoted(folder.path()),
+                              command, shellQuoted(outputFile))
+                      .c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           readWholeFile(folder.path() / "out"), readWholeFile(folder.path() / "err")};
 }

@@ -147,6 +147,24 @@ TEST(Encounters, OpenTheWayInAgainAfterADeathAndResumeAtTheWaveThatWasLeft) {
   EXPECT_TRUE(scenario.has("second"));
 }
 
+TEST(Encounters, OpenAGateToAHeroWhoWasRescuedToItsFarSideAndShutItBehindHim) {
+  Layout layout = lockedRoom();
+  layout.map.at(layout.map.size() - 2).replace(16, 7, 7, '^');
+  layout.spawns.front() = spawn("hero", 14);
+  Scenario scenario{layout};
+
+  scenario.runUntil(damageBy("hazard"), {Button::Right, Button::Jump});
+  EXPECT_TRUE(isGateShut(scenario, "west"));
+  scenario.run(ticksPerSecond);
+  EXPECT_LT(scenario.hero().position().x, 15.0F);
+  EXPECT_FALSE(isGateShut(scenario, "west"));
+  EXPECT_TRUE(isGateShut(scenario, "east"));
+
+  scenario.teleport("hero", {26, 1});
+  scenario.run(1);
+  EXPECT_TRUE(isGateShut(scenario, "west"));
+}
+
 TEST(Spawns, ThatReturnComeBackWholeAfterTheirDelay) {
   Scenario scenario{
       Layout{.spawns = {spawn("hero", 5), spawn("skeleton", 40, 1, R"("returnsAfter": 2)")}}};
@@ -155,6 +173,18 @@ TEST(Spawns, ThatReturnComeBackWholeAfterTheirDelay) {
   scenario.run(120);
   EXPECT_FALSE(scenario.has("skeleton"));
   scenario.run(1);
+
+  EXPECT_EQ(scenario.healthOf("skeleton"), 30);
+}
+
+TEST(Spawns, ThatFallOutOfTheMapDieAndSoCanReturn) {
+  Scenario scenario{
+      Layout{.map = {"..........", "..........", "###......."},
+             .spawns = {spawn("hero", 1), spawn("skeleton", 8, 1, R"("returnsAfter": 1)")}}};
+
+  scenario.runUntil(deathOf("skeleton-1"));
+  EXPECT_FALSE(scenario.has("skeleton"));
+  scenario.run(ticksPerSecond);
 
   EXPECT_EQ(scenario.healthOf("skeleton"), 30);
 }

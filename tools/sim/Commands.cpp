@@ -36,9 +36,17 @@ void runLevel(const Recording& plan, const RunRequest& request, const TraceOptio
 void checkFiles(const std::vector<std::filesystem::path>& files,
                 const std::filesystem::path& overlay) {
   const Content content{ContentFiles::shipped(overlay)};
-  Faults faults;
+  // Not a Faults, which would stop at the first file that has a hundred.
+  std::vector<std::string> faults;
+  const auto attempt = [&faults](const auto& step) {
+    try {
+      step();
+    } catch (const DataError& error) {
+      faults.emplace_back(error.what());
+    }
+  };
   for (const std::filesystem::path& file : files) {
-    faults.attempt([&] {
+    attempt([&] {
       checkFile(file, content);
       std::cout << file.string() << ": ok\n";
     });
@@ -47,13 +55,15 @@ void checkFiles(const std::vector<std::filesystem::path>& files,
     std::cout << content.definitions().size() << " kinds, " << content.items().size() << " items, "
               << content.treeCount() << " trees: ok\n";
     for (const std::string& level : content.files().namesIn("levels")) {
-      faults.attempt([&] {
+      attempt([&] {
         content.loadLevel(content.files().locate("levels/" + level + ".json").string());
         std::cout << "level " << level << ": ok\n";
       });
     }
   }
-  faults.throwIfAny();
+  if (!faults.empty()) {
+    throw DataError{faults};
+  }
 }
 
 }  // namespace anabasis

@@ -24,7 +24,7 @@ int runProgram(int argc, char** argv) {
   run.add_option("level", request.level, "A level's name or file; a recording names its own");
   addRunOptions(run, request);
   run.add_option("--sample", trace.sample, "Print each creature's state every N ticks")
-      ->check(CLI::Range(1, longestRun).description(""))
+      ->transform(decimalBetween(1, longestRun))
       ->type_name("N");
   run.add_flag("--quiet", trace.quiet, "Print only the end line");
 
@@ -73,7 +73,11 @@ int runProgram(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    return runProgram(argc, argv);
+    const int status = runProgram(argc, argv);
+    if (!std::cout.flush()) {
+      throw std::runtime_error("standard output: cannot be written");
+    }
+    return status;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return badFile;

@@ -23,7 +23,7 @@ int runProgram(int argc, char** argv) {
                   "Save the last frame; with --ticks, get there as fast as possible")
       ->type_name("FILE.png");
   program.add_option("--fps", options.framesPerSecond, "Most frames a second (default 60)")
-      ->check(CLI::Range(15, 1000).description(""))
+      ->transform(decimalBetween(15, 1000))
       ->type_name("N");
   program.add_flag("--frame-stats", options.frameStats, "Lift the cap and print the frame times");
   program.add_flag("--trace", options.trace, "Print the trace while playing");

@@ -22,11 +22,19 @@ void ChargeComponent::startCharge(Vec2 position) {
 
 void ChargeComponent::update(Phase phase) {
   RushAttackComponent::update(phase);
-  // Its task does not run while it waits, so it keeps its own place in the line.
   if (phase == Phase::Attacks && attacker().isAlive()) {
-    if (AITokenSource* source = sourceIfEager()) {
-      holder().wait(*source, spec().tag);
-    }
+    keepPlaceInLine();
+  }
+}
+
+/// Its task does not run while it waits, so it renews its own wait. If its turn comes and no task
+/// takes it, it lets the wait lapse, or the token would be kept from everybody behind it.
+void ChargeComponent::keepPlaceInLine() {
+  AITokenSource* source = sourceIfEager();
+  const bool hadItsTurn = hasItsTurn_;
+  hasItsTurn_ = source != nullptr && holder().canAcquire(*source, spec().tag);
+  if (source != nullptr && !(hadItsTurn && hasItsTurn_)) {
+    holder().wait(*source, spec().tag);
   }
 }
 

@@ -21,6 +21,9 @@ class ChargeComponent final : public RushAttackComponent {
  private:
   /// The source to ask, if only a token stands between it and a charge.
   AITokenSource* sourceIfEager() const;
+  void keepPlaceInLine();
+
+  bool hasItsTurn_ = false;
 };
 
 }  // namespace anabasis

@@ -93,13 +93,13 @@ void HeroSpear::strikeTargets() {
       thrust.damage + entity().get<InventoryComponent>().bonus(&ItemSpec::spearDamage);
   for (const Entity* other : scene().entities()) {
     if (other == &entity() || !point.overlaps(other->bounds()) ||
-        std::ranges::count(struck_, other) > 0) {
+        std::ranges::count(struck_, other->id()) > 0) {
       continue;
     }
     HealthComponent* health = livingHealthOf(*other);
     const Vec2 nearest = other->bounds().grown(-0.05F).nearestTo(entity().centre());
     if (health != nullptr && scene().physics().lineIsClear(entity().centre(), nearest)) {
-      struck_.push_back(other);
+      struck_.push_back(other->id());
       health->receive({entity().label(), "spear", damage, entity().facing(),
                        aim_ == Aim::Forward ? thrust.knockback : 0.0F});
     }

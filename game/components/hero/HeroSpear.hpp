@@ -4,6 +4,7 @@
 
 #include "components/hero/HeroControls.hpp"
 #include "core/Box.hpp"
+#include "core/EntityId.hpp"
 
 namespace anabasis {
 
@@ -55,7 +56,7 @@ class HeroSpear final : public Component {
   Aim aim_ = Aim::Forward;
   bool bounced_ = false;
   /// Each thrust hits a target once.
-  std::vector<const Entity*> struck_;
+  std::vector<EntityId> struck_;
 };
 
 }  // namespace anabasis

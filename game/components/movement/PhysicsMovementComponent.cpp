@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "components/combat/HealthComponent.hpp"
 #include "components/combat/Hit.hpp"
 #include "entities/Scene.hpp"
 
@@ -159,6 +160,9 @@ void PhysicsMovementComponent::moveBody(Vec2 wanted) {
   knockback_ = approach(knockback_, 0.0F, knockbackBraking * secondsPerTick);
   physics_->setVelocity(std::exchange(propulsion_, std::nullopt).value_or(velocity));
   if (physics_->isBelowTheMap()) {
+    if (HealthComponent* health = livingHealthOf(entity())) {
+      health->drain(health->current(), {}, "hazard");
+    }
     entity().remove();
   }
 }

@@ -1,5 +1,7 @@
 #include "content/parts/AttacksPart.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "components/combat/AttackerComponent.hpp"
@@ -31,6 +33,19 @@ AttackSpec readCommonKeys(Fields& fields, AttackSpec spec, const Content& conten
   return spec;
 }
 
+/// An attack that outlasts the lease would be cancelled every time.
+void checkAgainstItsToken(const AttackSpec& spec, const Value& form, const Content& content) {
+  const Ticks lease = content.leaseOf(spec.tag);
+  if (lease == 0) {
+    form.fail(fmt::format(R"(no file in tokens/ defines its token, "{}")", spec.tag.text()));
+  }
+  const Ticks length = spec.claim + spec.windup + std::max(spec.strike, 1) + spec.recovery;
+  if (length >= lease) {
+    form.fail(fmt::format(R"(this attack takes {:g} s, but the "lease" of {} ends after {:g} s)",
+                          toSeconds(length), spec.tag.text(), toSeconds(lease)));
+  }
+}
+
 void readAttackForm(const Value& form, const Name& name, std::optional<int> bossPhase,
                     Draft& draft) {
   Fields fields{form};
@@ -44,6 +59,7 @@ void readAttackForm(const Value& form, const Name& name, std::optional<int> boss
   draft.definition.builders.push_back(type.read(fields, spec));
   fields.optional("phases");
   fields.finish();
+  checkAgainstItsToken(spec, form, draft.content);
 
   for (const Draft::Attack& other : draft.attacks) {
     if (other.spec.event == spec.event &&

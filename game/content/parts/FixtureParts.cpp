@@ -118,7 +118,7 @@ void readRangeTrial(const Value& value, Draft& draft) {
 
 std::vector<PartType> fixtureParts() {
   return {
-      {"pickup", readPickup, {}, {"movement", "health"}},
+      {"pickup", readPickup, {}, {"movement", "health", "encounter"}},
       {"marker", readMarker, {}, {"movement"}},
       {"lift", readLift, {}, {"movement"}},
       {"crumble", readCrumble, {}, {"movement", "hero", "lift"}},

@@ -190,4 +190,18 @@ TEST(AttackPhases, EveryShippedAttackIsFairAndNeedsAToken) {
   EXPECT_GE(attacks, 22);
 }
 
+TEST(AttackPhases, AChargerWhoseTaskIsOutrankedDoesNotKeepTheTokenFromAnother) {
+  Scenario scenario{Layout{
+      .spawns = {spawn("hero", 10),
+                 spawn(
+                     "minotaur", 14, 1,
+                     R"("with": {"tasks": [{"type": "standStill", "priority": 20, "range": 30}]})"),
+                 spawn("minotaur", 4)},
+      .settings = {.invulnerable = true}}};
+
+  for (int charge = 0; charge < 3; ++charge) {
+    EXPECT_NO_THROW(scenario.runUntil(windupOf("charge"), {}, 10 * ticksPerSecond)) << charge;
+  }
+}
+
 }  // namespace anabasis

@@ -167,4 +167,15 @@ TEST(Combat, EnemiesDoNotHurtEachOther) {
   EXPECT_TRUE(scenario.all<journal::Damaged>().empty());
 }
 
+TEST(HeroSpear, OneThrustHitsWhoeverComesInThePlaceOfWhatItDestroyed) {
+  Scenario scenario{
+      Layout{.spawns = {spawn("hero", 10),
+                        spawn("urn", 11, 1, R"("returnsAfter": 0, "with": {"drops": []})")}}};
+
+  scenario.run(20, {Button::Attack});
+
+  // A new urn comes on each of the six ticks for which the point is out.
+  EXPECT_EQ(scenario.count(deathOf("urn-1")), 6);
+}
+
 }  // namespace anabasis
