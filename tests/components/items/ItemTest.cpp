@@ -11,10 +11,8 @@ class ShopItem : public testing::Test {
  protected:
   /// What three thrusts deal, on a later visit, with all that he has bought.
   std::vector<int> chainDamage() {
-    Meeting fight{{.kind = "cerberus",
-                   .distance = 3,
-                   .settings = {.invulnerable = true},
-                   .progress = shopper.simulation().progress()}};
+    Meeting fight{{.kind = "cerberus", .distance = 3, .settings = {.invulnerable = true}},
+                  shopper.simulation().progress()};
     while (fight.now() < 46) {
       fight.tap({Button::Attack});
     }

@@ -5,7 +5,7 @@ namespace {
 
 constexpr Vec2 meetingPoint{30.0F, 1.0F};
 
-Vec2 creatureSpotOf(const MeetingPlan& plan, const Progress& progress) {
+Vec2 creatureSpotOf(const MeetingPlan& plan) {
   return meetingPoint + Vec2{sign(plan.side) * plan.distance, plan.height};
 }
 
