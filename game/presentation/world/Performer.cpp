@@ -138,6 +138,11 @@ void Performer::advance(const ActorView& actor, float alpha, float seconds) {
   leaveAfterImages(actor, seconds);
 }
 
+Vec2 Performer::collar() const {
+  const Vec2 middle = bounds().centre();
+  return animator_ ? animator_->anchor("collar", foot_, facing_).value_or(middle) : middle;
+}
+
 void Performer::leaveAfterImages(const ActorView& actor, float seconds) {
   for (AfterImage& image : afterImages_) {
     image.secondsLeft -= seconds;

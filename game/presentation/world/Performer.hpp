@@ -34,6 +34,8 @@ class Performer {
   Box bounds() const { return Box::standingAt(foot_, size_); }
   /// Clear of its horns or crest.
   Vec2 overhead() const { return foot_ + headShift_ + Vec2{0.0F, stature_}; }
+  /// Where a chain holds it: its figure's `collar` bone, or else its middle.
+  Vec2 collar() const;
   float secondsSinceHurt() const { return secondsSinceHurt_; }
   /// Trails behind its share of health, to show what the last blows took.
   float laggingHealth() const { return laggingHealth_; }

@@ -71,7 +71,7 @@ void Trappings::drawChain(SpriteBatch& batch, Vec2 post, Vec2 collar) const {
 void Trappings::drawBehind(SpriteBatch& batch, const ActorView& actor, const Performer& performer,
                            float seconds) const {
   if (const std::optional<Vec2>& post = actor.appearance.chainedTo) {
-    drawChain(batch, *post, performer.bounds().centre() + Vec2{0.0F, actor.size.y * 0.1F});
+    drawChain(batch, *post, performer.collar());
   }
   if (actor.appearance.aegis) {
     Pen pen{batch};
