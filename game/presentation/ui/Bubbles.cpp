@@ -11,6 +11,9 @@ namespace anabasis {
 namespace {
 
 constexpr float tailLength = 11.0F;
+constexpr float tailInset = 18.0F;
+/// The room, in tiles, that each mark over a head takes.
+constexpr float markHeight = 0.68F;
 
 /// Finds room for boxes above the heads of their speakers.
 class BubbleRoom {
@@ -40,7 +43,7 @@ class BubbleRoom {
 void drawTail(Canvas& canvas, const sf::FloatRect& box, sf::Vector2f tip, sf::Color colour) {
   // A box that had to move far has another in its place, and must not point at that.
   if (const float gap = tip.y - bottomOf(box); gap >= 0.0F && gap < 3 * tailLength) {
-    const float x = std::max(box.left + 18.0F, std::min(tip.x, rightOf(box) - 18.0F));
+    const float x = std::max(box.left + tailInset, std::min(tip.x, rightOf(box) - tailInset));
     canvas.icon("tail", {x, bottomOf(box)}, 1.0F, colour);
   }
 }
@@ -60,7 +63,11 @@ void drawSpeech(Canvas& canvas, const ActorView& actor, const std::string& promp
   const sf::Vector2f inside{std::max({speech.size().x, footer.size().x,
                                       std::min(canvas.widthOf(title, titleStyle), 400.0F)}),
                             titleHeight + speech.size().y + footer.size().y};
-  const auto box = room.claim(tip, inside + padding * 2.0F);
+  const sf::Vector2f size = inside + padding * 2.0F;
+  // A taunt trails behind its speaker, so that it hides nothing he throws.
+  const bool taunts = actor.appearance.provoked && prompt.empty();
+  const float trail = taunts ? sign(actor.facing) * (size.x / 2 - tailInset) : 0.0F;
+  const auto box = room.claim({tip.x - trail, tip.y}, size);
   if (!box) {
     return;
   }
@@ -86,10 +93,13 @@ void drawPrompt(Canvas& canvas, const std::string& prompt, sf::Vector2f tip, Bub
   }
 }
 
-/// Above the actor's head, and above the hero's too while he is beside it.
+/// Above the actor's head and its marks, and above the hero's too while he is beside it.
 sf::Vector2f tipOver(const ActorView& actor, const ActorView* hero, const Projection& projection) {
   const auto over = [&](const ActorView& one) {
-    return projection.at(one, {0.0F, one.size.y + 0.6F});
+    // The provoked keep room for a token, or the bubble would hop with every attack.
+    const float marks =
+        (one.appearance.provoked ? 2.0F : 0.0F) + (one.appearance.poisoned ? 1.0F : 0.0F);
+    return projection.at(one, {0.0F, one.size.y + 0.6F + marks * markHeight});
   };
   sf::Vector2f tip = over(actor);
   if (hero != nullptr && distance(hero->position, actor.position) < 6.0F) {
