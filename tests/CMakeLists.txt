@@ -8,7 +8,7 @@ anabasis_configure_target(anabasis-tests core data physics entities ai component
                           project)
 target_link_libraries(anabasis-tests PRIVATE anabasis_test_support GTest::gtest_main rapidcheck)
 add_dependencies(anabasis-tests anabasis-sim)
-gtest_discover_tests(anabasis-tests DISCOVERY_MODE PRE_TEST)
+gtest_discover_tests(anabasis-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
 
 if(NOT ANABASIS_HEADLESS)
   add_subdirectory(presentation)

@@ -17,13 +17,15 @@ BestScores::BestScores(std::filesystem::path file, std::ostream& warnings)
       load();
     }
   } catch (const DataError& error) {
-    warnings_ << error.what() << "\nBest scores will not be saved until that file is mended or removed.\n";
+    warnings_ << error.what()
+              << "\nBest scores will not be saved until that file is mended or removed.\n";
     file_.clear();
   }
 }
 
 std::filesystem::path BestScores::usualFile() {
-  for (const auto& [variable, below] : {std::pair{"XDG_DATA_HOME", "anabasis"}, {"HOME", ".local/share/anabasis"}}) {
+  for (const auto& [variable, below] :
+       {std::pair{"XDG_DATA_HOME", "anabasis"}, {"HOME", ".local/share/anabasis"}}) {
     if (const char* folder = std::getenv(variable); folder != nullptr && folder[0] == '/') {
       return std::filesystem::path{folder} / below / "scores.json";
     }
@@ -68,8 +70,9 @@ void BestScores::load() {
 void BestScores::save() const {
   std::vector<std::string> levels;
   for (const auto& [level, best] : scores_) {
-    levels.push_back(fmt::format(R"({}: {{"easy": {}, "normal": {}, "hard": {}}})", quoteJson(level),
-                                 best[Difficulty::Easy], best[Difficulty::Normal], best[Difficulty::Hard]));
+    levels.push_back(fmt::format(R"({}: {{"easy": {}, "normal": {}, "hard": {}}})",
+                                 quoteJson(level), best[Difficulty::Easy], best[Difficulty::Normal],
+                                 best[Difficulty::Hard]));
   }
   // If the folder cannot be made, the write says why.
   std::error_code unused;

@@ -4,4 +4,4 @@ anabasis_program(anabasis-window-tests anabasis_input anabasis_timing anabasis_t
 add_dependencies(anabasis-window-tests anabasis anabasis-sim)
 target_compile_definitions(anabasis-window-tests PRIVATE ANABASIS_GAME="$<TARGET_FILE:anabasis>"
                            ANABASIS_SIM="$<TARGET_FILE:anabasis-sim>")
-gtest_discover_tests(anabasis-window-tests DISCOVERY_MODE PRE_TEST)
+gtest_discover_tests(anabasis-window-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)

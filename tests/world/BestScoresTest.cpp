@@ -1,10 +1,9 @@
-#include "world/BestScores.hpp"
-
 #include <sstream>
 
 #include <gmock/gmock.h>
 
 #include "support/TemporaryFolder.hpp"
+#include "world/BestScores.hpp"
 
 namespace anabasis {
 
@@ -23,11 +22,14 @@ TEST(BestScores, KeepTheHighestForEachDifficultyFromOneGameToTheNext) {
   EXPECT_EQ(second.of("forge", Difficulty::Hard), 2);
   EXPECT_EQ(second.of("forge", Difficulty::Easy), 0);
   EXPECT_EQ(warnings.str(), "");
-  EXPECT_EQ(readWholeFile(file), R"({"format": 1, "best": {"forge": {"easy": 0, "normal": 9, "hard": 2}}})" "\n");
+  EXPECT_EQ(readWholeFile(file),
+            R"({"format": 1, "best": {"forge": {"easy": 0, "normal": 9, "hard": 2}}})"
+            "\n");
 }
 
 TEST(BestScores, ADamagedOrNewerFileIsReportedAndNeverOverwritten) {
-  for (const std::string text : {R"({"format": 1, "best": {"for)", R"({"format": 2, "best": {}})"}) {
+  for (const std::string text :
+       {R"({"format": 1, "best": {"for)", R"({"format": 2, "best": {}})"}) {
     const TemporaryFolder home;
     const std::string file = home.write("scores.json", text);
     std::ostringstream warnings;

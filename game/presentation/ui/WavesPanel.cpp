@@ -9,8 +9,10 @@ namespace anabasis {
 
 sf::FloatRect drawWavesPanel(Canvas& canvas, const WavesView& waves, int bestScore) {
   constexpr float columnWidth = 96.0F;
-  const std::array<std::pair<std::string_view, int>, 4> columns{
-      {{"WAVE", waves.wave}, {"FOES", waves.foesLeft}, {"SCORE", waves.score}, {"BEST", bestScore}}};
+  const std::array<std::pair<std::string_view, int>, 4> columns{{{"WAVE", waves.wave},
+                                                                 {"FOES", waves.foesLeft},
+                                                                 {"SCORE", waves.score},
+                                                                 {"BEST", bestScore}}};
   const float width = columnWidth * columns.size() + 20.0F;
   const sf::FloatRect box{stageWidth - width - 16.0F, hudHeight + 10.0F, width, 76.0F};
   drawTablet(canvas, box);
