@@ -1,35 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "components/fixtures/GateComponent.hpp"
-#include "components/navigation/NavigatorComponent.hpp"
-#include "support/Scenario.hpp"
+#include "components/navigation/Traveller.hpp"
 #include "support/TieredMap.hpp"
 
 namespace anabasis {
-namespace {
-
-using Travel = NavigatorComponent::Progress;
-
-/// An automaton with no mind of its own, and a hero who is out of the way.
-Layout withTraveller(std::vector<std::string> map, const char* kind, Vec2 foot) {
-  const auto top = static_cast<float>(map.size());
-  return {.map = std::move(map),
-          .spawns = {spawn("hero", 0.5F, top),
-                     spawn(kind, foot.x, foot.y,
-                           R"("id": "traveller", "with": {"tasks": null, "planner": null})")}};
-}
-
-Travel travelFor(Scenario& scenario, Vec2 goal, Ticks limit) {
-  auto& navigator = scenario.entity("traveller").get<NavigatorComponent>();
-  Travel progress = Travel::Moving;
-  for (Ticks tick = 0; tick < limit && progress != Travel::Arrived; ++tick) {
-    progress = navigator.travelTo(goal);
-    scenario.run(1);
-  }
-  return progress;
-}
-
-}  // namespace
 
 TEST(Navigator, EveryLeapThatTheGraphOffersLandsWhereItSaysUnderBox2d) {
   Random random{5};
