@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "ai/navigation/Barriers.hpp"
 
 namespace anabasis {
@@ -34,7 +36,10 @@ class RouteFinder {
     NodeId node;
     float cost;
 
-    auto operator<=>(const Candidate&) const = default;
+    /// Ties go by node, so the order does not depend on how a library builds its heap.
+    bool operator>(const Candidate& other) const {
+      return std::tie(estimate, node, cost) > std::tie(other.estimate, other.node, other.cost);
+    }
   };
 
   void reach(NodeId node, const Visit& visit, Vec2 goal);
