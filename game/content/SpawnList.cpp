@@ -126,7 +126,8 @@ void SpawnList::checkReferences(Faults& faults) const {
 }
 
 std::vector<Spawn> SpawnList::finish(const Place& level) {
-  std::ranges::stable_partition(entries_, isTheHero, &Entry::spawn);
+  std::stable_partition(entries_.begin(), entries_.end(),
+                        [](const Entry& entry) { return isTheHero(entry.spawn); });
   if (entries_.empty() || !isTheHero(entries_.front().spawn)) {
     throw DataError{level,
                     R"(the level has no hero: put "@" in the map, or spawn the kind "hero")"};

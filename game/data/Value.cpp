@@ -135,9 +135,9 @@ void Value::set(std::string key, Value member) {
 }
 
 void Value::erase(std::string_view key) {
-  expect(Type::Object);
-  const auto members = std::ranges::equal_range(children_, key, std::less{}, &Value::key_);
-  children_.erase(members.begin(), members.end());
+  if (const Value* member = find(key)) {
+    children_.erase(children_.begin() + (member - children_.data()));
+  }
 }
 
 }  // namespace anabasis

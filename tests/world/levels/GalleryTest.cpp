@@ -38,7 +38,7 @@ TEST(Gallery, EachEnemyAloneAttacksAHeroWhoEntersItsRoomAndStaysThereWhenHeLeave
     const auto attacks = gallery.all<journal::AttackChanged>();
     EXPECT_FALSE(attacks.empty());
     for (const auto& attack : attacks) {
-      EXPECT_EQ(attack.entity.text(), kind);
+      EXPECT_EQ(gallery.entity(attack.entity.text()).identity().kind.text(), kind);
     }
 
     const float ladder = ladderOf(gallery, kind);
@@ -63,6 +63,21 @@ TEST(Gallery, EachNpcStopsToTalkToAHeroWhoEntersItsRoom) {
     pilot.runTo(gallery.entity(kind).position().x);
     EXPECT_EQ(gallery.taskOf(kind), "standStill");
   }
+}
+
+TEST(Gallery, TheSpartosBrotherKeepsHisPostUntilHeIsCalled) {
+  Scenario gallery{"gallery", {.invulnerable = true}};
+  const Vec2 post = gallery.entity("spartos-brother").position();
+  gallery.run(20 * ticksPerSecond);
+  EXPECT_LT(distance(gallery.entity("spartos-brother").position(), post), 0.2F);
+
+  gallery.teleport("hero", gallery.entity("spartos").position() - Vec2{1.5F, 0.0F});
+  gallery.wound("spartos", 10);
+  gallery.run(8 * ticksPerSecond);
+
+  EXPECT_GT(std::ranges::count(gallery.all<journal::AttackChanged>(), Name{"spartos-brother"},
+                               &journal::AttackChanged::entity),
+            0);
 }
 
 TEST(Gallery, EveryCreatureInTheGameHasARoom) {
