@@ -64,6 +64,7 @@ bool PhysicsMovementComponent::isMoving() const {
 void PhysicsMovementComponent::update(Phase /*phase*/) {
   spot_.standing = rooted_ && !drive_ && !propulsion_;
   spot_.givingWay = false;
+  queued_ = false;
   spot_.running.reset();
   spot_.headsQueue = std::abs(goal_.x - entity().position().x) < pressRadius;
   const Vec2 wanted = rooted_ || propulsion_ || order_ == Order::None ? Vec2{} : followOrder();
@@ -95,9 +96,9 @@ Vec2 PhysicsMovementComponent::velocityToGoal(Facing direction) {
     return {};
   }
   const float speed = std::min(topSpeed, remaining * ticksPerSecond);
-  const bool queues = pace_ == Pace::Run && spot_.gap(direction) < 0.0F &&
-                      (deferring_ || spot_.neighbour(direction)->headsQueue);
-  blocked_ = queues || (!settings_.flies && obstacleTowards(direction, speed) != Obstacle::None);
+  queued_ = pace_ == Pace::Run && spot_.gap(direction) < 0.0F &&
+            (deferring_ || spot_.neighbour(direction)->headsQueue);
+  blocked_ = queued_ || (!settings_.flies && obstacleTowards(direction, speed) != Obstacle::None);
   if (blocked_) {
     spot_.headsQueue = true;
     return {};

@@ -62,6 +62,8 @@ class PhysicsMovementComponent final : public Component {
   float distanceTo(Vec2 target) const;
   /// It had a target on the latest tick and could get no nearer.
   bool isBlocked() const { return blocked_; }
+  /// What blocked it on the latest tick was another creature, behind which it waits.
+  bool isQueued() const { return queued_; }
   /// Whether it has moved by itself in the last few ticks.
   bool isMoving() const;
   const MovementSettings& settings() const { return settings_; }
@@ -91,6 +93,7 @@ class PhysicsMovementComponent final : public Component {
   float haste_ = 1.0F;
   bool rooted_ = false;
   bool blocked_ = false;
+  bool queued_ = false;
   /// It stepped back for the one before it, and will not walk into that one again.
   bool deferring_ = false;
   std::optional<Vec2> drive_;

@@ -23,7 +23,7 @@ void NavigatorComponent::create() {
   entity().events().on(events::leapBlocked, [this](Vec2 spot) { noteSetback(spot); });
 }
 
-NavigatorComponent::Progress NavigatorComponent::travelTo(Vec2 foot) {
+NavigatorComponent::Progress NavigatorComponent::travelTo(Vec2 foot, Pace lastLeg) {
   if (isLeaping() || !physics_->isGrounded()) {
     return Progress::Moving;
   }
@@ -38,7 +38,7 @@ NavigatorComponent::Progress NavigatorComponent::travelTo(Vec2 foot) {
       makePlan(*start, *goal);
     }
     if (plan_.hasRoute) {
-      return followPlan(*goal);
+      return followPlan(*goal, lastLeg);
     }
   }
   movement_->standFacing(foot);
@@ -77,7 +77,7 @@ void NavigatorComponent::makePlan(const Foothold& start, const Foothold& goal) {
            .nextLeap = route != nullptr && !route->leaps.empty() ? route->leaps.front() : nullptr};
 }
 
-NavigatorComponent::Progress NavigatorComponent::followPlan(const Foothold& goal) {
+NavigatorComponent::Progress NavigatorComponent::followPlan(const Foothold& goal, Pace lastLeg) {
   if (plan_.nextLeap == nullptr) {
     const Vec2 end = barriers_.beside(goal).foot;
     if (movement_->distanceTo(end) < arrivalTolerance) {
@@ -85,10 +85,10 @@ NavigatorComponent::Progress NavigatorComponent::followPlan(const Foothold& goal
       setbacks_.forgive();
       return Progress::Arrived;
     }
-    runTo(end);
+    runTo(end, lastLeg);
   } else if (const Vec2 takeOff = plan_.nextLeap->arc.from;
              movement_->distanceTo(takeOff) > takeOffTolerance || movement_->isRooted()) {
-    runTo(takeOff);
+    runTo(takeOff, Pace::Hurry);
   } else {
     leap_->begin(*plan_.nextLeap);
     plan_ = {};
@@ -96,9 +96,10 @@ NavigatorComponent::Progress NavigatorComponent::followPlan(const Foothold& goal
   return Progress::Moving;
 }
 
-void NavigatorComponent::runTo(Vec2 foot) {
-  movement_->setTarget(foot, Pace::Hurry);
-  ranAt_ = time().now();
+void NavigatorComponent::runTo(Vec2 foot, Pace pace) {
+  movement_->setTarget(foot, pace);
+  // Being held up in a queue is no setback.
+  ranAt_ = pace == Pace::Hurry ? time().now() : longAgo;
 }
 
 void NavigatorComponent::noteSetback(Vec2 spot) {

@@ -18,8 +18,9 @@ class NavigatorComponent final : public Component {
       : graph_(graph), finder_(graph), barriers_(graph) {}
 
   /// Call it on every tick, in the Decisions phase. The goal may move. With no route the creature
-  /// stands and faces the goal.
-  Progress travelTo(Vec2 foot);
+  /// stands and faces the goal. `lastLeg` is its pace once no leap is left: at a Run it queues
+  /// behind others who stand at the goal.
+  Progress travelTo(Vec2 foot, Pace lastLeg = Pace::Hurry);
   /// A leap that has begun still finishes.
   void stop();
 
@@ -44,8 +45,8 @@ class NavigatorComponent final : public Component {
 
   bool planServes(const Foothold& start, const Foothold& goal) const;
   void makePlan(const Foothold& start, const Foothold& goal);
-  Progress followPlan(const Foothold& goal);
-  void runTo(Vec2 foot);
+  Progress followPlan(const Foothold& goal, Pace lastLeg);
+  void runTo(Vec2 foot, Pace pace);
   void noteSetback(Vec2 spot);
   const Route* search(const Foothold& start, const Foothold& goal) const;
 

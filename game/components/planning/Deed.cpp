@@ -20,7 +20,7 @@ class Approach final : public Deed {
   explicit Approach(std::vector<FactTest> until) : until_(std::move(until)) {}
 
   void act(const DeedContext& context) override {
-    context.self.get<NavigatorComponent>().travelTo(heroFoot(context));
+    context.self.get<NavigatorComponent>().travelTo(heroFoot(context), Pace::Run);
   }
   State check(const DeedContext& context) override {
     return allHold(until_, context.facts) ? State::Succeeded : State::Running;

@@ -103,7 +103,8 @@ void FactSensor::sense(const Entity& self, Facts& facts) {
   const Entity* target = self.get<PerceptionComponent>().target();
   if (target != nullptr && time.since(routeCheckedAt_) >= routeCheckInterval) {
     routeCheckedAt_ = time.now();
-    canReachPlayer_ = self.get<NavigatorComponent>().routeLength(target->position()).has_value();
+    canReachPlayer_ = !self.get<PhysicsMovementComponent>().isQueued() &&
+                      self.get<NavigatorComponent>().routeLength(target->position()).has_value();
   }
   facts.clear();
   for (const Row& row : rows()) {

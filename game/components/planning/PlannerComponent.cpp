@@ -10,9 +10,12 @@ namespace anabasis {
 
 PlannerComponent::PlannerComponent(const PlannerSettings& settings)
     : Component{Phase::Perception},
-      planner_(settings.domain, settings.budget),
+
       sensor_(settings.sensor),
       thoughts_(settings.thoughts) {
+  for (const auto& domain : settings.domains) {
+    planners_.emplace_back(domain, settings.budget);
+  }
   for (const DeedMaker& make : settings.deeds) {
     deeds_.push_back(make());
   }
@@ -66,21 +69,29 @@ void PlannerComponent::checkStep() {
   plannedFor_.clear();
 }
 
+const PlanResult& PlannerComponent::bestPlan() {
+  for (std::size_t index = 0;; ++index) {
+    const PlanResult& result = planners_[index].plan(facts_);
+    if (!result.steps.empty() || index + 1 == planners_.size()) {
+      return result;
+    }
+  }
+}
+
 void PlannerComponent::replan() {
   plannedFor_ = facts_;
-  const PlanResult& result = planner_.plan(facts_);
+  const PlanResult& result = bestPlan();
   if (result.steps == plan_) {
     return;
   }
-  const std::vector<PlannedAction>& actions = planner_.domain().actions;
   if (stepIsRunning_ && (result.steps.empty() || result.steps.front() != plan_.front())) {
-    endStep(allHold(actions[plan_.front()].preconditions, facts_) ? "stopped" : "failed");
+    endStep(allHold(action(plan_.front()).preconditions, facts_) ? "stopped" : "failed");
   }
   plan_ = result.steps;
   if (hasPlan()) {
     journal::PlanMade made{entity().label(), {}, result.cost};
     for (const std::size_t step : plan_) {
-      made.actions.push_back(actions[step].name);
+      made.actions.push_back(action(step).name);
     }
     scene().record(made);
   }
@@ -108,8 +119,7 @@ void PlannerComponent::endStep(const Name& status) {
 }
 
 void PlannerComponent::report(const Name& status) const {
-  scene().record(journal::ActionChanged{entity().label(),
-                                        planner_.domain().actions[plan_.front()].name, status});
+  scene().record(journal::ActionChanged{entity().label(), action(plan_.front()).name, status});
 }
 
 void PlannerComponent::describe(Appearance& appearance) const {

@@ -6,8 +6,9 @@
 namespace anabasis {
 
 struct PlannerSettings {
-  std::shared_ptr<const PlanningDomain> domain;
-  /// One for each action of the domain.
+  /// The same facts and actions with different goals, most wanted first. There is at least one.
+  std::vector<std::shared_ptr<const PlanningDomain>> domains;
+  /// One for each action.
   std::vector<DeedMaker> deeds;
   /// For each action, a sprite that shows over the creature what it is after. May be empty.
   std::vector<Name> thoughts;
@@ -40,12 +41,17 @@ class PlannerComponent final : public Component {
   bool isAwareOfTarget() const;
   bool isCommitted() const;
   void checkStep();
+  /// For the first goal that is unmet and within reach. With none, it has no steps.
+  const PlanResult& bestPlan();
   void replan();
   void endStep(const Name& status);
   void report(const Name& status) const;
+  const PlannedAction& action(std::size_t step) const {
+    return planners_.front().domain().actions[step];
+  }
   DeedContext context() { return {entity(), sensor_, facts_}; }
 
-  Planner planner_;
+  std::vector<Planner> planners_;
   FactSensor sensor_;
   std::vector<std::unique_ptr<Deed>> deeds_;
   std::vector<Name> thoughts_;

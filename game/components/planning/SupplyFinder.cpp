@@ -8,6 +8,13 @@ namespace {
 
 constexpr Ticks supplyLookInterval = toTicks(0.4F);
 
+/// A route leads only to the floor under a thing.
+bool hangsOutOfReach(const Entity& thing, const Entity& seeker) {
+  constexpr float clearance = 0.1F;
+  return !seeker.scene().physics().floorBelow(thing.position() + Vec2{0.0F, clearance},
+                                              seeker.size().y + clearance);
+}
+
 }  // namespace
 
 void SupplyFinder::update(const Entity& seeker) {
@@ -40,7 +47,8 @@ SupplyComponent* SupplyFinder::nearest(const Entity& seeker) const {
   for (const Entity* other : seeker.scene().entities()) {
     const bool near = withinRange(distance(other->position(), seeker.position()), range_);
     auto* supply = near ? other->find<SupplyComponent>() : nullptr;
-    if (supply == nullptr || supply->type() != type_ || !supply->isAvailableTo(seeker)) {
+    if (supply == nullptr || supply->type() != type_ || !supply->isAvailableTo(seeker) ||
+        hangsOutOfReach(*other, seeker)) {
       continue;
     }
     const std::optional<float> route =

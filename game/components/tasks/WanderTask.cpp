@@ -8,13 +8,20 @@ void WanderTask::create(TaskRunner& runner) {
   CreatureTask::create(runner);
   walking_.create(runner);
   waiting_.create(runner);
+  createdAt_ = entity().scene().time().now();
 }
 
 void WanderTask::start() {
   CreatureTask::start();
   home_ = chooseHome();
   entity().events().trigger(events::wanderStart);
-  walk();
+  // After another task it stands first. Otherwise one that has just lost sight of the
+  // hero would step back into view, chase out of it, and so twitch on the spot.
+  if (entity().scene().time().since(createdAt_) <= 1) {
+    walk();
+  } else {
+    pause();
+  }
 }
 
 void WanderTask::update() {

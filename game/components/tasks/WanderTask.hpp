@@ -39,6 +39,7 @@ class WanderTask : public CreatureTask {
   void pause();
 
   WanderSettings settings_;
+  Ticks createdAt_ = 0;
   Vec2 home_;
   MovementTask walking_;
   WaitTask waiting_;

@@ -63,7 +63,7 @@ DeedMaker readDeed(const Value& value, const PlanningDomain& domain, const Draft
 void readPlanner(const Value& value, Draft& draft) {
   Fields fields{value};
   auto domain = std::make_shared<PlanningDomain>(PlanningDomain{FactSensor::facts()});
-  PlannerSettings planner{domain};
+  PlannerSettings planner{{domain}};
   planner.sensor.criticalLife = fields.integer("criticalLife", 0, 0);
   planner.sensor.searchRange =
       fields.number("searchRange", planner.sensor.searchRange, 0.0F, 500.0F);
@@ -80,6 +80,10 @@ void readPlanner(const Value& value, Draft& draft) {
     });
   }
   faults.throwIfAny();
+  for (const Value& goal : fields.items("otherwise")) {
+    planner.domains.push_back(std::make_shared<PlanningDomain>(
+        PlanningDomain{domain->facts, domain->actions, readFactTests(goal.items(), *domain)}));
+  }
   fields.finish();
   draft.add<PlannerComponent>(planner);
 }
