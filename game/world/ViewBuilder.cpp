@@ -1,6 +1,7 @@
 #include "world/ViewBuilder.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "ai/tasks/AITaskComponent.hpp"
 #include "components/combat/AttackComponent.hpp"
@@ -82,7 +83,7 @@ RangeTrialView viewOfTrial(const Entity& subject, const RangeTrialComponent& tri
          .to = attackTask != nullptr ? std::optional{attackTask->range()} : std::nullopt});
   }
   std::ranges::stable_sort(view.tasks, {}, [](const RangeTrialView::Task& task) {
-    return task.to.value_or(Value::largest);
+    return task.to.value_or(std::numeric_limits<float>::max());
   });
   float reached = 0.0F;
   for (RangeTrialView::Task& task : view.tasks) {

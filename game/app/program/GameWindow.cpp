@@ -6,6 +6,7 @@
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/System/Err.hpp>
+#include <SFML/Window/Event.hpp>
 
 #include "data/DataError.hpp"
 #include "presentation/ui/Layout.hpp"

@@ -3,8 +3,8 @@
 #include "components/hero/HeroControls.hpp"
 #include "components/npc/ShopDisplay.hpp"
 #include "components/tasks/TaskEvents.hpp"
-#include "entities/Entity.hpp"
 #include "entities/LifeEvents.hpp"
+#include "entities/Scene.hpp"
 
 namespace anabasis {
 namespace {
