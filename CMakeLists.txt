@@ -3,7 +3,9 @@ project(Anabasis VERSION 0.1.0 LANGUAGES CXX)
 
 option(ANABASIS_HEADLESS "Build only the simulator and its tests: no SFML, art or sound" OFF)
 option(ANABASIS_TESTS "Build the tests" ON)
+option(ANABASIS_FUZZ "Link anabasis-fuzz with libFuzzer, as the fuzz preset does" OFF)
 option(ANABASIS_WERROR "Treat warnings as errors" OFF)
+set(ANABASIS_TEST_FLAGS "" CACHE STRING "More compiler flags for the tests alone; -O0 builds them sooner")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -19,6 +21,7 @@ include(cmake/Content.cmake)
 
 add_subdirectory(game)
 add_subdirectory(tools)
+include(cmake/Install.cmake)
 if(ANABASIS_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -9,12 +9,5 @@ foreach(folder assets levels)
 endforeach()
 
 if(NOT ANABASIS_HEADLESS)
-  find_file(ANABASIS_FONT GFSNeohellenicBold.otf REQUIRED
-            PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES opentype/neohellenic)
-  find_file(ANABASIS_FONT_LICENCE copyright NO_DEFAULT_PATH
-            PATHS /usr/share/doc/fonts-gfs-neohellenic)
-  configure_file("${ANABASIS_FONT}" "${ANABASIS_BAKED_DIR}/fonts/lettering.otf" COPYONLY)
-  if(ANABASIS_FONT_LICENCE)
-    configure_file("${ANABASIS_FONT_LICENCE}" "${ANABASIS_BAKED_DIR}/fonts/LICENCE" COPYONLY)
-  endif()
+  include(cmake/Font.cmake)
 endif()

@@ -1,17 +1,54 @@
-find_package(box2d 2.4 REQUIRED)
-if(box2d_VERSION VERSION_GREATER_EQUAL 3)
-  message(FATAL_ERROR "Anabasis needs Box2D 2.4, but this system has ${box2d_VERSION}.")
+# Each library is the system's if its version fits, and otherwise a pinned one.
+
+include(cmake/Fetch.cmake)
+
+find_package(box2d 2.4 QUIET CONFIG)
+if(NOT box2d_FOUND)
+  anabasis_fetch(box2d 2.4 https://github.com/erincatto/box2d.git v2.4.1 TARGETS box2d
+                 OFF BOX2D_BUILD_UNIT_TESTS BOX2D_BUILD_TESTBED)
+  add_library(box2d::box2d ALIAS box2d)
 endif()
-find_package(nlohmann_json 3.10 REQUIRED)
-find_package(fmt 8 REQUIRED)
-find_package(CLI11 2 REQUIRED)
+
+find_package(nlohmann_json 3.10 QUIET CONFIG)
+if(NOT nlohmann_json_FOUND)
+  anabasis_fetch(nlohmann_json "3.10 or later" https://github.com/nlohmann/json.git v3.11.3
+                 TARGETS nlohmann_json)
+endif()
+
+# Version 11 moved fmt::join to another header.
+find_package(fmt 8...<11 QUIET CONFIG)
+if(NOT fmt_FOUND)
+  anabasis_fetch(fmt "8 to 10" https://github.com/fmtlib/fmt.git 10.1.1 TARGETS fmt)
+endif()
+
+find_package(CLI11 2 QUIET CONFIG)
+if(NOT CLI11_FOUND)
+  anabasis_fetch(CLI11 2 https://github.com/CLIUtils/CLI11.git v2.4.1 TARGETS CLI11)
+endif()
 
 if(NOT ANABASIS_HEADLESS)
-  find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio system)
-  find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+  find_package(SFML 2.5 QUIET CONFIG COMPONENTS graphics window audio system)
+  if(NOT SFML_FOUND)
+    anabasis_fetch(SFML "2.5 or 2.6" https://github.com/SFML/SFML.git 2.6.2
+                   TARGETS sfml-graphics sfml-window sfml-audio sfml-system
+                   OFF SFML_BUILD_NETWORK SFML_WARNINGS_AS_ERRORS)
+  endif()
+  include(cmake/ImGui.cmake)
+  find_program(RSVG_CONVERT rsvg-convert)
+  if(NOT RSVG_CONVERT)
+    message(FATAL_ERROR "Anabasis bakes its art with rsvg-convert, which comes with librsvg.")
+  endif()
 endif()
 
 if(ANABASIS_TESTS)
-  find_package(GTest REQUIRED)
-  find_package(rapidcheck REQUIRED)
+  find_package(GTest 1.11 QUIET CONFIG)
+  if(NOT TARGET GTest::gmock)
+    anabasis_fetch(GTest "1.11 or later, with GoogleMock" https://github.com/google/googletest.git
+                   v1.16.0 TARGETS gtest gmock OFF INSTALL_GTEST)
+  endif()
+  find_package(rapidcheck QUIET CONFIG)
+  if(NOT rapidcheck_FOUND)
+    anabasis_fetch(rapidcheck "of any version" https://github.com/emil-e/rapidcheck.git a5724ea
+                   TARGETS rapidcheck)
+  endif()
 endif()

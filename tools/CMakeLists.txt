@@ -1,4 +1,5 @@
 add_subdirectory(sim)
+add_subdirectory(bench)
 if(NOT ANABASIS_HEADLESS)
   add_subdirectory(bake-art)
   add_subdirectory(bake-sound)

@@ -1,1 +1,1 @@
-anabasis_library(anabasis_ai anabasis_entities)
+anabasis_library(anabasis_ai anabasis_entities fmt::fmt)

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "content/CampaignReader.hpp"
 #include "content/DefinitionReader.hpp"
 #include "content/Inheritance.hpp"
 #include "content/ItemReader.hpp"
@@ -213,6 +214,10 @@ std::vector<AITokenData> Content::tokenPools(const Level& level, Difficulty diff
     }
   }
   return pools;
+}
+
+std::vector<std::string> Content::campaign() const {
+  return readCampaign(files_.read("campaign.json"), files_);
 }
 
 Level Content::loadLevel(const std::string& nameOrFile) const {

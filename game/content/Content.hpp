@@ -21,6 +21,8 @@ class Content {
 
   /// A path to a file, or the name of a level in the content.
   Level loadLevel(const std::string& nameOrFile) const;
+  /// The names of the campaign's levels in order, from campaign.json. There is at least one.
+  std::vector<std::string> campaign() const;
   /// Reads a definition that is not part of the content, as if it were.
   std::shared_ptr<const Definition> readLooseDefinition(const std::string& kind,
                                                         const Value& file) const;

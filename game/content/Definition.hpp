@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "ai/navigation/NavGraphs.hpp"
@@ -9,6 +10,7 @@
 #include "components/items/Belongings.hpp"
 #include "components/items/ItemSpec.hpp"
 #include "components/movement/Crowd.hpp"
+#include "core/Difficulty.hpp"
 #include "data/Value.hpp"
 #include "entities/Scene.hpp"
 
@@ -24,6 +26,7 @@ struct SpawnContext {
   /// These two are for the hero.
   std::vector<AITokenData> tokenPools;
   Belongings belongings;
+  Difficulty difficulty = Difficulty::Normal;
 };
 
 /// Adds components to a new entity.
@@ -40,6 +43,8 @@ struct Definition {
   bool isAbstract = false;
   /// Finding it counts in the tally.
   bool isSecret = false;
+  /// If it navigates.
+  std::optional<Mobility> mobility;
   std::vector<Builder> builders;
   /// The kinds of pickup that it leaves when it dies.
   std::vector<Value> drops;

@@ -3,15 +3,16 @@
 #include <fmt/format.h>
 
 #include "content/Content.hpp"
+#include "content/PropList.hpp"
 #include "content/SpawnList.hpp"
 
 namespace anabasis {
 namespace {
 
 void readDecorList(const Value& list, const Content& content, Level& level) {
-  const Value catalogue = content.files().read("props.json");
+  const Value catalogue = readPropList(content.files());
   std::vector<std::string> props;
-  for (const Value& prop : Fields{catalogue}.members("props")) {
+  for (const Value& prop : catalogue.members()) {
     props.push_back(prop.key());
   }
   Faults faults;

@@ -65,6 +65,8 @@ std::optional<Tile> tileOf(char symbol) {
       return Tile::OneWay;
     case '^':
       return Tile::Spikes;
+    case '~':
+      return Tile::River;
     case 'H':
       return Tile::Ladder;
     default:

@@ -15,10 +15,26 @@ bool isTheHero(const Spawn& spawn) {
   return spawn.definition->identity.kind == "hero";
 }
 
+/// A change can spoil a value that the kind's own file holds, and then the fault names both places.
+std::shared_ptr<const Definition> amended(const Content& content, const Definition& base,
+                                          const Value& changes) {
+  try {
+    return content.amend(base, changes);
+  } catch (const DataError& error) {
+    std::vector<std::string> lines = error.lines();
+    for (std::string& line : lines) {
+      if (!line.starts_with(*changes.place().file + ':')) {
+        line = DataError{changes.place(), fmt::format("with these changes, {}", line)}.what();
+      }
+    }
+    throw DataError{lines};
+  }
+}
+
 }  // namespace
 
 void SpawnList::addSymbol(const MapDrawing::Symbol& symbol) {
-  std::string known = "# = ^ H .";
+  std::string known = "# = ^ H ~ .";
   for (const auto& [name, definition] : content_.definitions()) {
     if (definition->symbol == '\0') {
       continue;
@@ -49,7 +65,7 @@ void SpawnList::addEntry(const Value& entry) {
     spawn.returnsAfter = delay->duration();
   }
   if (const Value* changes = fields.optional("with")) {
-    spawn.definition = content_.amend(*spawn.definition, *changes);
+    spawn.definition = amended(content_, *spawn.definition, *changes);
   }
   fields.finish();
   if (isTheHero(spawn) &&

@@ -72,16 +72,20 @@ std::vector<ConditionType> standardConditions() {
 
 TokenConditionPtr readCondition(const Value& value, const Vocabulary& vocabulary) {
   const Nested nested = [&](const Value& part) { return readCondition(part, vocabulary); };
+  const auto read = [&](const Value& name, const Value& argument) {
+    const ConditionType& type = lookUp(vocabulary.conditions, "condition", name);
+    const TokenConditionPtr condition = type.read(argument, nested);
+    return condition->spelling().empty() ? conditions::named(type.name, condition) : condition;
+  };
   if (value.is(Value::Type::Text)) {
-    return lookUp(vocabulary.conditions, "condition", value)
-        .read(Value{Value::Type::Boolean, value.place(), 1.0}, nested);
+    return read(value, Value{Value::Type::Boolean, value.place(), 1.0});
   }
   if (value.members().size() != 1) {
     value.fail(R"(a condition has exactly one key; join several with "and" or "or")");
   }
   const Value& argument = value.members().front();
   const Value name{Value::Type::Text, argument.place(), 0.0, argument.key()};
-  return lookUp(vocabulary.conditions, "condition", name).read(argument, nested);
+  return read(name, argument);
 }
 
 PerDifficulty<int> readTokenCounts(const Value& value) {

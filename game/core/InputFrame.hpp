@@ -26,14 +26,16 @@ enum class Button : std::uint8_t {
   Station3,
   Station4,
   Station5,
-  Reset
+  Reset,
+  // So is the assist setting, which is on for as long as this is held.
+  Invulnerable
 };
 
 /// As input files spell them, in the order of Button.
-inline constexpr std::array<std::string_view, 18> buttonNames{
-    "left",     "right",    "up",       "down",     "jump",     "attack",
-    "special",  "dash",     "shield",   "interact", "item",     "cycle",
-    "station1", "station2", "station3", "station4", "station5", "reset"};
+inline constexpr std::array<std::string_view, 19> buttonNames{
+    "left",     "right",    "up",       "down",  "jump",        "attack",   "special",
+    "dash",     "shield",   "interact", "item",  "cycle",       "station1", "station2",
+    "station3", "station4", "station5", "reset", "invulnerable"};
 
 /// What is held during one tick: the only door into the simulation, for people and files alike.
 class InputFrame {

@@ -7,7 +7,12 @@
 
 namespace anabasis {
 
-enum class Tile : std::uint8_t { Empty, Solid, OneWay, Spikes, Ladder };
+enum class Tile : std::uint8_t { Empty, Solid, OneWay, Spikes, Ladder, River };
+
+/// Whether the hero is hurt by it, and creatures keep out of it.
+constexpr bool isHazard(Tile tile) {
+  return tile == Tile::Spikes || tile == Tile::River;
+}
 
 /// A level's fixed terrain. Cell (0, 0) is the bottom left and covers [0, 1] by [0, 1].
 class TileMap {
@@ -30,6 +35,9 @@ class TileMap {
   /// Whether the cell's top bears weight from above only: a platform, or the head of a ladder.
   bool isOneWay(int x, int y) const;
   bool touches(const Box& box, Tile tile) const;
+  bool touchesHazard(const Box& box) const {
+    return touches(box, Tile::Spikes) || touches(box, Tile::River);
+  }
 
   static int cellOf(float coordinate) { return static_cast<int>(std::floor(coordinate)); }
 

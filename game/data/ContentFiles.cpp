@@ -25,6 +25,10 @@ ContentFiles ContentFiles::shipped(const fs::path& overlay) {
   return ContentFiles{std::move(roots)};
 }
 
+void ContentFiles::draft(const fs::path& relative, std::string text) {
+  drafts_[relative] = std::move(text);
+}
+
 std::optional<fs::path> ContentFiles::find(const fs::path& relative) const {
   for (const fs::path& root : roots_) {
     std::error_code error;
@@ -44,7 +48,9 @@ fs::path ContentFiles::locate(const fs::path& relative) const {
 }
 
 Value ContentFiles::read(const fs::path& relative) const {
-  return readJsonFile(locate(relative));
+  const fs::path path = locate(relative);
+  const auto draft = drafts_.find(relative);
+  return draft != drafts_.end() ? parseJson(draft->second, path.string()) : readJsonFile(path);
 }
 
 std::vector<std::string> ContentFiles::namesIn(const fs::path& folder,

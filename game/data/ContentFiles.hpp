@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,10 @@ class ContentFiles {
   /// of `overlay` if one is given.
   static ContentFiles shipped(const std::filesystem::path& overlay = {});
 
+  /// From now on read() takes `text` for what this file says, which is how an edit is tried before
+  /// it is saved.
+  void draft(const std::filesystem::path& relative, std::string text);
+
   std::optional<std::filesystem::path> find(const std::filesystem::path& relative) const;
   /// Like find(), but a missing file is a DataError.
   std::filesystem::path locate(const std::filesystem::path& relative) const;
@@ -30,6 +35,7 @@ class ContentFiles {
 
  private:
   std::vector<std::filesystem::path> roots_;
+  std::map<std::filesystem::path, std::string> drafts_;
 };
 
 }  // namespace anabasis

@@ -106,6 +106,11 @@ class ValueBuilder final : public nlohmann::json_sax<nlohmann::json> {
 Value parseJson(std::string bytes, const std::string& fileName, Dialect dialect) {
   const Place file = Place::wholeFile(fileName);
   const StrictText source{toUtf8(std::move(bytes), file), file, dialect};
+  if (source.text().empty()) {
+    // Each version of the library words this in its own way.
+    throw DataError{source.placeOfOffset(0),
+                    "not valid JSON: unexpected end of input, as the file is empty"};
+  }
   ValueBuilder builder{source};
   nlohmann::json::sax_parse(source.text(), &builder);
   return builder.takeRoot();
@@ -113,15 +118,22 @@ Value parseJson(std::string bytes, const std::string& fileName, Dialect dialect)
 
 Value readJsonFile(const std::filesystem::path& path, Dialect dialect) {
   const Place file = Place::wholeFile(path.string());
+  const auto refuseIfOver = [&file](std::uintmax_t size) {
+    if (size > maxFileBytes) {
+      throw DataError{file, fmt::format("larger than the limit of {} MiB", maxFileBytes >> 20U)};
+    }
+  };
+  std::error_code sizeless;
+  if (const std::uintmax_t size = std::filesystem::file_size(path, sizeless); !sizeless) {
+    refuseIfOver(size);
+  }
   std::ifstream stream{path, std::ios::binary};
   std::string bytes;
   std::array<char, 65536> chunk{};
   // Read in chunks, because a pipe or a device has no size to ask for.
   while (stream.read(chunk.data(), chunk.size()) || stream.gcount() > 0) {
     bytes.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
-    if (bytes.size() > maxFileBytes) {
-      throw DataError{file, fmt::format("larger than the limit of {} MiB", maxFileBytes >> 20U)};
-    }
+    refuseIfOver(bytes.size());
   }
   if (!stream.eof()) {
     throw DataError{file, fmt::format("cannot be read: {}", std::strerror(errno))};

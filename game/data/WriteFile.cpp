@@ -1,29 +1,74 @@
 #include "data/WriteFile.hpp"
 
 #include <cerrno>
-#include <fstream>
+#include <cstdio>
+
+#include <fmt/format.h>
+#include <unistd.h>
 
 #include "data/DataError.hpp"
 
 namespace anabasis {
+namespace {
+
+std::error_code writeBytes(const std::filesystem::path& path, std::string_view bytes, bool sync) {
+  std::FILE* stream = std::fopen(path.c_str(), "wb");
+  if (stream == nullptr) {
+    return {errno, std::generic_category()};
+  }
+  const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() &&
+                       std::fflush(stream) == 0 && (!sync || fsync(fileno(stream)) == 0);
+  const int cause = written ? 0 : errno;
+  const bool closed = std::fclose(stream) == 0;
+  return {written && !closed ? errno : cause, std::generic_category()};
+}
+
+}  // namespace
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes) {
   namespace fs = std::filesystem;
   std::error_code error;
   // Renaming onto a device or a pipe would replace it, so those are written directly.
   const fs::file_status status = fs::symlink_status(path, error);
-  const bool direct = fs::exists(status) && !fs::is_regular_file(status);
-  const fs::path draft = direct ? path : fs::path{path.string() + ".part"};
-  std::ofstream stream{draft, std::ios::binary};
-  stream << bytes;
-  stream.close();
-  error = stream ? std::error_code{} : std::error_code{errno, std::generic_category()};
-  if (stream && !direct) {
-    fs::rename(draft, path, error);
+  if (fs::exists(status) && !fs::is_regular_file(status)) {
+    error = writeBytes(path, bytes, false);
+  } else {
+    // Two games that save at once must not share a draft.
+    const fs::path draft = fmt::format("{}.{}.part", path.string(), getpid());
+    error = writeBytes(draft, bytes, true);
+    if (!error) {
+      fs::rename(draft, path, error);
+    }
+    std::error_code unused;
+    fs::remove(draft, unused);
   }
-  if (!stream || error) {
+  if (error) {
     throw DataError{Place::wholeFile(path.string()), "cannot be written: " + error.message()};
   }
+}
+
+void writeFileAndFolders(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code error;
+  if (path.has_parent_path()) {
+    std::filesystem::create_directories(path.parent_path(), error);
+  }
+  if (error) {
+    throw DataError{Place::wholeFile(path.string()), "cannot be written: " + error.message()};
+  }
+  writeFile(path, bytes);
+}
+
+std::filesystem::path setAside(const std::filesystem::path& path) {
+  std::error_code error;
+  std::filesystem::path aside;
+  for (int number = 1; aside.empty() || std::filesystem::exists(aside, error); ++number) {
+    aside = fmt::format("{}.unreadable-{}", path.string(), number);
+  }
+  std::filesystem::rename(path, aside, error);
+  if (error) {
+    throw DataError{Place::wholeFile(path.string()), "cannot be set aside: " + error.message()};
+  }
+  return aside;
 }
 
 }  // namespace anabasis

@@ -1,16 +1,14 @@
 #include "entities/Scene.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <set>
 #include <utility>
 
 namespace anabasis {
 
 Scene::Scene(TileMap map, std::uint64_t seed)
-    : seed_(seed), random_(seed), physics_(std::move(map)) {
-  constexpr std::size_t busyTick = 128;
-  journal_.reserve(busyTick);
-  cues_.reserve(busyTick);
-}
+    : seed_(seed), random_(seed), physics_(std::move(map)) {}
 
 Scene::~Scene() {
   for (Entity* entity : entities_) {
@@ -46,6 +44,7 @@ void Scene::admitArrivals() {
     entity->entered_ = true;
     entities_.push_back(entity);
     for (const Entity::Part& part : entity->parts_) {
+      rosters_[part.type].push_back(part.component.get());
       part.component->create();
       for (std::size_t phase = 0; phase < phaseCount; ++phase) {
         if (part.component->runsIn(static_cast<Phase>(phase))) {
@@ -54,6 +53,10 @@ void Scene::admitArrivals() {
       }
     }
   }
+  // Room for a tick on which everybody is busy at once.
+  const std::size_t room = std::bit_ceil(128 + 8 * entities_.size());
+  journal_.reserve(room);
+  cues_.reserve(room);
 }
 
 void Scene::dismissLeavers() {
@@ -64,9 +67,7 @@ void Scene::dismissLeavers() {
       }
     }
   }
-  for (std::vector<Component*>& components : schedule_) {
-    std::erase_if(components, [](const Component* part) { return part->entity().leaving_; });
-  }
+  unlistLeavers();
   for (Entity*& entity : entities_) {
     if (entity->leaving_) {
       freeSlots_.push_back(std::exchange(entity, nullptr)->id().slot);
@@ -76,7 +77,56 @@ void Scene::dismissLeavers() {
   std::erase(entities_, nullptr);
 }
 
+/// Sifts only the lists that a leaver is on: most leavers are projectiles, which are on two.
+void Scene::unlistLeavers() {
+  std::set<std::vector<Component*>*> lists;
+  for (const Entity* entity : entities_) {
+    if (!entity->leaving_) {
+      continue;
+    }
+    for (const Entity::Part& part : entity->parts_) {
+      lists.insert(&rosters_[part.type]);
+      for (std::size_t phase = 0; phase < phaseCount; ++phase) {
+        if (part.component->runsIn(static_cast<Phase>(phase))) {
+          lists.insert(&schedule_[phase]);
+        }
+      }
+    }
+  }
+  for (std::vector<Component*>* list : lists) {
+    std::erase_if(*list, [](const Component* part) { return part->entity().leaving_; });
+  }
+}
+
+std::span<Component* const> Scene::rosterOf(TypeKey type) const {
+  const auto roster = rosters_.find(type);
+  return roster != rosters_.end() ? roster->second : std::span<Component* const>{};
+}
+
+std::vector<Name> Scene::takeList() {
+  if (spareLists_.empty()) {
+    return {};
+  }
+  std::vector<Name> list = std::move(spareLists_.back());
+  spareLists_.pop_back();
+  list.clear();
+  return list;
+}
+
+void Scene::stockLists(std::size_t count, std::size_t length) {
+  while (spareLists_.size() < count) {
+    spareLists_.emplace_back().reserve(length);
+  }
+  // The lists that are out come back on the next tick.
+  spareLists_.reserve(std::bit_ceil(2 * spareLists_.size()));
+}
+
 void Scene::beginTick() {
+  for (journal::Entry& entry : journal_) {
+    if (auto* plan = std::get_if<journal::PlanMade>(&entry)) {
+      spareLists_.push_back(std::move(plan->actions));
+    }
+  }
   journal_.clear();
   cues_.clear();
   for (Entity* entity : entities_) {
@@ -85,8 +135,17 @@ void Scene::beginTick() {
 }
 
 void Scene::run(Phase phase) {
-  for (Component* component : schedule_[static_cast<std::size_t>(phase)]) {
-    component->update(phase);
+  // Most updates do little, so in a big scene the time goes on waiting for memory.
+  constexpr std::size_t lookAhead = 12;
+  constexpr std::size_t cacheLine = 64;
+  const std::vector<Component*>& components = schedule_[static_cast<std::size_t>(phase)];
+  for (std::size_t index = 0; index < components.size(); ++index) {
+    if (index + lookAhead < components.size()) {
+      const auto* coming = reinterpret_cast<const char*>(components[index + lookAhead]);
+      __builtin_prefetch(coming);
+      __builtin_prefetch(coming + cacheLine);
+    }
+    components[index]->update(phase);
   }
 }
 

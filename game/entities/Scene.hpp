@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "core/Random.hpp"
@@ -32,7 +34,19 @@ class Scene {
   Entity* findByLabel(const Name& label) const;
   /// In the order they entered.
   const std::vector<Entity*>& entities() const { return entities_; }
+  /// Visits every component of exactly this type, in the order they entered. It costs nothing for
+  /// the entities that have none.
+  template <class Type, class Visit>
+  void forEach(Visit visit) const {
+    for (Component* component : rosterOf(typeKey<Type>())) {
+      visit(static_cast<Type&>(*component));
+    }
+  }
 
+  template <class Type>
+  std::size_t count() const {
+    return rosterOf(typeKey<Type>()).size();
+  }
   Entity* hero() const { return find(hero_); }
   void setHero(EntityId id) { hero_ = id; }
 
@@ -43,7 +57,11 @@ class Scene {
   PhysicsWorld& physics() { return physics_; }
   const PhysicsWorld& physics() const { return physics_; }
 
-  void record(const journal::Entry& entry) { journal_.push_back(entry); }
+  void record(journal::Entry entry) { journal_.push_back(std::move(entry)); }
+  /// An empty list for a PlanMade. The next tick takes it back, so its memory is used again.
+  std::vector<Name> takeList();
+  /// Makes sure of `count` lists with room for `length` names.
+  void stockLists(std::size_t count, std::size_t length);
   const journal::Entries& journal() const { return journal_; }
   std::vector<Cue>& cues() { return cues_; }
   const std::vector<Cue>& cues() const { return cues_; }
@@ -60,6 +78,8 @@ class Scene {
 
   void admitArrivals();
   void dismissLeavers();
+  void unlistLeavers();
+  std::span<Component* const> rosterOf(TypeKey type) const;
 
   GameTime time_;
   std::uint64_t seed_;
@@ -67,12 +87,15 @@ class Scene {
   PhysicsWorld physics_;
   journal::Entries journal_;
   std::vector<Cue> cues_;
+  std::vector<std::vector<Name>> spareLists_;
 
   std::vector<Slot> slots_;
   std::vector<std::uint32_t> freeSlots_;
   std::vector<Entity*> entities_;
   std::vector<Entity*> arrivals_;
   std::array<std::vector<Component*>, phaseCount> schedule_;
+  /// Only ever looked up, because its order differs from run to run.
+  std::map<TypeKey, std::vector<Component*>> rosters_;
   bool someoneIsLeaving_ = false;
   EntityId hero_;
 };

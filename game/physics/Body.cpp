@@ -1,5 +1,8 @@
 #include "physics/Body.hpp"
 
+#include <cmath>
+
+#include "core/GameTime.hpp"
 #include "physics/Worlds.hpp"
 
 namespace anabasis {
@@ -20,7 +23,7 @@ Body::Body(PhysicsWorld& world, Vec2 foot, Vec2 size)
   definition.type = b2_dynamicBody;
   definition.fixedRotation = true;
   definition.position = toBox2d(foot);
-  body_ = world.worlds_->collisions.CreateBody(&definition);
+  body_ = world.worlds_->roomForBody().CreateBody(&definition);
 
   b2PolygonShape box;
   box.SetAsBox(size.x / 2 - skin, size.y / 2 - skin, {0.0F, size.y / 2}, 0.0F);
@@ -35,7 +38,7 @@ Body::Body(PhysicsWorld& world, Vec2 foot, Vec2 size)
 }
 
 Body::~Body() {
-  world_.worlds_->collisions.DestroyBody(body_);
+  body_->GetWorld()->DestroyBody(body_);
 }
 
 Vec2 Body::foot() const {
@@ -55,6 +58,20 @@ void Body::setVelocity(Vec2 velocity) {
 void Body::teleport(Vec2 foot) {
   body_->SetTransform(toBox2d(foot), 0.0F);
   solesBeforeStep_ = foot.y;
+}
+
+void Body::backOutOfCorner() {
+  const Vec2 step = velocity() * secondsPerTick;
+  const Box box = Box::standingAt(foot(), size_).grown(-footTolerance);
+  if (step.x == 0.0F || step.y == 0.0F || !world_.map().touches(box, Tile::Solid)) {
+    return;
+  }
+  const float depth =
+      step.x > 0.0F ? box.max.x - std::floor(box.max.x) : box.min.x - std::ceil(box.min.x);
+  if (std::abs(depth) <= std::abs(step.x)) {
+    body_->SetTransform(toBox2d(foot() - Vec2{depth + std::copysign(footTolerance, step.x), 0.0F}),
+                        0.0F);
+  }
 }
 
 bool Body::landsOn(const Surface& surface) const {

@@ -23,6 +23,9 @@ class Body {
   /// Call before each step.
   void setVelocity(Vec2 velocity);
   void teleport(Vec2 foot);
+  /// After a step. Box2D finds no contact where a box's corner meets a rock's exactly, and lets the
+  /// box go on into the rock.
+  void backOutOfCorner();
 
   /// While set, one-way platforms let this body, and no other, fall through.
   void passPlatforms(bool passes) { passesPlatforms_ = passes; }

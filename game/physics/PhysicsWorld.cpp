@@ -1,9 +1,6 @@
 #include "physics/PhysicsWorld.hpp"
 
-#include <algorithm>
-
 #include "core/GameTime.hpp"
-#include "physics/Outline.hpp"
 #include "physics/Worlds.hpp"
 
 namespace anabasis {
@@ -31,50 +28,19 @@ class NearestHit final : public b2RayCastCallback {
 
 }  // namespace
 
-void attachTerrain(b2Body& body, const b2Shape& shape, const Surface& surface) {
-  b2FixtureDef fixture;
-  fixture.shape = &shape;
-  fixture.friction = 0.0F;
-  fixture.filter.categoryBits = layer::terrain;
-  fixture.filter.maskBits = layer::terrainMeets;
-  fixture.userData.pointer = std::bit_cast<std::uintptr_t>(&surface);
-  body.CreateFixture(&fixture);
-}
-
 PhysicsWorld::PhysicsWorld(TileMap map)
-    : map_(std::move(map)), worlds_(std::make_unique<Worlds>()) {
-  worlds_->collisions.SetContactListener(&worlds_->rules);
-  worlds_->collisions.SetAllowSleeping(false);
-
-  const b2BodyDef fixed;
-  b2Body& collisionGround = *worlds_->collisions.CreateBody(&fixed);
-  b2Body& rayGround = *worlds_->rays.CreateBody(&fixed);
-  const auto attach = [&](const b2Shape& shape, const Surface& surface) {
-    attachTerrain(collisionGround, shape, surface);
-    attachTerrain(rayGround, shape, surface);
-  };
-
-  const Surface& rock = worlds_->surfaces.emplace_back();
-  for (const Loop& loop : traceOutlines(map_)) {
-    std::vector<b2Vec2> corners(loop.size());
-    std::ranges::transform(loop, corners.begin(), toBox2d);
-    b2ChainShape chain;
-    chain.CreateLoop(corners.data(), static_cast<int32>(corners.size()));
-    attach(chain, rock);
-  }
-  for (const PlatformSpan& span : findPlatforms(map_)) {
-    b2EdgeShape edge;
-    edge.SetTwoSided({span.left, span.top}, {span.right, span.top});
-    attach(edge, worlds_->surfaces.emplace_back(Surface{.oneWay = true, .top = span.top}));
-  }
-}
+    : map_(std::move(map)), worlds_(std::make_unique<Worlds>(map_)) {}
 
 PhysicsWorld::~PhysicsWorld() = default;
 
 void PhysicsWorld::step() {
   constexpr int velocityIterations = 4;
   constexpr int positionIterations = 3;
-  worlds_->collisions.Step(secondsPerTick, velocityIterations, positionIterations);
+  for (b2World& world : worlds_->collisions) {
+    world.Step(secondsPerTick, velocityIterations, positionIterations);
+  }
+  // Nothing there is dynamic, but only a step empties Box2D's list of what has moved.
+  worlds_->rays.Step(0.0F, 0, 0);
 }
 
 std::optional<RayHit> PhysicsWorld::castRay(Vec2 from, Vec2 to, RayStops stops) const {

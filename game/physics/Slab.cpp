@@ -7,38 +7,58 @@ namespace anabasis {
 
 Slab::Slab(PhysicsWorld& world, const Box& box, bool oneWay)
     : world_(world),
-      builtTop_(box.max.y),
-      surface_{.oneWay = oneWay, .permanent = false, .top = box.max.y} {
-  b2EdgeShape edge;
-  edge.SetTwoSided({box.min.x, box.max.y}, toBox2d(box.max));
-  b2PolygonShape block;
-  block.SetAsBox(box.size().x / 2, box.size().y / 2, toBox2d(box.centre()), 0.0F);
-  const b2Shape& shape = oneWay ? static_cast<const b2Shape&>(edge) : block;
-
-  b2BodyDef definition;
-  definition.type = b2_kinematicBody;
-  collisionBody_ = world.worlds_->collisions.CreateBody(&definition);
-  rayBody_ = world.worlds_->rays.CreateBody(&definition);
-  attachTerrain(*collisionBody_, shape, surface_);
-  attachTerrain(*rayBody_, shape, surface_);
+      box_(box),
+      surface_{.oneWay = oneWay, .permanent = false, .top = box.max.y},
+      rayBody_(buildIn(world.worlds_->rays)) {
+  for (b2World& collisions : world.worlds_->collisions) {
+    collisionBodies_.push_back(buildIn(collisions));
+  }
+  world.worlds_->slabs.push_back(this);
 }
 
 Slab::~Slab() {
-  world_.worlds_->collisions.DestroyBody(collisionBody_);
+  std::erase(world_.worlds_->slabs, this);
+  for (b2Body* body : collisionBodies_) {
+    body->GetWorld()->DestroyBody(body);
+  }
   world_.worlds_->rays.DestroyBody(rayBody_);
 }
 
+b2Body* Slab::buildIn(b2World& world) const {
+  b2EdgeShape edge;
+  edge.SetTwoSided({box_.min.x, box_.max.y}, toBox2d(box_.max));
+  b2PolygonShape block;
+  block.SetAsBox(box_.size().x / 2, box_.size().y / 2, toBox2d(box_.centre()), 0.0F);
+  b2BodyDef definition;
+  definition.type = b2_kinematicBody;
+  b2Body* body = world.CreateBody(&definition);
+  attachTerrain(*body, surface_.oneWay ? static_cast<const b2Shape&>(edge) : block, surface_);
+  return body;
+}
+
+void Slab::copyInto(b2World& world) {
+  const b2Body& original = *collisionBodies_.front();
+  b2Body& copy = *collisionBodies_.emplace_back(buildIn(world));
+  copy.SetTransform(original.GetPosition(), 0.0F);
+  copy.SetLinearVelocity(original.GetLinearVelocity());
+  copy.SetEnabled(original.IsEnabled());
+}
+
 void Slab::glideTo(Vec2 offset, Vec2 nextOffset) {
-  const Vec2 now = fromBox2d(collisionBody_->GetPosition());
-  surface_.top = builtTop_ + now.y;
+  const Vec2 now = fromBox2d(collisionBodies_.front()->GetPosition());
+  surface_.top = box_.max.y + now.y;
   surface_.velocity = (offset - now) * ticksPerSecond;
   surface_.nextVelocity = (nextOffset - offset) * ticksPerSecond;
-  collisionBody_->SetLinearVelocity(toBox2d(surface_.velocity));
+  for (b2Body* body : collisionBodies_) {
+    body->SetLinearVelocity(toBox2d(surface_.velocity));
+  }
   rayBody_->SetTransform(toBox2d(offset), 0.0F);
 }
 
 void Slab::setPresent(bool present) {
-  collisionBody_->SetEnabled(present);
+  for (b2Body* body : collisionBodies_) {
+    body->SetEnabled(present);
+  }
   rayBody_->SetEnabled(present);
 }
 

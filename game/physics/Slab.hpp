@@ -1,8 +1,11 @@
 #pragma once
 
+#include <vector>
+
 #include "physics/PhysicsWorld.hpp"
 
 class b2Body;
+class b2World;
 
 namespace anabasis {
 
@@ -21,10 +24,18 @@ class Slab {
   void setPresent(bool present);
 
  private:
+  friend struct PhysicsWorld::Worlds;
+
+  b2Body* buildIn(b2World& world) const;
+  /// For a collision world that is newer than the slab.
+  void copyInto(b2World& world);
+
   PhysicsWorld& world_;
-  float builtTop_;
+  /// As it was built.
+  Box box_;
   Surface surface_;
-  b2Body* collisionBody_;
+  /// One in each collision world.
+  std::vector<b2Body*> collisionBodies_;
   b2Body* rayBody_;
 };
 

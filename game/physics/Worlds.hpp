@@ -4,9 +4,11 @@
 
 #include <bit>
 #include <deque>
+#include <vector>
 
 #include <box2d/box2d.h>
 
+#include "physics/Outline.hpp"
 #include "physics/PhysicsWorld.hpp"
 
 namespace anabasis {
@@ -40,10 +42,26 @@ class ContactRules final : public b2ContactListener {
   void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
 };
 
+class Slab;
+
 struct PhysicsWorld::Worlds {
-  std::deque<Surface> surfaces;
+  explicit Worlds(const TileMap& map);
+
+  /// The first of the `collisions` that is not full, which may be a new one.
+  b2World& roomForBody();
+  void buildTerrain(b2World& world) const;
+
+  std::vector<Loop> outlines;
+  std::vector<PlatformSpan> platforms;
+  Surface rock;
+  /// One for each platform.
+  std::vector<Surface> platformSurfaces;
+  std::vector<Slab*> slabs;
   ContactRules rules;
-  b2World collisions{b2Vec2{0.0F, 0.0F}};
+  /// Box2D finds every pair of overlapping bodies before it asks whether they may collide, which in
+  /// a crowd costs quadratic time. Bodies never meet, so they are dealt out among worlds that each
+  /// have a copy of the terrain.
+  std::deque<b2World> collisions;
   /// The terrain again, without bodies. Box2D filters a ray only after testing each shape on its
   /// way, so rays cast among a crowd would cost quadratic time.
   b2World rays{b2Vec2{0.0F, 0.0F}};

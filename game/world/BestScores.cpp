@@ -1,11 +1,10 @@
 #include "world/BestScores.hpp"
 
-#include <cstdlib>
-
 #include <fmt/format.h>
 
 #include "data/Fields.hpp"
 #include "data/Json.hpp"
+#include "data/UserFolders.hpp"
 #include "data/WriteFile.hpp"
 
 namespace anabasis {
@@ -24,13 +23,7 @@ BestScores::BestScores(std::filesystem::path file, std::ostream& warnings)
 }
 
 std::filesystem::path BestScores::usualFile() {
-  for (const auto& [variable, below] :
-       {std::pair{"XDG_DATA_HOME", "anabasis"}, {"HOME", ".local/share/anabasis"}}) {
-    if (const char* folder = std::getenv(variable); folder != nullptr && folder[0] == '/') {
-      return std::filesystem::path{folder} / below / "scores.json";
-    }
-  }
-  return {};
+  return userDataFile("scores.json");
 }
 
 int BestScores::of(const std::string& level, Difficulty difficulty) const {
@@ -74,10 +67,8 @@ void BestScores::save() const {
                                  quoteJson(level), best[Difficulty::Easy], best[Difficulty::Normal],
                                  best[Difficulty::Hard]));
   }
-  // If the folder cannot be made, the write says why.
-  std::error_code unused;
-  std::filesystem::create_directories(file_.parent_path(), unused);
-  writeFile(file_, fmt::format("{{\"format\": 1, \"best\": {{{}}}}}\n", fmt::join(levels, ", ")));
+  writeFileAndFolders(
+      file_, fmt::format("{{\"format\": 1, \"best\": {{{}}}}}\n", fmt::join(levels, ", ")));
 }
 
 }  // namespace anabasis

@@ -1,7 +1,9 @@
 #include "world/Check.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "content/CampaignReader.hpp"
 #include "content/ItemReader.hpp"
 #include "content/LevelReader.hpp"
 #include "content/PlanReader.hpp"
@@ -18,6 +20,13 @@ void checkTree(const std::filesystem::path& path, const Content& content) {
   TreeShelf shelf{content.files()};
   shelf.add(ContentFiles{{std::filesystem::absolute(path).parent_path()}}, "");
   readTree(path.stem().string(), file, content.vocabulary(), shelf);
+}
+
+bool isForTheGameAlone(const std::filesystem::path& path) {
+  constexpr std::array folders{"figures", "music", "props", "regions", "rigs", "sounds"};
+  constexpr std::array files{"effects", "props", "settings", "sprites", "story", "title"};
+  return std::ranges::count(folders, path.parent_path().filename().string()) > 0 ||
+         std::ranges::count(files, path.stem().string()) > 0;
 }
 
 }  // namespace
@@ -37,6 +46,12 @@ void checkFile(const std::filesystem::path& path, const Content& content) {
   const bool isLevel = hasAnyOf({"map", "spawns"});
   if (!isLevel && hasAnyOf({"inputs"})) {
     readRecording(file);
+  } else if (!isLevel && hasAnyOf({"gold", "quest"})) {
+    readSavedGame(file);
+  } else if (!isLevel && hasAnyOf({"levels"})) {
+    readCampaign(file, content.files());
+  } else if (!isLevel && isForTheGameAlone(path)) {
+    file.fail("art, sound, story and settings are checked by the game, when it loads them");
   } else if (!isLevel && hasAnyOf({"state", "goal"})) {
     readPlanningProblem(file);
   } else if (!isLevel && (hasAnyOf({"tag", "count"}) || folder == "tokens")) {

@@ -1,5 +1,7 @@
 #include "world/Population.hpp"
 
+#include <iterator>
+
 #include <fmt/format.h>
 
 #include "components/items/PickupComponent.hpp"
@@ -17,9 +19,17 @@ Population::Population(const Content& content, const Level& level, const RunSett
                *this,
                content.items(),
                content.tokenPools(level, settings.difficulty),
-               progress.belongings} {
+               progress.belongings,
+               settings.difficulty},
+      spareGone_(level.spawns.size()),
+      spareGraves_(level.spawns.size()) {
+  returns_.reserve(level.spawns.size());
   for (const Spawn& spawn : level.spawns) {
     spawns_.emplace(spawn.label, &spawn);
+    // Built now, or a creature that comes later would hold up the tick on which it does.
+    if (const std::optional<Mobility>& mobility = spawn.definition->mobility) {
+      navGraphs_.of(*mobility);
+    }
   }
   if (const auto earlier = progress.gone.find(level.id); earlier != progress.gone.end()) {
     gone_ = earlier->second;
@@ -108,11 +118,12 @@ void Population::bury(const Name& label) {
   if (spawn.returnsAfter) {
     returns_.push_back({context_.scene.time().now() + *spawn.returnsAfter, &spawn});
   } else {
-    gone_.insert(label);
+    spareGone_.add(gone_, label);
   }
   // Loot falls once, even from somebody who returns.
   for (const Entity* body : context_.scene.entities()) {
-    if (body->label() == label && graves_.emplace(label, body->position()).second) {
+    if (body->label() == label && !graves_.contains(label)) {
+      spareGraves_.add(graves_, label).first->second = body->position();
       dropLoot(spawn, body->position());
     }
   }
@@ -121,7 +132,9 @@ void Population::bury(const Name& label) {
 void Population::dropLoot(const Spawn& owner, Vec2 from) {
   int number = 0;
   for (const Value& kind : owner.definition->drops) {
-    const Name label{fmt::format("{}/{}", owner.label.text(), ++number)};
+    fmt::memory_buffer text;
+    fmt::format_to(std::back_inserter(text), "{}/{}", owner.label.text(), ++number);
+    const Name label{std::string_view{text.data(), text.size()}};
     if (!gone_.contains(label)) {
       Random& random = context_.scene.random();
       content_.kindNamed(kind)

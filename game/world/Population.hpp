@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/Content.hpp"
+#include "core/SpareNodes.hpp"
 #include "world/Progress.hpp"
 #include "world/RunSettings.hpp"
 
@@ -47,6 +48,8 @@ class Population final : public Spawner {
   std::set<Name> gone_;
   /// Where the dead fell. Loot that was left lying is there again after a refill.
   std::map<Name, Vec2> graves_;
+  SpareNodes<std::set<Name>> spareGone_;
+  SpareNodes<std::map<Name, Vec2>> spareGraves_;
   std::vector<Return> returns_;
   /// By kind, the number in the id of the latest cast.
   std::map<Name, int> casts_;

@@ -82,6 +82,9 @@ Recording readRecording(const Value& file) {
   if (const Value* ticks = fields.optional("ticks")) {
     recording.ticks = ticks->integer(0, longestRun);
   }
+  if (const Value* start = fields.optional("campaign")) {
+    recording.campaign = readSavedGame(*start);
+  }
   settings.invulnerable = fields.boolean("invulnerable", settings.invulnerable);
   settings.tokens = fields.boolean("tokens", settings.tokens);
   settings.respawns = fields.boolean("respawns", settings.respawns);
@@ -96,7 +99,8 @@ std::string toJson(const Recording& recording) {
   }
   const std::optional<Ticks> period = recording.inputs.period();
   const RunSettings& settings = recording.settings;
-  return fmt::format(R"({{
+  return fmt::format(
+      R"({{
   "format": 1,
   "level": {},
   "seed": {},
@@ -104,17 +108,18 @@ std::string toJson(const Recording& recording) {
   "invulnerable": {},
   "tokens": {},
   "respawns": {},
-  "ticks": {},{}
+  "ticks": {},{}{}
   "inputs": [
 {}
   ]
 }}
 )",
-                     quoteJson(recording.level), settings.seed, nameOf(settings.difficulty),
-                     settings.invulnerable, settings.tokens, settings.respawns,
-                     recording.ticks ? std::to_string(*recording.ticks) : "null",
-                     period ? fmt::format("\n  \"repeatEvery\": {},", *period) : "",
-                     fmt::join(changes, ",\n"));
+      quoteJson(recording.level), settings.seed, nameOf(settings.difficulty), settings.invulnerable,
+      settings.tokens, settings.respawns,
+      recording.ticks ? std::to_string(*recording.ticks) : "null",
+      period ? fmt::format("\n  \"repeatEvery\": {},", *period) : "",
+      recording.campaign ? fmt::format("\n  \"campaign\": {},", toJson(*recording.campaign)) : "",
+      fmt::join(changes, ",\n"));
 }
 
 void writeRecording(const Recording& recording, const std::filesystem::path& path) {

@@ -8,6 +8,7 @@
 #include "core/InputFrame.hpp"
 #include "data/Value.hpp"
 #include "world/RunSettings.hpp"
+#include "world/SavedGame.hpp"
 
 namespace anabasis {
 
@@ -44,6 +45,8 @@ struct Recording {
   std::string level;
   RunSettings settings;
   std::optional<Ticks> ticks;
+  /// Where in the campaign it begins, in place of `level`. `settings` has the seed and difficulty.
+  std::optional<SavedGame> campaign;
 };
 
 Recording readRecording(const Value& file);

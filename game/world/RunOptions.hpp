@@ -60,9 +60,21 @@ inline void addRunOptions(CLI::App& command, RunRequest& request) {
       ->type_name("N");
   command.add_option("--input", request.input, "Play this input file or recording")
       ->type_name("FILE");
+  command
+      .add_option_function<std::string>(
+          "--bot",
+          [&request](const std::string& name) {
+            request.bot = static_cast<BotStyle>(std::ranges::find(botStyleNames, name) -
+                                                botStyleNames.begin());
+          },
+          "Let a bot play. It comes back at checkpoints; the simulator gives it an hour")
+      ->transform(CLI::IsMember(
+          std::vector<std::string>{botStyleNames.begin(), botStyleNames.end()}, CLI::ignore_case))
+      ->excludes("--input");
   command.add_option("--record", request.record, "Write a recording of the run")->type_name("FILE");
   command.add_option("--content", request.content, "Files here add to or replace the game's own")
       ->type_name("DIR");
+  command.add_flag("--campaign", request.campaign, "Play all the levels in turn, from a new game");
   command.add_flag("--invulnerable", request.invulnerable, "The hero takes no damage or knockback");
   command.add_flag("--no-tokens", request.noTokens, "Let every creature attack at once");
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "world/BotStyle.hpp"
 #include "world/Recording.hpp"
 
 namespace anabasis {
@@ -19,6 +20,9 @@ struct RunRequest {
   std::filesystem::path input;
   std::filesystem::path record;
   std::filesystem::path content;
+  bool campaign = false;
+  /// It plays in place of a person or an input file.
+  std::optional<BotStyle> bot;
 };
 
 /// Reads the input file, if there is one. Whatever the command line says overrides what it says.

@@ -1,5 +1,7 @@
 #include "world/Simulation.hpp"
 
+#include <algorithm>
+
 #include "ai/tokens/AITokenSource.hpp"
 #include "components/combat/HealthComponent.hpp"
 #include "components/hero/HeroControls.hpp"
@@ -10,7 +12,7 @@
 namespace anabasis {
 
 Simulation::Simulation(const Content& content, Level level, const RunSettings& settings,
-                       const Progress& progress)
+                       const Progress& progress, const Name& checkpoint)
     : level_(std::move(level)),
       settings_(settings),
       progressAtStart_(progress),
@@ -20,6 +22,12 @@ Simulation::Simulation(const Content& content, Level level, const RunSettings& s
   scene_.hero()->get<HealthComponent>().setInvulnerable(settings.invulnerable);
   scene_.hero()->get<AITokenSource>().setRationing(settings.tokens);
   scene_.flush();
+  const auto start = std::ranges::find(level_.spawns, checkpoint, &Spawn::label);
+  if (start != level_.spawns.end() && start->definition->has("marker")) {
+    checkpoint_ = start->foot;
+    checkpointId_ = checkpoint;
+    restoreHero(*scene_.hero(), checkpoint_);
+  }
 }
 
 void Simulation::tick(InputFrame input) {
@@ -27,7 +35,7 @@ void Simulation::tick(InputFrame input) {
   if (outcome_ != Outcome::Running) {
     return;
   }
-  scene_.hero()->get<HeroControls>().feed(input);
+  feed(input);
   scene_.run(Phase::Input);
   crowd_.findNeighbours();
   scene_.run(Phase::Perception);
@@ -45,10 +53,20 @@ void Simulation::tick(InputFrame input) {
   scene_.time().advance();
 }
 
+void Simulation::feed(InputFrame input) {
+  Entity& hero = *scene_.hero();
+  hero.get<HeroControls>().feed(input);
+  hero.get<HealthComponent>().setInvulnerable(settings_.invulnerable ||
+                                              input.holds(Button::Invulnerable));
+}
+
 void Simulation::followTheHero() {
   for (const journal::Entry& entry : scene_.journal()) {
     if (const auto* checkpoint = std::get_if<journal::CheckpointReached>(&entry)) {
       checkpoint_ = checkpoint->foot;
+      checkpointId_ = checkpoint->entity;
+    } else if (const auto* hurt = std::get_if<journal::Damaged>(&entry)) {
+      tally_ += {.damage = hurt->entity == scene_.hero()->label() ? hurt->amount : 0};
     } else if (std::holds_alternative<journal::ExitReached>(entry)) {
       outcome_ = Outcome::Finished;
     }
@@ -57,7 +75,7 @@ void Simulation::followTheHero() {
     return;
   }
   if (!respawnAt_) {
-    ++deaths_;
+    ++tally_.deaths;
     respawnAt_ = ticks() + respawnDelay;
     outcome_ = settings_.respawns ? Outcome::Running : Outcome::Died;
   } else if (scene_.time().reached(*respawnAt_)) {
@@ -76,7 +94,8 @@ void Simulation::respawn() {
 }
 
 Tally Simulation::tally() const {
-  Tally tally{.ticks = ticks(), .deaths = deaths_};
+  Tally tally = tally_;
+  tally.ticks = ticks();
   for (const Spawn& spawn : level_.spawns) {
     if (spawn.definition->isSecret) {
       ++tally.secrets;

@@ -23,9 +23,9 @@ class Simulation {
   /// From the hero's death to his return.
   static constexpr Ticks respawnDelay = toTicks(1.8F);
 
-  /// `content` must outlive it.
+  /// `content` must outlive it. The hero starts at `checkpoint`, if the level has one of that id.
   Simulation(const Content& content, Level level, const RunSettings& settings,
-             const Progress& progress = {});
+             const Progress& progress = {}, const Name& checkpoint = {});
 
   /// Once the run is over, nothing more happens.
   void tick(InputFrame input);
@@ -37,6 +37,8 @@ class Simulation {
   Tally tally() const;
   /// What a later visit, to this level or another, starts from.
   Progress progress() const;
+  /// The id of the checkpoint to which the hero would return. Empty before the first.
+  const Name& checkpoint() const { return checkpointId_; }
 
   /// These two are of the latest tick.
   const journal::Entries& journal() const { return scene_.journal(); }
@@ -51,6 +53,7 @@ class Simulation {
   Scene& scene() { return scene_; }
 
  private:
+  void feed(InputFrame input);
   void followTheHero();
   void respawn();
 
@@ -63,8 +66,10 @@ class Simulation {
 
   Outcome outcome_ = Outcome::Running;
   Vec2 checkpoint_;
+  Name checkpointId_;
   std::optional<Ticks> respawnAt_;
-  int deaths_ = 0;
+  /// Only its deaths and damage are kept up.
+  Tally tally_;
 };
 
 }  // namespace anabasis

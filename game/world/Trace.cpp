@@ -8,6 +8,7 @@
 #include "components/combat/HealthComponent.hpp"
 #include "components/movement/PhysicsComponent.hpp"
 #include "data/Json.hpp"
+#include "world/inspection/Explanation.hpp"
 
 namespace anabasis::trace {
 namespace {
@@ -15,10 +16,6 @@ namespace {
 /// An empty name is null.
 std::string json(const Name& name) {
   return name.empty() ? "null" : quoteJson(name.text());
-}
-
-std::string line(Ticks tick, const std::string& event) {
-  return fmt::format("{{\"tick\":{},\"event\":{}}}\n", tick, event);
 }
 
 std::string about(std::string_view event, const Name& entity) {
@@ -80,36 +77,45 @@ struct Describe {
 
 }  // namespace
 
-std::string events(const Simulation& simulation) {
+std::string line(Ticks tick, const std::string& event) {
+  return fmt::format("{{\"tick\":{},\"event\":{}}}\n", tick, event);
+}
+
+std::string events(const Simulation& simulation, Ticks began) {
   std::string lines;
   for (const journal::Entry& entry : simulation.journal()) {
-    lines += line(simulation.ticks() - 1, std::visit(Describe{}, entry));
+    lines += line(began + simulation.ticks() - 1, std::visit(Describe{}, entry));
   }
   return lines;
 }
 
-std::string states(const Simulation& simulation) {
+std::string states(const Simulation& simulation, Ticks began, bool explains) {
   std::string lines;
   for (const Entity* entity : simulation.scene().entities()) {
     if (entity->find<PhysicsComponent>() == nullptr) {
       continue;
     }
     const auto* health = entity->find<HealthComponent>();
-    lines += line(simulation.ticks(),
-                  fmt::format(R"({},"kind":{},"x":{:.3f},"y":{:.3f},"health":{})",
+    const std::string why = explains ? inspection::explain(*entity) : "";
+    lines += line(began + simulation.ticks(),
+                  fmt::format(R"({},"kind":{},"x":{:.3f},"y":{:.3f},"health":{}{})",
                               about("state", entity->label()), json(entity->identity().kind),
                               entity->position().x, entity->position().y,
-                              health != nullptr ? std::to_string(health->current()) : "null"));
+                              health != nullptr ? std::to_string(health->current()) : "null",
+                              why.empty() ? "" : R"(,"why":)" + quoteJson(why)));
   }
   return lines;
 }
 
 std::string end(const Simulation& simulation) {
+  return end(simulation.ticks(), simulation.outcome(), simulation.tally().deaths,
+             simulation.hash());
+}
+
+std::string end(Ticks tick, Outcome outcome, int deaths, std::uint64_t hash) {
   constexpr std::array<std::string_view, 3> outcomes{"timeout", "finished", "died"};
-  return line(simulation.ticks(),
-              fmt::format(R"("end","outcome":"{}","deaths":{},"hash":"{:016x}")",
-                          outcomes.at(static_cast<std::size_t>(simulation.outcome())),
-                          simulation.tally().deaths, simulation.hash()));
+  return line(tick, fmt::format(R"("end","outcome":"{}","deaths":{},"hash":"{:016x}")",
+                                outcomes.at(static_cast<std::size_t>(outcome)), deaths, hash));
 }
 
 }  // namespace anabasis::trace

@@ -10,6 +10,7 @@
 #include "components/items/Belongings.hpp"
 #include "entities/Appearance.hpp"
 #include "entities/Entity.hpp"
+#include "world/Tally.hpp"
 
 namespace anabasis {
 
@@ -126,13 +127,6 @@ struct WavesView {
   int wave = 0;
   int foesLeft = 0;
   int score = 0;
-};
-
-struct Tally {
-  Ticks ticks = 0;
-  int deaths = 0;
-  int secretsFound = 0;
-  int secrets = 0;
 };
 
 struct View {

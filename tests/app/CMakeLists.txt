@@ -1,5 +1,6 @@
-# The game is tested as a player meets it: as a program, in a window, on an Xvfb of the test's own.
-anabasis_program(anabasis-window-tests anabasis_input anabasis_timing anabasis_test_support
+# The game is tested as a player meets it: as a program on an Xvfb of the test's own, and by feeding
+# its screens the events that a window would.
+anabasis_program(anabasis-window-tests anabasis_screens anabasis_test_support
                  GTest::gtest_main)
 add_dependencies(anabasis-window-tests anabasis anabasis-sim)
 target_compile_definitions(anabasis-window-tests PRIVATE ANABASIS_GAME="$<TARGET_FILE:anabasis>"

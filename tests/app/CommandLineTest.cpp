@@ -9,7 +9,12 @@ using testing::HasSubstr;
 
 ChildProcess withNoDisplay(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), ANABASIS_GAME);
-  return ChildProcess{std::move(arguments), {{"DISPLAY", ""}, {"ALSOFT_DRIVERS", "null"}}};
+  return ChildProcess{std::move(arguments),
+                      {{"DISPLAY", ""},
+                       {"ALSOFT_DRIVERS", "null"},
+                       {"HOME", ""},
+                       {"XDG_DATA_HOME", ""},
+                       {"XDG_CONFIG_HOME", ""}}};
 }
 
 TEST(GameCommandLine, NoDisplayExitsWithOneAndSaysSo) {
@@ -42,6 +47,7 @@ TEST(GameCommandLine, BadUsageExitsWithTwo) {
                                              {"--ticks", "-1"},
                                              {"--level"},
                                              {"--fps", "0"},
+                                             {"--level", "forge", "--campaign"},
                                              {"--input", plainInput}}) {
     ChildProcess game = withNoDisplay(arguments);
     EXPECT_EQ(game.awaitExit(), 2) << arguments.front();

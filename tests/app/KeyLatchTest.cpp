@@ -78,7 +78,10 @@ TEST(KeyMap, FInteractsAndDoesNotThrowTheJavelin) {
 TEST(KeyMap, EveryButtonHasAKeyThatAPromptCanName) {
   const KeyNames names = keyNames();
   for (const std::string_view button : buttonNames) {
-    EXPECT_NE(names.at(std::string{button}), "") << button;
+    // That one is held by a setting.
+    if (button != "invulnerable") {
+      EXPECT_NE(names.at(std::string{button}), "No key") << button;
+    }
   }
 }
 

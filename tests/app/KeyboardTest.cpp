@@ -136,14 +136,30 @@ TEST_F(WindowTest, TheWindowOpensInTheMiddleOfTheScreen) {
   }
 }
 
-TEST_F(WindowTest, AClickLandsOnItsItemInASquareWindow) {
-  const auto game = startPlaying({"--level", writeHall()});
-  const std::string window = gameWindow();
-  xdotool({"windowmove", window, "0", "0", "windowsize", "--sync", window, "1000", "1000"});
-  xdotool({"key", "Escape"});
-  // "Quit" is at (390, 407) on the stage, which is now 1000 by 563 and 218 from the top.
-  xdotool({"mousemove", "--window", window, "305", "536", "click", "1"});
-  EXPECT_EQ(game->awaitExit(), 0) << game->errors();
+TEST_F(WindowTest, KeysWorkByTheirPlaceOnFrenchAndRussianLayouts) {
+  const std::string hall = writeHall(R"({"kind": "coin", "id": "behind", "x": 2.5, "y": 3},
+      {"kind": "coin", "id": "far", "x": 21, "y": 3},
+      {"kind": "urn", "id": "urn", "x": 22.5, "y": 3, "with": {"size": [3, 2], "sprite": "coin"}})");
+  // X's codes for the keys that are A, D and J on a US keyboard.
+  const std::string left = "38";
+  const std::string right = "40";
+  const std::string spear = "44";
+  for (const char* layout : {"fr", "ru", "ru,us"}) {
+    SCOPED_TRACE(layout);
+    runTool({"setxkbmap", layout});
+    const auto game = startPlaying({"--level", hall, "--record", file("run.json")});
+    xdotool({"keydown", left});
+    game->awaitLine(R"("pickup","entity":"behind")");
+    xdotool({"keyup", left, "keydown", right});
+    game->awaitLine(R"("pickup","entity":"far")");
+    xdotool({"keyup", right, "key", "--delay", "0", spear});
+    game->awaitLine(R"("entity":"urn","source":"hero")");
+    xdotool({"key", "Escape", "Up", "Return"});
+    ASSERT_EQ(game->awaitExit(), 0) << game->errors();
+    const InputFrame last =
+        readRecording(readJsonFile(file("run.json"))).inputs.changes().back().held;
+    EXPECT_FALSE(last.holds(Button::Left) || last.holds(Button::Right));
+  }
 }
 
 TEST_F(WindowTest, TheTitleScreenOffersOnlyTrialsThatExistAndStartsThem) {
@@ -152,7 +168,7 @@ TEST_F(WindowTest, TheTitleScreenOffersOnlyTrialsThatExistAndStartsThem) {
       "trials": [{"level": "nowhere", "title": "Missing"},
                  {"level": "cyclops-range", "title": "There"}]})");
   const auto game = startGame({"--content", file("content"), "--trace"});
-  xdotool({"windowfocus", "--sync", gameWindow(), "key", "Down", "Return"});
+  xdotool({"windowfocus", "--sync", gameWindow(), "key", "Down", "Return", "Return"});
   EXPECT_THAT(game->awaitLine(), HasSubstr(R"("entity":"cyclops")"));
 }
 

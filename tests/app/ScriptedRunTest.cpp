@@ -47,6 +47,43 @@ TEST_F(WindowTest, ARecordingPlaysForItsOwnLengthWithItsOwnSettings) {
   EXPECT_EQ(game->output(), expected);
 }
 
+TEST_F(WindowTest, SkippedTicksArePlayedButNotDrawn) {
+  const std::string hall = writeHall(brawl);
+  const std::string input = folder().write("in.json", brawling);
+  const std::string end = simulate({hall, "--input", input, "--ticks", "90", "--quiet"});
+  const auto playSkipping = [&](const char* ticks) {
+    const auto game = startGame(
+        {"--level", hall, "--input", input, "--ticks", "90", "--skip", ticks, "--frame-stats"});
+    EXPECT_EQ(game->awaitExit(), 0) << game->errors();
+    return game->output();
+  };
+
+  EXPECT_THAT(playSkipping("90"), testing::StartsWith(end + R"({"frames":0,)"));
+  const std::string partly = playSkipping("70");
+  EXPECT_THAT(partly, testing::StartsWith(end));
+  EXPECT_THAT(partly, testing::ContainsRegex(R"("frames":[1-9])"));
+}
+
+TEST_F(WindowTest, SamplingTimesOneFrameInEveryNTicksAndLeavesTheRunAlone) {
+  const std::string hall = writeHall(brawl);
+  const std::string input = folder().write("in.json", brawling);
+  const auto game = startGame({"--level", hall, "--input", input, "--ticks", "90", "--skip", "10",
+                               "--sample-frames", "30"});
+  ASSERT_EQ(game->awaitExit(), 0) << game->errors();
+
+  EXPECT_THAT(game->output(), MatchesRegex(R"(\{"tick":10,"frame_ms":[0-9.]+\}.)"
+                                           R"(\{"tick":40,"frame_ms":[0-9.]+\}.)"
+                                           R"(\{"tick":70,"frame_ms":[0-9.]+\}.[^}]*\}.)"));
+  EXPECT_THAT(game->output(),
+              testing::EndsWith(simulate({hall, "--input", input, "--ticks", "90", "--quiet"})));
+}
+
+TEST_F(WindowTest, SkippingWithNobodyToPlayIsBadUsage) {
+  const auto game = startGame({"--level", writeHall(), "--skip", "10"});
+  EXPECT_EQ(game->awaitExit(), 2);
+  EXPECT_THAT(game->errors(), HasSubstr("--skip needs --input or --bot"));
+}
+
 TEST_F(WindowTest, FrameStatsFollowTheEndLine) {
   const auto game = startGame({"--level", writeHall(), "--ticks", "20", "--frame-stats"});
   EXPECT_THAT(game->awaitLine(), HasSubstr(R"({"tick":20,"event":"end")"));

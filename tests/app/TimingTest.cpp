@@ -1,8 +1,12 @@
+#include <set>
+
 #include <gtest/gtest.h>
 
+#include "app/Player.hpp"
 #include "app/timing/FrameCap.hpp"
 #include "app/timing/FrameStats.hpp"
 #include "app/timing/TickPacer.hpp"
+#include "presentation/world/Performer.hpp"
 
 namespace anabasis {
 namespace {
@@ -57,6 +61,29 @@ TEST(TickPacer, AHitStopShowsTheBlowAndHoldsBackTheNextTick) {
   }
   EXPECT_EQ(ticksAfter(pacer, TickPacer::oneTick), 1);
   EXPECT_NEAR(pacer.alpha(), 0.0F, 0.001F);
+}
+
+TEST(Interpolation, PutsEveryMovingBodyBetweenItsPlacesOnTheLastTwoTicks) {
+  Player player{Device::Keyboard, R"({"kind": "ranged_skeleton", "x": 15, "y": 1})"};
+  player.launch({.run = {.level = "one", .invulnerable = true}});
+  player.tap(Key::Space);
+  player.tap(Key::K);
+  std::set<Name> movers;
+  for (int frame = 0; frame < 8 * ticksPerSecond; ++frame) {
+    const View before = player.view();
+    player.wait(1);
+    for (const ActorView& actor : player.view().actors) {
+      const ActorView* was = before.find(actor.id);
+      if (was != nullptr && was->position != actor.position) {
+        Performer performer{*was, nullptr};
+        performer.advance(actor, 0.25F, 0.0F);
+        EXPECT_EQ(performer.foot(), lerp(was->position, actor.position, 0.25F));
+        movers.insert(actor.identity.kind);
+      }
+    }
+  }
+  // The hero, his javelin and the archer, at the least.
+  EXPECT_GE(movers.size(), 3U);
 }
 
 TEST(FrameCap, KeepsItsBeatHoweverLongAFrameTook) {

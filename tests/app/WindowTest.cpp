@@ -6,9 +6,19 @@ void WindowTest::SetUp() {
   if (!ChildProcess::isInstalled("Xvfb") || !ChildProcess::isInstalled("xdotool")) {
     GTEST_SKIP() << "Window tests need Xvfb and xdotool.";
   }
+  startDisplay("1280x1000");
+}
+
+void WindowTest::startDisplay(const std::string& size) {
   server_ = std::make_unique<ChildProcess>(Words{"Xvfb", "-displayfd", "1", "-screen", "0",
-                                                 "1280x1000x24", "-nolisten", "tcp", "-noreset"});
-  environment_ = {{"DISPLAY", ":" + server_->awaitLine()}, {"ALSOFT_DRIVERS", "null"}};
+                                                 size + "x24", "-nolisten", "tcp", "-noreset"});
+  environment_ = {
+      {"DISPLAY", ":" + server_->awaitLine()},
+      {"ALSOFT_DRIVERS", "null"},
+      // The OpenGL driver is unloaded before the leak check, so what it held looks lost.
+      {"ASAN_OPTIONS", "detect_leaks=0"},
+      {"XDG_DATA_HOME", file("data")},
+      {"XDG_CONFIG_HOME", file("config")}};
 }
 
 std::unique_ptr<ChildProcess> WindowTest::startGame(Words arguments) const {
@@ -26,6 +36,10 @@ std::unique_ptr<ChildProcess> WindowTest::startPlaying(Words arguments) const {
 
 std::string WindowTest::xdotool(Words arguments) const {
   arguments.insert(arguments.begin(), "xdotool");
+  return runTool(std::move(arguments));
+}
+
+std::string WindowTest::runTool(Words arguments) const {
   ChildProcess tool{std::move(arguments), environment_};
   EXPECT_EQ(tool.awaitExit(), 0) << tool.errors();
   return tool.lastLine();

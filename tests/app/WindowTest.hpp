@@ -12,18 +12,28 @@
 
 namespace anabasis {
 
-/// Gives each test a display of its own, and skips the test where none can be had.
+/// Gives each test a display and XDG folders of its own, and skips the test where none can be had.
 class WindowTest : public testing::Test {
  protected:
   using Words = std::vector<std::string>;
 
   void SetUp() override;
+  /// Replaces the display, which is 1280x1000 to begin with.
+  void startDisplay(const std::string& size);
+  void setVariable(const std::string& name, const std::string& value) {
+    environment_[name] = value;
+  }
+  void writeSettings(const std::string& members) const {
+    folder_.write("config/anabasis/settings.json", R"({"format": 1, )" + members + "}");
+  }
 
   std::unique_ptr<ChildProcess> startGame(Words arguments) const;
   /// Starts it with --trace, and waits until it has the keyboard and a creature has chosen a task.
   std::unique_ptr<ChildProcess> startPlaying(Words arguments) const;
   /// Runs xdotool to its end, and returns its last line.
   std::string xdotool(Words arguments) const;
+  /// The same for any program that needs the display.
+  std::string runTool(Words arguments) const;
   std::string gameWindow() const;
   /// The whole trace of `anabasis-sim run`.
   static std::string simulate(Words arguments);

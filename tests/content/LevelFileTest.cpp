@@ -79,9 +79,9 @@ TEST(LevelFile, ChecksTheIdsThatAnEncounterNames) {
 }
 
 TEST(LevelFile, PointsAtAnUnknownSymbolInItsRow) {
-  EXPECT_THAT(levelFault("\"map\": [\n\"#@é.~\"]"),
+  EXPECT_THAT(levelFault("\"map\": [\n\"#@é.%\"]"),
               testing::AllOf(testing::HasSubstr(R"(level.json:2:4: unknown map symbol "é")"),
-                             testing::HasSubstr(R"(level.json:2:6: unknown map symbol "~")")));
+                             testing::HasSubstr(R"(level.json:2:6: unknown map symbol "%")")));
 }
 
 TEST(LevelFile, ListsEveryFaultAtOnce) {
@@ -90,6 +90,13 @@ TEST(LevelFile, ListsEveryFaultAtOnce) {
       "decor": [{"prop": "colum", "x": 0, "y": 1}], "tokens": {"AIToken.Attack.Mele": 1})");
 
   EXPECT_EQ(std::ranges::count(faults, '\n'), 5) << faults;
+}
+
+TEST(LevelFile, NamesTheSpawnWhoseChangeSpoilsItsKind) {
+  EXPECT_THAT(
+      levelFault(R"("map": [".", ".", "@", "#"], "spawns": [
+    {"kind": "cyclops", "x": 9, "y": 1, "with": {"sight": {"view": 40}}}])"),
+      testing::ContainsRegex("level.json:2:49: with these changes, .*cyclops.json:.*giveUp"));
 }
 
 TEST(LevelFile, NeedsAHero) {

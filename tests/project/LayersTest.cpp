@@ -9,9 +9,9 @@ namespace anabasis {
 namespace {
 
 /// A layer includes only itself and those before it.
-constexpr std::array<std::string_view, 10> layerOrder{
-    "core",       "data",    "physics", "entities",     "ai",
-    "components", "content", "world",   "presentation", "app"};
+constexpr std::array<std::string_view, 11> layerOrder{"core", "data",         "physics", "entities",
+                                                      "ai",   "components",   "content", "world",
+                                                      "bot",  "presentation", "app"};
 
 std::string_view folderOf(std::string_view path, int depth = 1) {
   std::size_t end = 0;

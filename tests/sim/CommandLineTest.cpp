@@ -64,6 +64,17 @@ TEST_F(SimCommand, AnInvulnerableHeroHasNoDamageLinesAndQuietLeavesOnlyTheEnd) {
               testing::MatchesRegex(R"(\{"tick":3600,"event":"end"[^{]*)"));
 }
 
+TEST_F(SimCommand, ExplainAddsTheSentenceAndChangesNothingElse) {
+  const ProgramResult plain =
+      runProgram("anabasis-sim", {"run", "token-arena", "--bot", "careless", "--ticks", "600"});
+  const ProgramResult explained = runProgram(
+      "anabasis-sim", {"run", "token-arena", "--bot", "careless", "--ticks", "600", "--explain"});
+
+  EXPECT_THAT(explained.out,
+              testing::ContainsRegex(R"("why":"Wants to [a-z ]+; waiting for AIToken)"));
+  EXPECT_THAT(explained.out, testing::EndsWith(plain.out.substr(plain.out.rfind('{'))));
+}
+
 TEST_F(SimCommand, ARecordingReplaysByItself) {
   const std::string input = folder.write("input.json", R"({"format": 1, "inputs": [
       {"tick": 0, "hold": ["right"]}, {"tick": 30, "hold": ["attack"]}, {"tick": 32, "hold": []}]})");
@@ -141,7 +152,7 @@ TEST_F(SimCommand, HasHelpAndAVersion) {
 }
 
 TEST_F(SimCommand, CheckListsAHundredFaultsOfEachFile) {
-  const std::string row = std::string(500, '~');
+  const std::string row = std::string(500, '%');
   const std::string awful =
       folder.write("awful.json", R"({"format": 1, "map": [")" + row + R"("]})");
   const std::string bad = folder.write("bad.json", R"({"format": 1, "map": ["#"]})");

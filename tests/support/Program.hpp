@@ -12,8 +12,8 @@ struct ProgramResult {
   std::string err;
 };
 
-/// Runs a program that lies beside the test program, from an empty working directory. Its
-/// standard output is in the result unless it is sent to another file.
+/// Runs a program that lies beside the test program, or has a whole path, from an empty working
+/// directory. Its standard output is in the result unless it is sent to another file.
 ProgramResult runProgram(const std::string& name, const std::vector<std::string>& arguments,
                          const std::string& outputFile = "out");
 

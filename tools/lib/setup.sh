@@ -2,14 +2,21 @@
 # Sourced by the scripts in tools/: installs what is missing, and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-build_dir=$root/build/release
+# One of those in CMakePresets.json.
+preset=${ANABASIS_PRESET:-release}
+build_dir=$root/build/$preset
 
 # shellcheck disable=SC2034  # Each script picks the lists that it needs.
 {
   game_packages=(g++ cmake ninja-build libsfml-dev libbox2d-dev nlohmann-json3-dev libfmt-dev
-    libcli11-dev librsvg2-bin fonts-gfs-neohellenic libgl1-mesa-dri)
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool)
+    libcli11-dev librsvg2-bin fonts-gfs-neohellenic libgl1-mesa-dri libimgui-dev libx11-dev
+    libpng-dev pkg-config fonts-dejavu-core)
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils
+    libbenchmark-dev)
   lint_packages=(clang-format clang-tidy shellcheck)
+  sanitizer_packages=(clang libclang-rt-dev llvm)
+  package_packages=(dpkg-dev file)
+  capture_packages=(xvfb xauth ffmpeg)
 }
 
 # install_packages PACKAGE...
@@ -48,7 +55,7 @@ configure() {
   for setting in "$@"; do
     grep -qsE "^${setting%%=*}:[A-Z]+=${setting#*=}\$" "$build_dir/CMakeCache.txt" || current=no
   done
-  [[ $current == yes ]] || (cd "$root" && cmake --preset release "${@/#/-D}") >&2
+  [[ $current == yes ]] || (cd "$root" && cmake --preset "$preset" "${@/#/-D}") >&2
 }
 
 # build TARGET.... Its output goes to standard error, which leaves standard output to the game.

@@ -1,7 +1,8 @@
 #include <iostream>
 
-#include "Commands.hpp"
+#include "CheckCommand.hpp"
 #include "PlanCommand.hpp"
+#include "RunCommand.hpp"
 #include "TreeCommand.hpp"
 #include "world/RunOptions.hpp"
 
@@ -21,11 +22,14 @@ int runProgram(int argc, char** argv) {
   CLI::App& run = *program.add_subcommand("run",
                                           "Simulate a level (for 3,600 ticks, unless told "
                                           "otherwise) and print the trace");
-  run.add_option("level", request.level, "A level's name or file; a recording names its own");
+  CLI::Option* level =
+      run.add_option("level", request.level, "A level's name or file; a recording names its own");
   addRunOptions(run, request);
+  level->excludes("--campaign");
   run.add_option("--sample", trace.sample, "Print each creature's state every N ticks")
       ->transform(decimalBetween(1, longestRun))
       ->type_name("N");
+  run.add_flag("--explain", trace.explain, "Add \"why\" to the state lines; implies --sample 60");
   run.add_flag("--quiet", trace.quiet, "Print only the end line");
 
   std::vector<std::filesystem::path> files;
@@ -61,9 +65,13 @@ int runProgram(int argc, char** argv) {
     return 0;
   }
   const Recording recording = planRun(request);
-  if (recording.level.empty()) {
-    std::cerr << "anabasis-sim run: name a level, or give a recording with --input\n";
+  if (recording.level.empty() && !recording.campaign) {
+    std::cerr
+        << "anabasis-sim run: name a level, or give --campaign, or a recording with --input\n";
     return badUsage;
+  }
+  if (trace.explain && trace.sample == 0) {
+    trace.sample = ticksPerSecond;
   }
   runLevel(recording, request, trace);
   return 0;

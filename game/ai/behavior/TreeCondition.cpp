@@ -3,59 +3,89 @@
 namespace anabasis {
 namespace {
 
-bool compareField(const FieldValue& value, FieldTest::Operator comparison,
-                  const FieldValue& operand) {
-  using Operator = FieldTest::Operator;
+/// Every type but a name is compared as its reading.
+inline bool compareReadings(float value, FieldTest::Operator comparison, float operand) {
+  using enum FieldTest::Operator;
   switch (comparison) {
-    case Operator::Equal:
+    case Equal:
       return value == operand;
-    case Operator::NotEqual:
-      return !(value == operand);
-    case Operator::Less:
-      return std::get<float>(value) < std::get<float>(operand);
-    case Operator::LessOrEqual:
-      return std::get<float>(value) <= std::get<float>(operand);
-    case Operator::Greater:
-      return std::get<float>(value) > std::get<float>(operand);
-    case Operator::GreaterOrEqual:
-      return std::get<float>(value) >= std::get<float>(operand);
-    case Operator::Null:
-      return !std::get<Contents>(value).has_value();
-    case Operator::Exists:
-      return std::get<Contents>(value).has_value();
-    case Operator::Empty:
-      return std::get<Contents>(value).value_or(0) == 0;
-    case Operator::NonEmpty:
-      return std::get<Contents>(value).value_or(0) > 0;
+    case NotEqual:
+      return value != operand;
+    case Less:
+      return value < operand;
+    case LessOrEqual:
+      return value <= operand;
+    case Greater:
+      return value > operand;
+    case GreaterOrEqual:
+      return value >= operand;
+    case Null:
+      return value < 0.0F;
+    case Exists:
+      return value >= 0.0F;
+    case Empty:
+      return value <= 0.0F;
+    case NonEmpty:
+      return value > 0.0F;
   }
   return false;
+}
+
+float asReading(const FieldValue& value) {
+  if (const auto* number = std::get_if<float>(&value)) {
+    return *number;
+  }
+  if (const auto* truth = std::get_if<bool>(&value)) {
+    return *truth ? 1.0F : 0.0F;
+  }
+  if (const auto* contents = std::get_if<Contents>(&value)) {
+    return contents->has_value() ? static_cast<float>(contents->value_or(0)) : -1.0F;
+  }
+  return 0.0F;
+}
+
+inline bool testField(const FieldTest& test, const Component& component,
+                      FieldTest::Reading& reading) {
+  const FieldValue value = test.field(component);
+  if (std::holds_alternative<Name>(value)) {
+    const bool isSame =
+        value == (test.otherField != nullptr ? test.otherField(component) : test.constant);
+    return isSame == (test.comparison == FieldTest::Operator::Equal);
+  }
+  reading = {asReading(value), test.otherField != nullptr ? asReading(test.otherField(component))
+                                                          : asReading(test.constant)};
+  return compareReadings(reading.field, test.comparison, reading.operand);
 }
 
 }  // namespace
 
 bool FieldTest::holdsFor(const Component& component) const {
-  const FieldValue value = field(component);
-  return otherField != nullptr ? compareField(value, comparison, otherField(component))
-                               : compareField(value, comparison, constant);
+  Reading unwanted;
+  return testField(*this, component, unwanted);
 }
 
-bool TreeCondition::holdsFor(const Entity& entity) const {
+TreeCondition::Verdict TreeCondition::judge(const Entity& entity,
+                                            std::span<FieldTest::Reading> readings) const {
   if (absent != nullptr && absent(entity) != nullptr) {
-    return false;
+    return {false};
   }
   if (present == nullptr) {
-    return true;
+    return {true};
   }
   const Component* component = present(entity);
   if (component == nullptr) {
-    return false;
+    return {false};
   }
+  std::uint8_t made = 0;
+  FieldTest::Reading unwanted;
   for (const FieldTest& test : tests) {
-    if (!test.holdsFor(*component)) {
-      return false;
+    FieldTest::Reading& reading = made < readings.size() ? readings[made] : unwanted;
+    ++made;
+    if (!testField(test, *component, reading)) {
+      return {false, made};
     }
   }
-  return true;
+  return {true, made};
 }
 
 }  // namespace anabasis

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -39,6 +42,15 @@ struct FieldTest {
   /// The operand is this other field or, if that is null, the constant.
   FieldReader otherField = nullptr;
   FieldValue constant;
+  /// As its file spells it, without the type: "currentHealth < 15".
+  std::string spelling;
+
+  /// What a test compared, in little room: a number as it is, a boolean as 0 or 1, and contents as
+  /// their count, or -1 for null. A name does not fit, and is 0.
+  struct Reading {
+    float field = 0.0F;
+    float operand = 0.0F;
+  };
 
   bool holdsFor(const Component& component) const;
 };
@@ -50,7 +62,19 @@ struct TreeCondition {
   /// On the fields of the component that must be present.
   std::vector<FieldTest> tests;
 
-  bool holdsFor(const Entity& entity) const;
+  /// Of the two components. Each is empty if it is not asked for.
+  Name presentName;
+  Name absentName;
+
+  struct Verdict {
+    bool holds = false;
+    /// It stops at the first test that fails. None is made if a component is wrong.
+    std::uint8_t testsMade = 0;
+  };
+
+  bool holdsFor(const Entity& entity) const { return judge(entity, {}).holds; }
+  /// Notes in `readings`, as far as they go, what each test compared.
+  Verdict judge(const Entity& entity, std::span<FieldTest::Reading> readings) const;
 };
 
 }  // namespace anabasis

@@ -1,5 +1,7 @@
 #include "ai/behavior/TreeRun.hpp"
 
+#include <utility>
+
 #include "entities/Scene.hpp"
 
 namespace anabasis {
@@ -12,6 +14,13 @@ NodeStatus inverted(NodeStatus status) {
   return status == NodeStatus::Success ? NodeStatus::Failure : NodeStatus::Success;
 }
 
+NodeResult resultOfEnding(NodeStatus ending) {
+  if (ending == NodeStatus::Running) {
+    return NodeResult::Stopped;
+  }
+  return ending == NodeStatus::Success ? NodeResult::Succeeded : NodeResult::Failed;
+}
+
 Name wordForEnding(NodeStatus ending) {
   if (ending == NodeStatus::Running) {
     return "stopped";
@@ -21,20 +30,57 @@ Name wordForEnding(NodeStatus ending) {
 
 }  // namespace
 
+TreeRun::TreeRun(const BehaviorTree& tree, Entity& entity)
+    : nodes_(tree.nodes.data()), entity_(entity), states_(tree.nodes.size()) {
+  std::size_t tests = 0;
+  for (std::size_t index = 0; index < states_.size(); ++index) {
+    if (const auto& condition = nodes_[index].condition) {
+      states_[index].memory = static_cast<TreeAction::Memory>(tests);
+      tests += condition->tests.size();
+    }
+  }
+  readings_.resize(tests);
+}
+
+NodeStatus TreeRun::tick() {
+  if (++round_ == 0) {
+    // The count has come round, and would make old results look new.
+    for (State& state : states_) {
+      state.result = NodeResult::NotTicked;
+      state.testsMade = 0;
+    }
+  }
+  return tick(BehaviorTree::root);
+}
+
 NodeStatus TreeRun::tick(NodeIndex index) {
   // The test of a guard or a condition comes first, so one that fails need not be started.
-  if (const auto& test = nodes_[index].condition; test && !test->holdsFor(entity_)) {
-    stop(index);
+  if (const auto& test = nodes_[index].condition; test && !passes(index, *test)) {
+    if (isRunning(index)) {
+      stop(index);
+    }
+    states_[index].result = NodeResult::TestFailed;
     return NodeStatus::Failure;
   }
   if (!isRunning(index) && !start(index)) {
+    note(index, NodeResult::CouldNotStart);
     return NodeStatus::Failure;
   }
+  note(index, NodeResult::Running);
   const NodeStatus status = update(index);
   if (status != NodeStatus::Running) {
     stop(index, status);
   }
   return status;
+}
+
+inline bool TreeRun::passes(NodeIndex index, const TreeCondition& test) {
+  State& state = states_[index];
+  const TreeCondition::Verdict verdict =
+      test.judge(entity_, std::span{readings_}.subspan(static_cast<std::size_t>(state.memory)));
+  state.round = round_;
+  state.testsMade = verdict.testsMade;
+  return verdict.holds;
 }
 
 bool TreeRun::start(NodeIndex index) {
@@ -46,7 +92,10 @@ bool TreeRun::start(NodeIndex index) {
     report(index, "started");
     action->start(entity_);
   }
-  states_[index] = {.running = true};
+  states_[index].running = true;
+  if (!nodes_[index].condition) {
+    states_[index].memory = 0;
+  }
   return true;
 }
 
@@ -99,6 +148,7 @@ void TreeRun::stop(NodeIndex index, NodeStatus ending) {
     return;
   }
   states_[index].running = false;
+  note(index, resultOfEnding(ending));
   for (NodeIndex child = firstChild(index); child < endOf(index); child = endOf(child)) {
     stop(child);
   }
@@ -173,6 +223,34 @@ void TreeRun::stopLaterSiblings(NodeIndex index) {
 
 void TreeRun::report(NodeIndex action, const Name& status) const {
   entity_.scene().record(journal::ActionChanged{entity_.label(), nodes_[action].name, status});
+}
+
+void TreeRun::note(NodeIndex index, NodeResult result) {
+  State& state = states_[index];
+  state.result = result;
+  if (std::exchange(state.round, round_) != round_) {
+    state.testsMade = 0;
+  }
+}
+
+NodeResult TreeRun::resultOf(NodeIndex index) const {
+  return states_[index].round == round_ ? states_[index].result : NodeResult::NotTicked;
+}
+
+std::span<const FieldTest::Reading> TreeRun::readingsOf(NodeIndex index) const {
+  const State& state = states_[index];
+  if (state.round != round_ || state.testsMade == 0) {
+    return {};
+  }
+  return std::span{readings_}.subspan(static_cast<std::size_t>(state.memory), state.testsMade);
+}
+
+void TreeRun::addTo(StateHash& hash) const {
+  for (std::size_t index = 0; index < states_.size(); ++index) {
+    if (states_[index].running) {
+      hash.add(index, states_[index].memory);
+    }
+  }
 }
 
 }  // namespace anabasis

@@ -9,11 +9,38 @@ namespace {
 
 /// The search also ends when it has stored this many states for each that it may expand.
 constexpr std::size_t statesPerExpansion = 8;
+/// A search of no more states than this allocates nothing.
+constexpr std::size_t statesInStock = 64;
+/// Most plans are found in fewer expansions, and for less than it costs to try to disprove them.
+constexpr int quickLook = 16;
+
+/// Most actions that can be taken have been already, and would only lead to the same state.
+bool mayChange(const std::vector<FactEffect>& effects, std::span<const std::int32_t> state) {
+  for (const FactEffect& effect : effects) {
+    if (effect.change == FactEffect::Change::Add || state[effect.fact] != effect.operand) {
+      return true;
+    }
+  }
+  return false;
+}
 
 }  // namespace
 
 Planner::Planner(std::shared_ptr<const PlanningDomain> domain, int budget)
-    : domain_(std::move(domain)), budget_(budget), ranges_(significantRanges(*domain_)) {
+    : domain_(std::move(domain)),
+      budget_(budget),
+      ranges_(significantRanges(*domain_)),
+      goal_(domain_->goal),
+      reachability_(domain_->facts.size()),
+      next_(domain_->facts.size()),
+      timesMet_(domain_->goal.size()) {
+  states_.reserve(statesInStock, domain_->facts.size());
+  nodes_.reserve(statesInStock);
+  open_.reserve(statesInStock);
+  result_.steps.reserve(statesInStock);
+  for (const PlannedAction& action : domain_->actions) {
+    preconditions_.emplace_back(action.preconditions);
+  }
   for (const FactTest& test : domain_->goal) {
     double cheapest = std::numeric_limits<double>::infinity();
     for (const PlannedAction& action : domain_->actions) {
@@ -26,23 +53,29 @@ Planner::Planner(std::shared_ptr<const PlanningDomain> domain, int budget)
 }
 
 const PlanResult& Planner::plan(const Facts& start) {
-  result_.status = PlanResult::Status::Impossible;
   result_.steps.clear();
   result_.cost = 0.0;
   result_.expanded = 0;
-  if (const std::optional<Obstruction> proof = reachability_.findObstruction(*domain_, start)) {
-    result_.obstruction = *proof;
-    return result_;
-  }
 
   states_.clear(start.size());
   nodes_.clear();
   open_.clear();
   timesMet_.assign(domain_->goal.size(), 0);
-  next_ = start;
+  for (std::size_t fact = 0; fact < start.size(); ++fact) {
+    next_[fact] = significant(fact, start[fact]);
+  }
   reach({0.0, 0, 0});
-  search();
-
+  search(std::min(quickLook, budget_));
+  if (result_.status == PlanResult::Status::Found) {
+    return result_;
+  }
+  if (const std::optional<Obstruction> proof = reachability_.findObstruction(*domain_, start)) {
+    result_.status = PlanResult::Status::Impossible;
+    result_.obstruction = *proof;
+    result_.expanded = 0;
+    return result_;
+  }
+  search(budget_);
   if (result_.status != PlanResult::Status::Found) {
     const auto rarest = std::ranges::min_element(timesMet_) - timesMet_.begin();
     result_.obstruction = {domain_->goal[static_cast<std::size_t>(rarest)]};
@@ -50,48 +83,52 @@ const PlanResult& Planner::plan(const Facts& start) {
   return result_;
 }
 
-void Planner::search() {
+void Planner::search(int limit) {
+  result_.status = PlanResult::Status::Impossible;
   while (!open_.empty()) {
-    std::ranges::pop_heap(open_, comesAfter);
-    const Open best = open_.back();
-    open_.pop_back();
-    if (best.cost > nodes_[best.node].cost) {
-      continue;  // A cheaper way there was found after this one was queued.
-    }
-    if (allHold(domain_->goal, states_[best.node])) {
+    const Open best = open_.front();
+    // If not, a cheaper way there was found after this one was queued.
+    const bool isCurrent = best.cost <= nodes_[best.node].cost;
+    if (isCurrent && goal_.holdFor(states_[best.node])) {
       traceBack(best.node);
       return;
     }
-    if (result_.expanded == budget_ ||
-        nodes_.size() > statesPerExpansion * static_cast<std::size_t>(budget_)) {
+    if (isCurrent && (result_.expanded == limit ||
+                      nodes_.size() > statesPerExpansion * static_cast<std::size_t>(budget_))) {
       result_.status = PlanResult::Status::OverBudget;
       return;
     }
-    expand(best.node);
+    std::ranges::pop_heap(open_, ComesAfter{});
+    open_.pop_back();
+    if (isCurrent) {
+      expand(best.node);
+    }
   }
 }
 
 void Planner::expand(std::size_t node) {
   ++result_.expanded;
-  for (std::size_t index = 0; index < domain_->actions.size(); ++index) {
-    const PlannedAction& action = domain_->actions[index];
-    const std::span<const std::int32_t> state = states_[node];
-    if (!allHold(action.preconditions, state)) {
+  const std::span<const PlannedAction> actions = domain_->actions;
+  std::span<const std::int32_t> state = states_[node];
+  for (std::size_t index = 0; index < actions.size(); ++index) {
+    const PlannedAction& action = actions[index];
+    if (!preconditions_[index].holdFor(state) || !mayChange(action.effects, state)) {
       continue;
     }
-    next_.assign(state.begin(), state.end());
+    std::ranges::copy(state, next_.begin());
     for (const FactEffect& effect : action.effects) {
       std::int32_t& value = next_[effect.fact];
       value = effect.operand + (effect.change == FactEffect::Change::Add ? value : 0);
     }
+    for (const FactEffect& effect : action.effects) {
+      next_[effect.fact] = significant(effect.fact, next_[effect.fact]);
+    }
     reach({nodes_[node].cost + action.cost, node, index});
+    state = states_[node];  // The table may have moved.
   }
 }
 
 void Planner::reach(const Node& way) {
-  for (std::size_t fact = 0; fact < next_.size(); ++fact) {
-    next_[fact] = std::clamp(next_[fact], ranges_[fact].low, ranges_[fact].high);
-  }
   const auto [node, isNew] = states_.intern(next_);
   if (isNew) {
     nodes_.push_back(way);
@@ -101,7 +138,7 @@ void Planner::reach(const Node& way) {
     return;
   }
   open_.push_back({way.cost + leastRemainingCost(), way.cost, node});
-  std::ranges::push_heap(open_, comesAfter);
+  std::ranges::push_heap(open_, ComesAfter{});
 }
 
 /// One action may meet several tests at once, so their costs cannot be added. The dearest alone
@@ -128,7 +165,7 @@ void Planner::traceBack(std::size_t node) {
 }
 
 /// Of equal estimates, the one nearer the goal comes first, and then the one found first.
-bool Planner::comesAfter(const Open& a, const Open& b) {
+inline bool Planner::ComesAfter::operator()(const Open& a, const Open& b) const {
   return std::tie(a.estimate, b.cost, a.node) > std::tie(b.estimate, a.cost, b.node);
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
+#include "ai/goap/QuickTests.hpp"
 #include "ai/goap/Reachability.hpp"
 #include "ai/goap/Relevance.hpp"
 #include "ai/goap/StateTable.hpp"
@@ -17,6 +19,7 @@ struct PlanResult {
   double cost = 0.0;
   /// If not.
   Obstruction obstruction;
+  /// 0 if it was proved impossible without a full search.
   int expanded = 0;
 };
 
@@ -43,17 +46,28 @@ class Planner {
     std::size_t node;
   };
 
-  void search();
+  struct ComesAfter {
+    bool operator()(const Open& a, const Open& b) const;
+  };
+
+  /// Goes on until it has a plan, has nowhere left to go, or has expanded `limit` states.
+  void search(int limit);
   void expand(std::size_t node);
+
+  std::int32_t significant(std::size_t fact, std::int32_t value) const {
+    return std::clamp(value, ranges_[fact].low, ranges_[fact].high);
+  }
   /// Enters `next_` as a state reached by `way`.
   void reach(const Node& way);
   double leastRemainingCost();
   void traceBack(std::size_t node);
-  static bool comesAfter(const Open& a, const Open& b);
 
   std::shared_ptr<const PlanningDomain> domain_;
   int budget_;
   std::vector<SignificantRange> ranges_;
+  QuickTests goal_;
+  /// One for each action.
+  std::vector<QuickTests> preconditions_;
   /// For each test of the goal, the cost of the cheapest action that changes its fact.
   std::vector<double> cheapestChange_;
 

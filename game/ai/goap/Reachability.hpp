@@ -18,6 +18,8 @@ struct Obstruction {
 /// take if no action ever undid another, so a counter that grows for ever costs it one step.
 class Reachability {
  public:
+  explicit Reachability(std::size_t facts = 0) : lowest_(facts), highest_(facts) {}
+
   /// None does not promise a plan; it only means that a search must decide.
   std::optional<Obstruction> findObstruction(const PlanningDomain& domain, const Facts& start);
 

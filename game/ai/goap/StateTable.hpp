@@ -9,6 +9,7 @@ namespace anabasis {
 /// Numbers the distinct states that a search meets. Its memory is kept from one search to the next.
 class StateTable {
  public:
+  void reserve(std::size_t states, std::size_t factsPerState);
   void clear(std::size_t factsPerState);
 
   /// The state's number, and whether it is new.

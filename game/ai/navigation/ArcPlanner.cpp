@@ -69,11 +69,11 @@ std::optional<Arc> ArcPlanner::withRise(Vec2 from, Vec2 brink, Vec2 to, float ri
 
 bool ArcPlanner::isClear(const Arc& arc) const {
   Vec2 foot = arc.from;
-  for (Ticks tick = 1; tick <= arc.duration(); ++tick) {
+  for (Ticks tick = 1, last = arc.duration(); tick <= last; ++tick) {
     const Vec2 next = arc.footAt(tick);
     const Box body = Arc::sweep(foot, next, mobility_.size).grown(-grazing);
     if (body.min.x < 0.0F || body.max.x > map_.bounds().max.x || map_.touches(body, Tile::Solid) ||
-        map_.touches(body, Tile::Spikes)) {
+        map_.touchesHazard(body)) {
       return false;
     }
     // A fall ends on the first platform that the feet come down on.

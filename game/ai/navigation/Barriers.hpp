@@ -10,6 +10,7 @@ class Barriers {
   /// `graph` must outlive it.
   explicit Barriers(const NavGraph& graph) : graph_(graph) {}
 
+  void reserve(std::size_t count) { boxes_.reserve(count); }
   void clear() { boxes_.clear(); }
   void add(const Box& box) { boxes_.push_back(box); }
 

@@ -11,7 +11,7 @@ bool isFloor(const TileMap& map, int x, int level) {
 bool hasHeadroom(const TileMap& map, int x, int level, float height) {
   for (int row = 0; static_cast<float>(row) < height; ++row) {
     const Tile tile = map.at(x, level + row);
-    if (tile == Tile::Solid || tile == Tile::Spikes) {
+    if (tile == Tile::Solid || isHazard(tile)) {
       return false;
     }
   }

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "ai/navigation/NavGraph.hpp"
+#include "ai/navigation/RouteFinder.hpp"
 
 namespace anabasis {
 
@@ -13,14 +14,19 @@ class NavGraphs {
   explicit NavGraphs(const TileMap& map) : map_(map) {}
 
   /// The graph stays where it is for as long as this object lives.
-  const NavGraph& of(const Mobility& mobility) {
-    const auto built = std::ranges::find(graphs_, mobility, &NavGraph::mobility);
-    return built != graphs_.end() ? *built : graphs_.emplace_back(map_, mobility);
+  const NavGraph& of(const Mobility& mobility) { return finderFor(mobility).graph(); }
+  /// So does its finder, whose buffers are as big as the graph, and so are shared too.
+  RouteFinder& finderFor(const Mobility& mobility) {
+    const auto built = std::ranges::find(
+        finders_, mobility, [](const RouteFinder& finder) { return finder.graph().mobility(); });
+    return built != finders_.end() ? *built
+                                   : finders_.emplace_back(graphs_.emplace_back(map_, mobility));
   }
 
  private:
   const TileMap& map_;
   std::deque<NavGraph> graphs_;
+  std::deque<RouteFinder> finders_;
 };
 
 }  // namespace anabasis

@@ -1,12 +1,20 @@
 #include "ai/navigation/RouteFinder.hpp"
 
+#include <cmath>
 #include <functional>
 #include <limits>
 
 namespace anabasis {
 
 RouteFinder::RouteFinder(const NavGraph& graph) : graph_(graph), visits_(graph.nodes().size()) {
-  open_.reserve(graph.nodes().size());
+  // Room for the worst search: it enters the start's two nodes, and each link's end once.
+  std::size_t links = 0;
+  for (const NavNode& node : graph.nodes()) {
+    links += node.links.size();
+  }
+  open_.reserve(links + 2);
+  visited_.reserve(visits_.size());
+  route_.leaps.reserve(visits_.size());
 }
 
 const Route* RouteFinder::find(const Foothold& start, const Foothold& goal,
@@ -14,7 +22,10 @@ const Route* RouteFinder::find(const Foothold& start, const Foothold& goal,
   if (start.span == goal.span && !barriers.blockWalk(start.foot, goal.foot)) {
     return routeEndingAt(nullptr, distance(start.foot, goal.foot));
   }
-  std::ranges::fill(visits_, Visit{std::numeric_limits<float>::infinity(), nullptr});
+  for (const NodeId node : visited_) {
+    visits_[node] = {};
+  }
+  visited_.clear();
   open_.clear();
   for (const NodeId node : graph_.nodesAround(start)) {
     const Vec2 foot = graph_.nodes()[node].foot;
@@ -44,6 +55,9 @@ const Route* RouteFinder::find(const Foothold& start, const Foothold& goal,
 }
 
 void RouteFinder::reach(NodeId node, const Visit& visit, Vec2 goal) {
+  if (std::isinf(visits_[node].cost)) {
+    visited_.push_back(node);
+  }
   visits_[node] = visit;
   open_.push_back({visit.cost + distance(graph_.nodes()[node].foot, goal), node, visit.cost});
   std::ranges::push_heap(open_, std::greater{});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <tuple>
 
 #include "ai/navigation/Barriers.hpp"
@@ -21,14 +22,16 @@ class RouteFinder {
   /// `graph` must outlive it.
   explicit RouteFinder(const NavGraph& graph);
 
+  const NavGraph& graph() const { return graph_; }
+
   /// Null if there is none. The route lasts until the next call.
   const Route* find(const Foothold& start, const Foothold& goal, const Barriers& barriers);
 
  private:
   struct Visit {
-    float cost;
+    float cost = std::numeric_limits<float>::infinity();
     /// Null where the route starts.
-    const Link* cameBy;
+    const Link* cameBy = nullptr;
   };
   struct Candidate {
     /// The cost so far plus the straight line to the goal, which no route can beat.
@@ -48,6 +51,8 @@ class RouteFinder {
 
   const NavGraph& graph_;
   std::vector<Visit> visits_;
+  /// The visits to wipe before the next search, which so costs nothing for the rest of a big map.
+  std::vector<NodeId> visited_;
   /// A heap with the lowest estimate on top.
   std::vector<Candidate> open_;
   Route route_;

@@ -60,6 +60,9 @@ void AITaskComponent::switchTo(const Candidate* next) {
 
 void AITaskComponent::addTo(StateHash& hash) const {
   hash.add(current_ != nullptr ? current_->getName() : Name{});
+  if (current_ != nullptr) {
+    current_->addTo(hash);
+  }
 }
 
 }  // namespace anabasis

@@ -2,6 +2,7 @@
 
 #include "ai/tasks/Task.hpp"
 #include "core/Name.hpp"
+#include "core/StateHash.hpp"
 
 namespace anabasis {
 
@@ -16,6 +17,8 @@ class PriorityTask : public virtual Task {
   virtual int getPriority() const = 0;
   /// As the trace shows it.
   virtual Name getName() const = 0;
+  /// Adds what it remembers from tick to tick.
+  virtual void addTo(StateHash& /*hash*/) const {}
 };
 
 }  // namespace anabasis

@@ -20,39 +20,64 @@ TokenContext AITokenHolder::contextFor(const AITokenSource& source) const {
   return {entity().bounds(), target.bounds(), target.facing(), time().now(), hurtAt_, luck_};
 }
 
-TokenPool* AITokenHolder::poolOpenToMe(AITokenSource& source, const Name& tag) const {
-  TokenPool* pool = source.poolFor(tag);
-  const bool open = pool != nullptr && pool->data().acquireCondition->holds(contextFor(source));
-  return open ? pool : nullptr;
+AITokenHolder::Refusal AITokenHolder::admission(const AITokenSource& source,
+                                                const TokenPool* pool) const {
+  if (pool == nullptr) {
+    return Refusal::NoSuchPool;
+  }
+  const TokenContext context = contextFor(source);
+  if (!pool->data().acquireCondition->holds(context)) {
+    refusedIn_ = context;
+    return Refusal::Condition;
+  }
+  return Refusal::None;
+}
+
+void AITokenHolder::enrol(AITokenSource& source, const Name& tag) {
+  if (TokenPool* pool = source.poolFor(tag)) {
+    accountWith(source, *pool);
+  }
+}
+
+AITokenHolder::Account& AITokenHolder::accountWith(AITokenSource& source, TokenPool& pool) {
+  if (const auto known = std::ranges::find(accounts_, &pool, &Account::pool);
+      known != accounts_.end()) {
+    return *known;
+  }
+  pool.line_.enrol();
+  return accounts_.emplace_front(Account{&source, &pool, {this}});
 }
 
 AITokenHolder::Account& AITokenHolder::joinLine(AITokenSource& source, TokenPool& pool) {
-  const auto known = std::ranges::find(accounts_, &pool, &Account::pool);
-  Account& account =
-      known != accounts_.end() ? *known : accounts_.emplace_front(Account{&source, &pool, {this}});
+  Account& account = accountWith(source, pool);
   pool.line_.renew(account.place, time().now());
   return account;
 }
 
 void AITokenHolder::wait(AITokenSource& source, const Name& tag) {
-  TokenPool* pool = poolOpenToMe(source, tag);
+  TokenPool* pool = source.poolFor(tag);
   const bool holdsOneOfThese = hasToken() && tokenAccount_->pool == pool;
-  if (pool != nullptr && source.isRationing() && !holdsOneOfThese) {
+  if (admission(source, pool) == Refusal::None && source.isRationing() && !holdsOneOfThese) {
     joinLine(source, *pool);
   }
 }
 
-bool AITokenHolder::canAcquire(AITokenSource& source, const Name& tag) const {
-  TokenPool* pool = hasToken() ? nullptr : poolOpenToMe(source, tag);
-  return pool != nullptr &&
-         (!source.isRationing() || pool->freeTokenFor(*this, time().now()) != nullptr ||
-          countVictims(source, *pool) > 0);
+AITokenHolder::Refusal AITokenHolder::foresee(AITokenSource& source, const Name& tag) const {
+  TokenPool* pool = source.poolFor(tag);
+  const Refusal refusal = hasToken() ? Refusal::HoldsOne : admission(source, pool);
+  if (refusal != Refusal::None || !source.isRationing()) {
+    return refusal;
+  }
+  const bool isDue =
+      pool->freeTokenFor(*this, time().now()) != nullptr || countVictims(source, *pool) > 0;
+  return isDue ? Refusal::None : Refusal::NoneDue;
 }
 
-bool AITokenHolder::acquire(AITokenSource& source, const Name& tag) {
-  TokenPool* pool = hasToken() ? nullptr : poolOpenToMe(source, tag);
-  if (pool == nullptr || !source.isRationing()) {
-    return pool != nullptr;
+AITokenHolder::Refusal AITokenHolder::ask(AITokenSource& source, const Name& tag) {
+  TokenPool* pool = source.poolFor(tag);
+  const Refusal refusal = hasToken() ? Refusal::HoldsOne : admission(source, pool);
+  if (refusal != Refusal::None || !source.isRationing()) {
+    return refusal;
   }
   Account& account = joinLine(source, *pool);
   AIToken* token = pool->freeTokenFor(*this, time().now());
@@ -60,7 +85,7 @@ bool AITokenHolder::acquire(AITokenSource& source, const Name& tag) {
     token = steal(source, *pool);
   }
   if (token == nullptr) {
-    return false;
+    return Refusal::NoneDue;
   }
   pool->line_.leave(account.place);
   token->state_ = AIToken::State::Held;
@@ -68,8 +93,9 @@ bool AITokenHolder::acquire(AITokenSource& source, const Name& tag) {
   source.setDeadline(*token, time().now() + pool->data().lease);
   token_ = token;
   tokenAccount_ = &account;
+  theft_ = {};
   announce(account, TokenChange::Held);
-  return true;
+  return Refusal::None;
 }
 
 void AITokenHolder::lock() {
@@ -115,6 +141,7 @@ void AITokenHolder::withdraw(const AITokenSource* source) {
   for (Account& account : accounts_) {
     if (ends(account)) {
       account.pool->line_.leave(account.place);
+      account.pool->line_.discharge();
     }
   }
   accounts_.remove_if(ends);

@@ -21,13 +21,38 @@ struct TokenHolderSettings {
 /// entity dies or leaves.
 class AITokenHolder final : public Component {
  public:
+  /// Why it gets no token.
+  enum class Refusal : std::uint8_t {
+    None,
+    HoldsOne,
+    NoSuchPool,
+    /// It fails the pool's condition.
+    Condition,
+    /// None is free, or those ahead in the line take all that are; and it can rob nobody.
+    NoneDue
+  };
+
+  struct Theft {
+    Name thief;
+    Name tag;
+    Ticks at = longAgo;
+  };
+
   explicit AITokenHolder(TokenHolderSettings settings = {}) : settings_(settings) {}
+
+  /// Prepares to ask for this tag, so that asking allocates nothing. It is optional.
+  void enrol(AITokenSource& source, const Name& tag);
 
   /// Takes the free token that is due to it, or else steals one if the rules allow. A refusal
   /// leaves it waiting in line, so ask again on every tick.
-  bool acquire(AITokenSource& source, const Name& tag);
+  bool acquire(AITokenSource& source, const Name& tag) { return ask(source, tag) == Refusal::None; }
   /// Whether acquire() would succeed. Has no effect.
-  bool canAcquire(AITokenSource& source, const Name& tag) const;
+  bool canAcquire(AITokenSource& source, const Name& tag) const {
+    return foresee(source, tag) == Refusal::None;
+  }
+  /// acquire() and canAcquire(), with the reason.
+  Refusal ask(AITokenSource& source, const Name& tag);
+  Refusal foresee(AITokenSource& source, const Name& tag) const;
   /// Joins the line, or keeps its place there, without taking anything.
   void wait(AITokenSource& source, const Name& tag);
 
@@ -40,6 +65,10 @@ class AITokenHolder final : public Component {
   const AIToken* token() const { return token_; }
   bool isWaiting() const;
   const TokenHolderSettings& settings() const { return settings_; }
+  /// What a condition saw when one last refused it. Conditions are stateless, so it tells why.
+  const TokenContext& refusedIn() const { return refusedIn_; }
+  /// The latest theft from it, until it has a token again.
+  const Theft& theft() const { return theft_; }
 
   void create() override;
   void dispose() override { withdraw(nullptr); }
@@ -56,8 +85,9 @@ class AITokenHolder final : public Component {
   };
 
   TokenContext contextFor(const AITokenSource& source) const;
-  /// The pool, if there is one and this holder passes its conditions.
-  TokenPool* poolOpenToMe(AITokenSource& source, const Name& tag) const;
+  /// Whether there is such a pool, and this holder passes its condition.
+  Refusal admission(const AITokenSource& source, const TokenPool* pool) const;
+  Account& accountWith(AITokenSource& source, TokenPool& pool);
   Account& joinLine(AITokenSource& source, TokenPool& pool);
 
   bool mayRob(const AIToken& token, const AITokenSource& source, const TokenPool& pool) const;
@@ -77,6 +107,9 @@ class AITokenHolder final : public Component {
   AIToken* token_ = nullptr;
   std::uint64_t luck_ = 0;
   Ticks hurtAt_ = longAgo;
+  /// No decision reads these two.
+  mutable TokenContext refusedIn_;
+  Theft theft_;
 };
 
 }  // namespace anabasis

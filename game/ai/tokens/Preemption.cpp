@@ -35,6 +35,7 @@ AIToken* AITokenHolder::steal(const AITokenSource& source, TokenPool& pool) {
   int spared = atRandom ? scene().random().between(0, victims - 1) : 0;
   for (AIToken& token : pool.tokens_) {
     if (mayRob(token, source, pool) && spared-- == 0) {
+      token.holder_->theft_ = {entity().label(), pool.data().tag, time().now()};
       token.holder_->giveUp(TokenChange::Stolen);
       return &token;
     }

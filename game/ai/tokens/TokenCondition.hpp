@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "core/Box.hpp"
@@ -24,6 +25,10 @@ class TokenCondition {
  public:
   virtual ~TokenCondition() = default;
   virtual bool holds(const TokenContext& context) const = 0;
+  /// In the words of a token file: "distance 6 and not recentlyHurt 2". Empty if it has no name.
+  virtual std::string spelling() const { return {}; }
+  /// In a context where it does not hold, the smallest part of it that is to blame.
+  virtual const TokenCondition& culprit(const TokenContext& /*context*/) const { return *this; }
 };
 
 using TokenConditionPtr = std::shared_ptr<const TokenCondition>;
@@ -39,6 +44,8 @@ namespace conditions {
 TokenConditionPtr allOf(std::vector<TokenConditionPtr> parts);
 TokenConditionPtr anyOf(std::vector<TokenConditionPtr> parts);
 TokenConditionPtr negated(TokenConditionPtr part);
+/// The same condition, spelt as `name`.
+TokenConditionPtr named(std::string name, TokenConditionPtr part);
 
 /// From foot point to foot point.
 TokenConditionPtr withinDistance(float tiles);

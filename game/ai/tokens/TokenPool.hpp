@@ -44,6 +44,7 @@ class TokenPool {
   int count(AIToken::State state) const;
   /// Those who could take a token now, longest waiter first.
   std::vector<const AITokenHolder*> waiters(Ticks now) const;
+  const WaitingLine& line() const { return line_; }
 
  private:
   friend class AITokenHolder;

@@ -4,10 +4,17 @@
 
 namespace anabasis {
 
+void WaitingLine::enrol() {
+  if (++enrolled_ > places_.capacity()) {
+    places_.reserve(2 * enrolled_);
+  }
+}
+
 void WaitingLine::renew(Place& place, Ticks now) {
   if (!place.isLive(now)) {
     std::erase_if(places_, [now](const Place* other) { return !other->isLive(now); });
     place.ticket = nextTicket_++;
+    place.joinedAt = now;
     places_.push_back(&place);
   }
   place.renewedAt = now;

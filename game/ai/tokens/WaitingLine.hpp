@@ -15,10 +15,15 @@ class WaitingLine {
   struct Place {
     const AITokenHolder* holder = nullptr;
     std::uint64_t ticket = 0;
+    Ticks joinedAt = longAgo;
     Ticks renewedAt = longAgo;
 
     bool isLive(Ticks now) const { return now - renewedAt <= 1; }
   };
+
+  /// One more holder may come, or one fewer. Room is made now, so that joining allocates nothing.
+  void enrol();
+  void discharge() { --enrolled_; }
 
   /// Keeps a live place, and sends a lapsed one to the back.
   void renew(Place& place, Ticks now);
@@ -31,6 +36,7 @@ class WaitingLine {
 
  private:
   std::vector<Place*> places_;
+  std::size_t enrolled_ = 0;
   std::uint64_t nextTicket_ = 0;
 };
 

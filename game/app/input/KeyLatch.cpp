@@ -4,26 +4,28 @@
 
 namespace anabasis {
 
-void KeyLatch::press(Key key) {
-  if (const std::optional<Button> button = buttonOf(key); button && down_.insert(key).second) {
-    noteChange(*button);
-  }
+void KeyLatch::press(Control control, const Bindings& bindings) {
+  down_.emplace(control, bindings.buttonsOf(control));
+  noteChanges();
 }
 
-void KeyLatch::release(Key key) {
-  if (const std::optional<Button> button = buttonOf(key); button && down_.erase(key) > 0) {
-    noteChange(*button);
-  }
+void KeyLatch::release(Control control) {
+  down_.erase(control);
+  noteChanges();
 }
 
-void KeyLatch::noteChange(Button button) {
-  int& waiting = waiting_[static_cast<std::size_t>(button)];
-  const bool held = std::ranges::any_of(down_, [&](Key key) { return buttonOf(key) == button; });
-  const bool heldAfterWaiting = shown_.holds(button) != (waiting % 2 == 1);
-  if (held != heldAfterWaiting) {
-    // Taps that piled up in a stall must not keep the controls behind for long.
-    constexpr int mostWaiting = 8;
-    waiting += waiting < mostWaiting ? 1 : -1;
+void KeyLatch::noteChanges() {
+  for (std::size_t index = 0; index < waiting_.size(); ++index) {
+    const auto button = static_cast<Button>(index);
+    int& waiting = waiting_[index];
+    const bool held =
+        std::ranges::any_of(down_, [&](const auto& down) { return down.second.holds(button); });
+    const bool heldAfterWaiting = shown_.holds(button) != (waiting % 2 == 1);
+    if (held != heldAfterWaiting) {
+      // Taps that piled up in a stall must not keep the controls behind for long.
+      constexpr int mostWaiting = 8;
+      waiting += waiting < mostWaiting ? 1 : -1;
+    }
   }
 }
 

@@ -1,29 +1,30 @@
 #pragma once
 
 #include <array>
-#include <set>
+#include <map>
 
 #include "app/input/KeyMap.hpp"
 #include "core/InputFrame.hpp"
 
 namespace anabasis {
 
-/// Turns key events into one input frame a tick. Every press and every release shows for at least
-/// one tick, however quickly the next one followed.
+/// Turns presses and releases into one input frame a tick. Every press and every release shows for
+/// at least one tick, however quickly the next one followed.
 class KeyLatch {
  public:
-  /// A key that is already down changes nothing.
-  void press(Key key);
-  void release(Key key);
+  /// A control that is already down changes nothing.
+  void press(Control control, const Bindings& bindings = {});
+  void release(Control control);
   /// Lets go of everything, and forgets what has not been shown yet.
   void clear() { *this = {}; }
 
   InputFrame nextFrame();
 
  private:
-  void noteChange(Button button);
+  void noteChanges();
 
-  std::set<Key> down_;
+  /// What each control meant when it went down.
+  std::map<Control, InputFrame> down_;
   InputFrame shown_;
   /// For each button, how many presses and releases are waiting for a tick.
   std::array<int, buttonNames.size()> waiting_{};

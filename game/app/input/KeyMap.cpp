@@ -1,139 +1,87 @@
 #include "app/input/KeyMap.hpp"
 
-#include <array>
+#include <algorithm>
 #include <initializer_list>
-#include <string>
 
-#include "presentation/ui/Layout.hpp"
+#include "app/input/MenuControls.hpp"
 
 namespace anabasis {
 namespace {
 
-struct Binding {
-  Button button;
-  std::array<Key, 2> keys;
-};
-
-constexpr Key noKey = Key::Unknown;
-constexpr std::array<Binding, buttonNames.size()> bindings{{
-    {Button::Left, {Key::A, Key::Left}},
-    {Button::Right, {Key::D, Key::Right}},
-    {Button::Up, {Key::W, Key::Up}},
-    {Button::Down, {Key::S, Key::Down}},
-    {Button::Jump, {Key::Space, noKey}},
-    {Button::Attack, {Key::J, Key::X}},
-    {Button::Special, {Key::K, Key::C}},
-    {Button::Dash, {Key::LShift, Key::RShift}},
-    {Button::Shield, {Key::L, Key::Z}},
-    {Button::Interact, {Key::F, noKey}},
-    {Button::Item, {Key::Q, noKey}},
-    {Button::Cycle, {Key::Tab, noKey}},
-    {Button::Station1, {Key::Num1, Key::Numpad1}},
-    {Button::Station2, {Key::Num2, Key::Numpad2}},
-    {Button::Station3, {Key::Num3, Key::Numpad3}},
-    {Button::Station4, {Key::Num4, Key::Numpad4}},
-    {Button::Station5, {Key::Num5, Key::Numpad5}},
-    {Button::Reset, {Key::R, noKey}},
-}};
-
-/// Empty for a key that nothing is bound to.
-std::string legendOf(Key key) {
-  if (key >= Key::A && key <= Key::Z) {
-    return {static_cast<char>('A' + (key - Key::A))};
-  }
-  if (key >= Key::Num0 && key <= Key::Num9) {
-    return std::to_string(key - Key::Num0);
-  }
-  if (key >= Key::F1 && key <= Key::F15) {
-    return "F" + std::to_string(key - Key::F1 + 1);
-  }
-  const std::initializer_list<std::pair<Key, const char*>> others{
-      {Key::Left, "←"},      {Key::Right, "→"},     {Key::Up, "↑"},
-      {Key::Down, "↓"},      {Key::Space, "Space"}, {Key::LShift, "Shift"},
-      {Key::Enter, "Enter"}, {Key::Tab, "Tab"},     {Key::Escape, "Esc"}};
-  const auto* other = std::ranges::find(others, key, &std::pair<Key, const char*>::first);
-  return other != others.end() ? other->second : "";
-}
-
-ControlHelp helpFor(std::string action, std::initializer_list<Button> buttons) {
-  ControlHelp help{std::move(action), {}};
-  for (const std::size_t choice : {0U, 1U}) {
-    std::vector<std::string> group;
-    for (const Button button : buttons) {
-      const Key key = std::ranges::find(bindings, button, &Binding::button)->keys[choice];
-      if (std::string legend = legendOf(key); !legend.empty()) {
-        group.push_back(std::move(legend));
-      }
-    }
-    if (group.size() == buttons.size()) {
-      help.groups.push_back(std::move(group));
+/// The legends of an action's controls on one device.
+std::vector<std::string> legendsOn(Device device, const Binding& action, const Legends& legends) {
+  std::vector<std::string> found;
+  for (const std::optional<Control>& control : action.slots) {
+    if (control && control->device() == device) {
+      found.push_back(legends.of(*control));
     }
   }
-  return help;
+  return found;
 }
 
-std::optional<MenuInput> menuInputOfKey(Key key) {
-  using enum MenuInput::Kind;
-  switch (key) {
-    case Key::Up:
-    case Key::W:
-    case Key::Left:
-    case Key::A:
-      return MenuInput{Previous};
-    case Key::Down:
-    case Key::S:
-    case Key::Right:
-    case Key::D:
-      return MenuInput{Next};
-    case Key::Enter:
-    case Key::Space:
-      return MenuInput{Choose};
-    case pauseKey:
-      return MenuInput{Back};
-    default:
-      return std::nullopt;
+/// Falls back on the other device, so that a prompt names something that works.
+std::vector<std::string> legendsFor(const Binding& action, const Legends& legends) {
+  const Device other = legends.device == Device::Pad ? Device::Keyboard : Device::Pad;
+  for (const Device device : {legends.device, other}) {
+    if (std::vector<std::string> found = legendsOn(device, action, legends); !found.empty()) {
+      return found;
+    }
   }
+  return {"No key"};
 }
 
 }  // namespace
 
+std::string Legends::of(Control control) const {
+  for (const auto& [key, legend] : layout) {
+    if (control == key) {
+      return legend;
+    }
+  }
+  const ControlName* name = nameOf(control);
+  return name != nullptr ? name->legend : "?";
+}
+
 std::optional<Button> buttonOf(Key key) {
-  for (const auto& [button, keys] : bindings) {
-    if (key != noKey && std::ranges::find(keys, key) != keys.end()) {
-      return button;
+  for (const Binding& action : Bindings::defaults()) {
+    if (action.has(key)) {
+      return action.button;
     }
   }
   return std::nullopt;
 }
 
-std::optional<MenuInput> menuInputOf(const sf::Event& event, sf::Vector2u windowSize) {
-  if (event.type == sf::Event::KeyPressed) {
-    return menuInputOfKey(event.key.code);
+KeyNames keyNames(const Bindings& bindings, const Legends& legends) {
+  KeyNames names{{"fullScreen", legends.of(fullScreenKey)}};
+  if (legends.device == Device::Keyboard) {
+    names.emplace("pause", legends.of(pauseKey));
   }
-  if (event.type == sf::Event::MouseMoved) {
-    return MenuInput{MenuInput::Kind::Point,
-                     pixelToStage({event.mouseMove.x, event.mouseMove.y}, windowSize)};
+  for (const MenuControl& meaning : menuControls) {
+    if (meaning.control.device() == legends.device) {
+      names.emplace(meaning.prompt, legends.of(meaning.control));
+    }
   }
-  if (event.type == sf::Event::MouseButtonPressed && event.mouseButton.button == sf::Mouse::Left) {
-    return MenuInput{MenuInput::Kind::Click,
-                     pixelToStage({event.mouseButton.x, event.mouseButton.y}, windowSize)};
-  }
-  return std::nullopt;
-}
-
-KeyNames keyNames() {
-  KeyNames names{{"menuUp", legendOf(Key::Up)},
-                 {"menuDown", legendOf(Key::Down)},
-                 {"menuChoose", legendOf(Key::Enter)},
-                 {"pause", legendOf(pauseKey)},
-                 {"fullScreen", legendOf(fullScreenKey)}};
-  for (const auto& [button, keys] : bindings) {
-    names.emplace(buttonNames[static_cast<std::size_t>(button)], legendOf(keys.front()));
+  for (const Binding& action : bindings.actions) {
+    names.emplace(action.name(), legendsFor(action, legends).front());
   }
   return names;
 }
 
-std::vector<ControlHelp> controlHelp() {
+std::vector<ControlHelp> controlHelp(const Bindings& bindings, const Legends& legends) {
+  const auto helpFor = [&](std::string label, std::initializer_list<Button> buttons) {
+    ControlHelp help{std::move(label),
+                     std::vector<std::vector<std::string>>(Binding::slotsPerDevice)};
+    for (const Button button : buttons) {
+      const auto action =
+          std::ranges::find(bindings.actions, std::optional{button}, &Binding::button);
+      const std::vector<std::string> choices = legendsFor(*action, legends);
+      help.groups.resize(std::min(help.groups.size(), choices.size()));
+      for (std::size_t choice = 0; choice < help.groups.size(); ++choice) {
+        help.groups[choice].push_back(choices[choice]);
+      }
+    }
+    return help;
+  };
   using enum Button;
   return {helpFor("Run", {Left, Right}),
           helpFor("Climb, aim the spear", {Up, Down}),
@@ -146,7 +94,8 @@ std::vector<ControlHelp> controlHelp() {
           helpFor("Talk, trade, pull", {Interact}),
           helpFor("Use item", {Item}),
           helpFor("Next item", {Cycle}),
-          {"Full screen", {{legendOf(fullScreenKey)}}}};
+          {"Full screen", {{legends.of(fullScreenKey)}}},
+          {"See how foes think", {{legends.of(inspectorKey)}}}};
 }
 
 }  // namespace anabasis

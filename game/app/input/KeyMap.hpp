@@ -1,30 +1,35 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include <SFML/Window/Event.hpp>
-
-#include "core/InputFrame.hpp"
-#include "presentation/ui/Menu.hpp"
+#include "app/input/Bindings.hpp"
 #include "presentation/ui/Pages.hpp"
 #include "presentation/ui/Prose.hpp"
 
-// The one place that knows which key does what. Prompts and help take their key names from it.
+// What prompts and help say of the bindings.
 namespace anabasis {
 
-using Key = sf::Keyboard::Key;
+/// What is printed on the keys that differ from a US keyboard's in the same place.
+using KeyboardLayout = std::map<Key, std::string>;
 
-inline constexpr Key pauseKey = Key::Escape;
-inline constexpr Key fullScreenKey = Key::F11;
+/// How to name controls to this player.
+struct Legends {
+  /// The one last used.
+  Device device = Device::Keyboard;
+  KeyboardLayout layout;
 
+  std::string of(Control control) const;
+};
+
+/// The button that a key holds by default.
 std::optional<Button> buttonOf(Key key);
 
-/// Menus have keys of their own, and take the mouse.
-std::optional<MenuInput> menuInputOf(const sf::Event& event, sf::Vector2u windowSize);
-
-/// The first key of every button, and of "menuUp", "menuDown", "menuChoose" and "fullScreen".
-KeyNames keyNames();
-std::vector<ControlHelp> controlHelp();
+/// The first control of every action, and of "menuUp", "menuDown", "menuLeft", "menuRight",
+/// "menuChoose", "menuBack", "menuClear" and "fullScreen".
+KeyNames keyNames(const Bindings& bindings = {}, const Legends& legends = {});
+std::vector<ControlHelp> controlHelp(const Bindings& bindings = {}, const Legends& legends = {});
 
 }  // namespace anabasis

@@ -4,10 +4,11 @@
 #include <iostream>
 #include <thread>
 
-#include "app/input/KeyMap.hpp"
-#include "app/program/PlayScreen.hpp"
-#include "app/program/TitleScreen.hpp"
+#include "app/screens/PlayScreen.hpp"
 #include "app/timing/FrameCap.hpp"
+#include "app/timing/TickPacer.hpp"
+#include "data/UserFolders.hpp"
+#include "world/BestScores.hpp"
 
 namespace anabasis {
 namespace {
@@ -15,9 +16,10 @@ namespace {
 // A signal handler can reach nothing but a global.
 volatile std::sig_atomic_t askedToQuit = 0;
 
-/// Ctrl+C then quits as the menu does, so the recording is written. A second one kills.
+/// Ctrl+C then quits as the menu does, so the game is saved and the recording written. A second one
+/// kills.
 void quitOnSignals() {
-  for (const int signal : {SIGINT, SIGTERM}) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     std::signal(signal, [](int received) {
       askedToQuit = 1;
       std::signal(received, SIG_DFL);
@@ -33,74 +35,90 @@ void requireFolderOf(const std::filesystem::path& file) {
   }
 }
 
+UserFiles usualUserFiles() {
+  return {SaveFile::usualFile(), userConfigFile("settings.json"), BestScores::usualFile()};
+}
+
 }  // namespace
 
 Game::Game(Options options, Recording plan)
-    : options_(std::move(options)),
-      plan_(std::move(plan)),
-      content_(ContentFiles::shipped(options_.run.content)),
-      art_(content_.files()),
-      canvas_(art_, keyNames()) {
-  requireFolderOf(options_.run.record);
-  requireFolderOf(options_.screenshot);
-  show({plan_.level.empty() ? Destination::Kind::Title : Destination::Kind::Level, plan_.level});
-}
-
-void Game::show(const Destination& destination) {
-  const Services services{options_, content_, art_, sound_};
-  if (destination.kind == Destination::Kind::Title) {
-    screen_ = std::make_unique<TitleScreen>(services);
-    return;
-  }
-  if (destination.kind == Destination::Kind::Level) {
-    plan_.level = destination.level;
-  }
-  screen_ = std::make_unique<PlayScreen>(services, plan_);
+    : director_(std::move(options), std::move(plan), usualUserFiles(), std::cerr) {
+  requireFolderOf(director_.options().run.record);
+  requireFolderOf(director_.options().screenshot);
 }
 
 void Game::run() {
+  const Options& options = director_.options();
   display_.emplace();
-  GameWindow window{!options_.frameStats};
   quitOnSignals();
-  if (options_.flatOut()) {
-    runScreenFlatOut();
+  GameWindow window{!options.frameStats && options.ticksPerSample == 0,
+                    director_.settings().fullScreen && !options.flatOut(),
+                    director_.files().find("icon.png").value_or("")};
+  director_.setLayout(window.keyboardLayout());
+  skipTo(options.skip);
+  if (options.ticksPerSample > 0) {
+    sampleFrames(window);
   } else {
-    sound_.open(content_.files());
-    for (Destination next = runScreen(window); next.kind != Destination::Kind::Quit;
-         next = runScreen(window)) {
-      screen_->leave();
-      show(next);
-    }
+    options.flatOut() ? runFlatOut() : runInRealTime(window);
   }
-  screen_->leave();
+  director_.quit();
 
-  if (!options_.screenshot.empty()) {
-    draw(window);
-    window.saveFrame(options_.screenshot);
+  if (!options.screenshot.empty()) {
+    inspector_.draw(window.beginFrame());
+    window.saveFrame(options.screenshot);
   }
-  if (options_.frameStats) {
+  if (options.frameStats) {
     std::cout << stats_.line();
   }
 }
 
-Destination Game::runScreen(GameWindow& window) {
+bool Game::skipTo(Ticks tick) {
+  while (askedToQuit == 0 && !director_.hasQuit()) {
+    const auto* play = dynamic_cast<const PlayScreen*>(&director_.screen());
+    if (play == nullptr || play->run().ticks() >= tick) {
+      return true;
+    }
+    inspector_.update(TickPacer::oneTick);
+  }
+  return false;
+}
+
+void Game::showFrame(GameWindow& window) {
+  inspector_.draw(window.beginFrame());
+  window.showFrame();
+}
+
+void Game::sampleFrames(GameWindow& window) {
+  const Options& options = director_.options();
+  showFrame(window);
+  for (Ticks tick = options.skip; skipTo(tick); tick += options.ticksPerSample) {
+    const auto start = std::chrono::steady_clock::now();
+    handleEvents(window);
+    inspector_.update(TickPacer::oneTick);
+    showFrame(window);
+    std::cout << FrameStats::sampleLine(tick, std::chrono::steady_clock::now() - start);
+  }
+}
+
+void Game::runInRealTime(GameWindow& window) {
   using Clock = std::chrono::steady_clock;
   // The first frame makes the textures, and that time is no part of the game.
-  draw(window);
-  window.showFrame();
+  showFrame(window);
+  director_.openSound();
   Clock::time_point frameStart = Clock::now();
-  FrameCap cap{options_.framesPerSecond, frameStart};
+  FrameCap cap{director_.options().framesPerSecond, frameStart};
   std::chrono::nanoseconds elapsed{0};
 
-  while (askedToQuit == 0 && handleEvents(window)) {
-    screen_->update(elapsed);
-    if (const std::optional<Destination>& next = screen_->destination()) {
-      return *next;
+  while (askedToQuit == 0) {
+    handleEvents(window);
+    inspector_.update(elapsed);
+    if (director_.hasQuit()) {
+      return;
     }
-    window.showMouse(screen_->showsMenu());
-    draw(window);
-    window.showFrame();
-    if (options_.frameStats) {
+    window.setFullScreen(director_.settings().fullScreen);
+    window.showMouse(director_.screen().showsMenu() || inspector_.isOpen());
+    showFrame(window);
+    if (director_.options().frameStats) {
       stats_.add(Clock::now() - frameStart);
     } else {
       std::this_thread::sleep_until(cap.nextFrame(Clock::now()));
@@ -108,34 +126,21 @@ Destination Game::runScreen(GameWindow& window) {
     elapsed = Clock::now() - frameStart;
     frameStart += elapsed;
   }
-  return {Destination::Kind::Quit};
 }
 
-void Game::runScreenFlatOut() {
-  while (askedToQuit == 0 && !screen_->destination()) {
-    screen_->update(TickPacer::oneTick);
+void Game::runFlatOut() {
+  while (askedToQuit == 0 && !director_.hasQuit()) {
+    inspector_.update(TickPacer::oneTick);
   }
 }
 
-bool Game::handleEvents(GameWindow& window) {
-  // Once a screen is done, the events that are left belong to the next.
-  for (sf::Event event{}; !screen_->destination() && window.poll(event);) {
-    if (event.type == sf::Event::Closed) {
-      return false;
+void Game::handleEvents(GameWindow& window) {
+  for (sf::Event event{}; window.poll(event);) {
+    if (event.type == sf::Event::KeyPressed) {
+      director_.setLayout(window.keyboardLayout());
     }
-    if (event.type == sf::Event::KeyPressed && event.key.code == fullScreenKey) {
-      window.toggleFullScreen();
-      // The new window will never hear the old one's keys go up.
-      event.type = sf::Event::LostFocus;
-    }
-    screen_->handle(event, window.size());
+    inspector_.handle(event, window.size());
   }
-  return true;
-}
-
-void Game::draw(GameWindow& window) {
-  canvas_.begin(window.size());
-  screen_->draw(window.beginFrame(), canvas_);
 }
 
 }  // namespace anabasis

@@ -1,43 +1,38 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
+#include "app/inspect/Inspector.hpp"
 #include "app/program/DisplayConnection.hpp"
 #include "app/program/GameWindow.hpp"
-#include "app/program/Screen.hpp"
+#include "app/screens/Director.hpp"
 #include "app/timing/FrameStats.hpp"
 
 namespace anabasis {
 
-/// The loop, and the way from one screen to the next.
+/// The loop that joins the Director to a window and a clock.
 class Game {
  public:
   /// Reads what the first screen needs, but opens no window: a bad file is found without one.
-  /// A plan with no level starts at the title screen.
   Game(Options options, Recording plan);
 
   void run();
 
  private:
-  void show(const Destination& destination);
-  /// Returns where to go from there.
-  Destination runScreen(GameWindow& window);
-  void runScreenFlatOut();
-  /// False if the window was closed.
-  bool handleEvents(GameWindow& window);
-  void draw(GameWindow& window);
+  /// Plays on unseen until the run has had this many ticks. False if the game is over.
+  bool skipTo(Ticks tick);
+  void showFrame(GameWindow& window);
+  void sampleFrames(GameWindow& window);
+  void runInRealTime(GameWindow& window);
+  void runFlatOut();
+  void handleEvents(GameWindow& window);
 
   /// First, so that it outlives every texture.
   std::optional<DisplayConnection> display_;
-  Options options_;
-  Recording plan_;
-  Content content_;
-  ArtLibrary art_;
-  Canvas canvas_;
-  GameSound sound_;
+  Director director_;
+  /// Events, time and drawing reach the Director through it.
+  Inspector inspector_{director_};
   FrameStats stats_;
-  std::unique_ptr<Screen> screen_;
 };
 
 }  // namespace anabasis

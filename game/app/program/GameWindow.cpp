@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ostream>
 
-#include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Event.hpp>
@@ -23,6 +22,11 @@ sf::Vector2u firstWindowSize() {
                             : sf::Vector2u{sf::Vector2i{fitting.width, fitting.height}};
 }
 
+bool canFillScreen() {
+  // SFML reads past the end of this list when it is empty.
+  return !sf::VideoMode::getFullscreenModes().empty();
+}
+
 /// Keeps SFML from reporting what is harmless, or what the caller reports better.
 class QuietSfml {
  public:
@@ -37,9 +41,18 @@ class QuietSfml {
 
 }  // namespace
 
-GameWindow::GameWindow(bool verticalSync)
-    : windowedSize_(firstWindowSize()), verticalSync_(verticalSync) {
+GameWindow::GameWindow(bool verticalSync, bool fullScreen, const std::filesystem::path& icon)
+    : windowedSize_(firstWindowSize()),
+      verticalSync_(verticalSync),
+      fullScreen_(fullScreen && canFillScreen()) {
+  if (!icon.empty()) {
+    icon_.loadFromFile(icon.string());
+  }
   open();
+  sf::Joystick::update();
+  for (unsigned pad = 0; pad < sf::Joystick::Count; ++pad) {
+    reportAxesOf(pad);
+  }
 }
 
 void GameWindow::open() {
@@ -54,33 +67,73 @@ void GameWindow::open() {
         sf::Vector2i{sf::Vector2u{desktop.width, desktop.height}} - sf::Vector2i{windowedSize_};
     window_.setPosition({std::max(spare.x / 2, 0), std::max(spare.y / 2, 0)});
   }
+  if (const auto [width, height] = icon_.getSize(); width > 0) {
+    window_.setIcon(width, height, icon_.getPixelsPtr());
+  }
+  keyboard_ = std::make_unique<PhysicalKeyboard>(window_.getSystemHandle());
   window_.setVerticalSyncEnabled(verticalSync_);
   window_.setKeyRepeatEnabled(false);
   window_.setMouseCursorVisible(mouseShown_);
   hasHadFocus_ = false;
 }
 
+void GameWindow::reportAxesOf(unsigned pad) {
+  for (int index = 0; sf::Joystick::isConnected(pad) && index < sf::Joystick::AxisCount; ++index) {
+    const auto axis = static_cast<sf::Joystick::Axis>(index);
+    sf::Event& event = ownEvents_.emplace_back();
+    event.type = sf::Event::JoystickMoved;
+    event.joystickMove = {pad, axis, sf::Joystick::getAxisPosition(pad, axis)};
+  }
+}
+
 bool GameWindow::poll(sf::Event& event) {
+  if (!ownEvents_.empty()) {
+    event = ownEvents_.front();
+    ownEvents_.pop_front();
+    return true;
+  }
+  if (keyboard_->poll(event)) {
+    return true;
+  }
   while (window_.pollEvent(event)) {
-    hasHadFocus_ = hasHadFocus_ || event.type == sf::Event::GainedFocus;
-    // A window that opens under the mouse may be told that it lost a focus it never had.
-    if (event.type != sf::Event::LostFocus || hasHadFocus_) {
+    if (admit(event)) {
       return true;
     }
   }
   return false;
 }
 
-void GameWindow::toggleFullScreen() {
-  // SFML reads past the end of this list when it is empty.
-  if (sf::VideoMode::getFullscreenModes().empty()) {
+bool GameWindow::admit(const sf::Event& event) {
+  switch (event.type) {
+    case sf::Event::KeyPressed:
+    case sf::Event::KeyReleased:
+      return !keyboard_->replacesSfml();
+    case sf::Event::JoystickConnected:
+      reportAxesOf(event.joystickConnect.joystickId);
+      return true;
+    case sf::Event::GainedFocus:
+      hasHadFocus_ = true;
+      return true;
+    case sf::Event::LostFocus:
+      // A window that opens under the mouse may be told that it lost a focus it never had.
+      return hasHadFocus_;
+    default:
+      return true;
+  }
+}
+
+void GameWindow::setFullScreen(bool fullScreen) {
+  if (fullScreen == fullScreen_ || !canFillScreen()) {
     return;
   }
-  if (!fullScreen_) {
+  if (fullScreen) {
     windowedSize_ = size();
   }
-  fullScreen_ = !fullScreen_;
+  fullScreen_ = fullScreen;
   open();
+  // The new window will never hear the old one's keys go up.
+  ownEvents_.emplace_back().type = sf::Event::LostFocus;
+  ownEvents_.emplace_back().type = sf::Event::GainedFocus;
 }
 
 void GameWindow::showMouse(bool shown) {

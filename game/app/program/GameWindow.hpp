@@ -1,18 +1,25 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
+#include <memory>
 
+#include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
+
+#include "app/keyboard/PhysicalKeyboard.hpp"
 
 namespace anabasis {
 
 /// The window, or the whole screen. It needs a DisplayConnection that outlives it.
 class GameWindow {
  public:
-  explicit GameWindow(bool verticalSync);
+  /// Without an `icon` that loads, it has the desktop's plain one.
+  GameWindow(bool verticalSync, bool fullScreen, const std::filesystem::path& icon);
 
+  /// Keys are named by their place. A pad's first events say where each of its axes rests.
   bool poll(sf::Event& event);
-  void toggleFullScreen();
+  void setFullScreen(bool fullScreen);
   void showMouse(bool shown);
 
   /// Clears the next frame, for drawing on.
@@ -22,14 +29,22 @@ class GameWindow {
   void saveFrame(const std::filesystem::path& file);
 
   sf::Vector2u size() const { return window_.getSize(); }
+  KeyboardLayout keyboardLayout() const { return keyboard_->layout(); }
 
  private:
   void open();
+  void reportAxesOf(unsigned pad);
+  /// Whether an event of SFML's is to be passed on.
+  bool admit(const sf::Event& event);
 
+  sf::Image icon_;
   sf::RenderWindow window_;
+  std::unique_ptr<PhysicalKeyboard> keyboard_;
+  /// These come before any others.
+  std::deque<sf::Event> ownEvents_;
   sf::Vector2u windowedSize_;
   bool verticalSync_;
-  bool fullScreen_ = false;
+  bool fullScreen_;
   bool hasHadFocus_ = false;
   bool mouseShown_ = true;
 };

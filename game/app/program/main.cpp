@@ -1,6 +1,10 @@
 #include <exception>
 #include <iostream>
 
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
+
 #include "app/program/Game.hpp"
 #include "world/RunOptions.hpp"
 
@@ -8,6 +12,14 @@ namespace {
 
 constexpr int badFileOrNoDisplay = 1;
 constexpr int badUsage = 2;
+
+/// Left alone, glibc comes to put whole sheets in its heap, and seldom gives that memory back.
+void returnLargeBlocksWhenFreed() {
+#if defined(__GLIBC__)
+  constexpr int largeBlockBytes = 1 << 20;
+  mallopt(M_MMAP_THRESHOLD, largeBlockBytes);
+#endif
+}
 
 int runProgram(int argc, char** argv) {
   using namespace anabasis;
@@ -18,14 +30,26 @@ int runProgram(int argc, char** argv) {
   program.add_option("--level", options.run.level, "Skip the title screen and play this level")
       ->type_name("NAME|FILE");
   addRunOptions(program, options.run);
+  program.get_option("--level")->excludes("--campaign");
   program
       .add_option("--screenshot", options.screenshot,
                   "Save the last frame; with --ticks, get there as fast as possible")
       ->type_name("FILE.png");
+  program
+      .add_option("--skip", options.skip,
+                  "With --input or --bot, run the first N ticks as fast as possible")
+      ->transform(decimalBetween(0, longestRun))
+      ->type_name("N");
+  program
+      .add_option("--sample-frames", options.ticksPerSample,
+                  "With --input or --bot, run flat out and time one frame in every N ticks")
+      ->transform(decimalBetween(1, longestRun))
+      ->type_name("N");
   program.add_option("--fps", options.framesPerSecond, "Most frames a second (default 60)")
       ->transform(decimalBetween(15, 1000))
       ->type_name("N");
   program.add_flag("--frame-stats", options.frameStats, "Lift the cap and print the frame times");
+  program.add_flag("--inspect", options.inspect, "Open the AI inspector, as F1 does");
   program.add_flag("--trace", options.trace, "Print the trace while playing");
   try {
     program.parse(argc, argv);
@@ -33,9 +57,17 @@ int runProgram(int argc, char** argv) {
     return program.exit(error) == 0 ? 0 : badUsage;
   }
 
+  if ((options.skip > 0 || options.ticksPerSample > 0) && options.run.input.empty() &&
+      !options.run.bot) {
+    std::cerr << "anabasis: " << (options.skip > 0 ? "--skip" : "--sample-frames")
+              << " needs --input or --bot, to play the ticks that it skips\n";
+    return badUsage;
+  }
+  options.run.campaign = options.run.campaign || (options.run.bot && options.run.level.empty());
   Recording plan = planRun(options.run);
-  if (plan.level.empty() && !options.run.input.empty()) {
-    std::cerr << "anabasis: this input file names no level, so give one with --level\n";
+  if (plan.level.empty() && !plan.campaign && !options.run.input.empty()) {
+    std::cerr
+        << "anabasis: this input file names no level, so give one with --level, or --campaign\n";
     return badUsage;
   }
   Game{options, std::move(plan)}.run();
@@ -45,6 +77,7 @@ int runProgram(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  returnLargeBlocksWhenFreed();
   try {
     return runProgram(argc, argv);
   } catch (const std::exception& error) {

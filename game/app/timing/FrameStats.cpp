@@ -24,4 +24,9 @@ std::string FrameStats::line() const {
                      milliseconds_.size(), mean, p99);
 }
 
+std::string FrameStats::sampleLine(Ticks tick, std::chrono::nanoseconds frameTime) {
+  return fmt::format("{{\"tick\":{},\"frame_ms\":{:.2f}}}\n", tick,
+                     std::chrono::duration<double, std::milli>{frameTime}.count());
+}
+
 }  // namespace anabasis

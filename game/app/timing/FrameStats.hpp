@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/GameTime.hpp"
+
 namespace anabasis {
 
 class FrameStats {
@@ -11,6 +13,8 @@ class FrameStats {
   void add(std::chrono::nanoseconds frameTime);
   /// {"frames":…,"mean_ms":…,"p99_ms":…} and a newline.
   std::string line() const;
+  /// {"tick":…,"frame_ms":…} and a newline.
+  static std::string sampleLine(Ticks tick, std::chrono::nanoseconds frameTime);
 
  private:
   std::vector<double> milliseconds_;

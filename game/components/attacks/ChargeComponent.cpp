@@ -2,15 +2,23 @@
 
 namespace anabasis {
 
-AITokenSource* ChargeComponent::sourceIfEager() const {
-  const bool eager = !isRunning() && !isCoolingDown() && !attacker().isStaggered() &&
-                     perception().targetWithin(spec().range) && perception().hasLineOfSight();
-  return eager ? tokenSource() : nullptr;
+Holdup ChargeComponent::checkEagerness() const {
+  using enum Holdup::Cause;
+  if (const Holdup far = perception().checkRange(spec().range)) {
+    return far;
+  }
+  if (isRunning() || attacker().isStaggered()) {
+    return {isRunning() ? Busy : Staggered};
+  }
+  return isCoolingDown() ? Holdup{CoolingDown} : perception().checkSight();
 }
 
-bool ChargeComponent::isReady() const {
-  AITokenSource* source = sourceIfEager();
-  return source != nullptr && isEligible() && holder().canAcquire(*source, spec().tag);
+Holdup ChargeComponent::checkReadiness() const {
+  if (const Holdup holdup = checkEagerness()) {
+    return holdup;
+  }
+  const Holdup holdup = checkEligibility();
+  return holdup ? holdup : checkToken();
 }
 
 void ChargeComponent::startCharge(Vec2 position) {
@@ -30,7 +38,7 @@ void ChargeComponent::update(Phase phase) {
 /// Its task does not run while it waits, so it renews its own wait. If its turn comes and no task
 /// takes it, it lets the wait lapse, or the token would be kept from everybody behind it.
 void ChargeComponent::keepPlaceInLine() {
-  AITokenSource* source = sourceIfEager();
+  AITokenSource* source = checkEagerness() ? nullptr : tokenSource();
   const bool hadItsTurn = hasItsTurn_;
   hasItsTurn_ = source != nullptr && holder().canAcquire(*source, spec().tag);
   if (source != nullptr && !(hadItsTurn && hasItsTurn_)) {

@@ -12,15 +12,16 @@ class ChargeComponent final : public RushAttackComponent {
 
   /// The target is in range and in sight, the cooldown is over, and a token is to be had. Asking
   /// has no effect.
-  bool isReady() const;
+  bool isReady() const { return !checkReadiness(); }
+  Holdup checkReadiness() const;
   /// Turns towards `position` and begins, if it is ready.
   void startCharge(Vec2 position);
 
   void update(Phase phase) override;
 
  private:
-  /// The source to ask, if only a token stands between it and a charge.
-  AITokenSource* sourceIfEager() const;
+  /// Whether it would take a token, once any other attack of its creature is over.
+  Holdup checkEagerness() const;
   void keepPlaceInLine();
 
   bool hasItsTurn_ = false;

@@ -19,6 +19,8 @@ class BehaviorTreeTask final : public CreatureTask {
 
   const BehaviorTree& tree() const { return *tree_; }
   bool isRunning(NodeIndex node) const { return run_->isRunning(node); }
+  const TreeRun& run() const { return *run_; }
+  void addTo(StateHash& hash) const override { run_->addTo(hash); }
 
   void create(TaskRunner& runner) override {
     CreatureTask::create(runner);

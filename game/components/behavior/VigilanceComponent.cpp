@@ -40,17 +40,14 @@ void VigilanceComponent::alert(Vec2 enemy) {
 void VigilanceComponent::callAllies() {
   alarmIsRaised_ = true;
   allies_ = 0;
-  for (const Entity* other : scene().entities()) {
-    if (other == &entity() ||
-        !withinRange(distance(other->position(), entity().position()), settings_.voice)) {
-      continue;
-    }
-    if (auto* ally = other->find<VigilanceComponent>()) {
-      ally->alert(lastKnown_);
-      ally->alarmIsRaised_ = true;
+  scene().forEach<VigilanceComponent>([this](VigilanceComponent& ally) {
+    if (&ally != this &&
+        withinRange(distance(ally.entity().position(), entity().position()), settings_.voice)) {
+      ally.alert(lastKnown_);
+      ally.alarmIsRaised_ = true;
       ++allies_;
     }
-  }
+  });
 }
 
 }  // namespace anabasis

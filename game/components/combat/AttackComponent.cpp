@@ -10,6 +10,22 @@ namespace {
 
 constexpr Ticks parryStagger = toTicks(1.2F);
 
+Holdup holdupOf(AITokenHolder::Refusal refusal) {
+  using Refusal = AITokenHolder::Refusal;
+  switch (refusal) {
+    case Refusal::None:
+      return {};
+    case Refusal::HoldsOne:
+      return {Holdup::Cause::Busy};
+    case Refusal::NoSuchPool:
+      return {Holdup::Cause::NoSuchPool};
+    case Refusal::Condition:
+      return {Holdup::Cause::TokenCondition};
+    default:
+      return {Holdup::Cause::NoTokenDue};
+  }
+}
+
 Name withSuffix(const Name& name, const char* suffix) {
   return Name{std::string{name.text()} + suffix};
 }
@@ -21,6 +37,10 @@ void AttackComponent::create() {
   holder_ = &entity().get<AITokenHolder>();
   attacker_ = &entity().get<AttackerComponent>();
   attacker_->attacks_.push_back(this);
+  const Entity* hero = scene().hero();
+  if (AITokenSource* source = hero != nullptr ? hero->find<AITokenSource>() : nullptr) {
+    holder_->enrol(*source, spec_.tag);
+  }
 
   Events& own = entity().events();
   own.on(Event<AttackRequest>{spec_.event}, [this] { request(); });
@@ -31,6 +51,7 @@ void AttackComponent::create() {
   own.on(events::tokenChanged, [this](const TokenNotice& notice) {
     if (isRunning() && notice.change == TokenChange::Stolen) {
       entity().cue("stolen");
+      refusal_ = {Holdup::Cause::NoTokenDue};
       cancel(Cooldown::Skip);
     } else if (isRunning() && notice.change == TokenChange::Expired) {
       cancel(Cooldown::Start);
@@ -38,10 +59,28 @@ void AttackComponent::create() {
   });
 }
 
-bool AttackComponent::isEligible() const {
-  return attacker_->isFree() && !isCoolingDown() &&
-         spec_.bossPhase.value_or(attacker_->bossPhase()) == attacker_->bossPhase() &&
-         perception_->hasLineOfSight();
+bool AttackComponent::suitsBossPhase() const {
+  return spec_.bossPhase.value_or(attacker_->bossPhase()) == attacker_->bossPhase();
+}
+
+Holdup AttackComponent::checkEligibility() const {
+  using enum Holdup::Cause;
+  if (!suitsBossPhase()) {
+    return {OtherBossPhase};
+  }
+  if (!attacker_->isAlive()) {
+    return {Dead};
+  }
+  if (!attacker_->isFree()) {
+    return {attacker_->isStaggered() ? Staggered : Busy};
+  }
+  return isCoolingDown() ? Holdup{CoolingDown} : perception_->checkSight();
+}
+
+Holdup AttackComponent::checkToken() const {
+  AITokenSource* source = tokenSource();
+  return source != nullptr ? holdupOf(holder_->foresee(*source, spec_.tag))
+                           : Holdup{Holdup::Cause::NoSuchPool};
 }
 
 AITokenSource* AttackComponent::tokenSource() const {
@@ -51,11 +90,14 @@ AITokenSource* AttackComponent::tokenSource() const {
 
 void AttackComponent::request() {
   requestedAt_ = time().now();
-  if (!isEligible()) {
+  refusal_ = checkEligibility();
+  if (refusal_) {
     return;
   }
   AITokenSource* source = tokenSource();
-  if (source != nullptr && holder_->acquire(*source, spec_.tag)) {
+  refusal_ = source != nullptr ? holdupOf(holder_->ask(*source, spec_.tag))
+                               : Holdup{Holdup::Cause::NoSuchPool};
+  if (!refusal_) {
     attacker_->setRunning(this);
     enter(AttackPhase::Claim);
   }
@@ -162,7 +204,7 @@ void AttackComponent::report(const Name& phase) const {
 }
 
 Hit AttackComponent::makeHit() const {
-  return {entity().label(),  spec_.name,      spec_.damage,
+  return {entity().label(),  spec_.name,      attacker_->damageOf(spec_.damage),
           entity().facing(), spec_.knockback, spec_.blockable};
 }
 

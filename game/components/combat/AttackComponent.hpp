@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "ai/tokens/AITokenHolder.hpp"
 #include "components/combat/AttackSpec.hpp"
 #include "components/combat/AttackerComponent.hpp"
@@ -29,6 +31,15 @@ class AttackComponent : public Component {
   AttackPhase phase() const { return phase_; }
   bool isRunning() const { return phase_ != AttackPhase::Idle; }
   bool isCoolingDown() const { return !time().reached(readyAt_); }
+  Ticks cooldownLeft() const { return std::max(-time().since(readyAt_), 0); }
+  Ticks ticksInPhase() const { return time().since(enteredAt_); }
+  Ticks durationOf(AttackPhase phase) const;
+  bool isAimLocked() const;
+  /// It is the form that its attack takes in the present phase of a boss fight, or the only form.
+  bool suitsBossPhase() const;
+  /// When it was last asked for, and why it did not begin then.
+  Ticks requestedAt() const { return requestedAt_; }
+  Holdup refusal() const { return refusal_; }
 
   void create() override;
   void update(Phase phase) override;
@@ -58,7 +69,10 @@ class AttackComponent : public Component {
   /// Begins the attack if everything allows it.
   void request();
   /// Whether it could begin, tokens aside.
-  bool isEligible() const;
+  bool isEligible() const { return !checkEligibility(); }
+  Holdup checkEligibility() const;
+  /// Whether it could have a token. Has no effect.
+  Holdup checkToken() const;
   AITokenSource* tokenSource() const;
 
   /// Its hit, travelling the way the attacker faces.
@@ -69,7 +83,6 @@ class AttackComponent : public Component {
   void endStrike() { enter(AttackPhase::Recovery); }
 
   Vec2 aim() const { return aim_; }
-  Ticks ticksInPhase() const { return time().since(enteredAt_); }
   /// What the latest ranged request asked for; until then, the attack's own name.
   const ProjectileType& projectile() const { return projectile_; }
   const PerceptionComponent& perception() const { return *perception_; }
@@ -87,21 +100,21 @@ class AttackComponent : public Component {
   void becomeIdle(Cooldown cooldown);
   void track();
   void report(const Name& phase) const;
-  bool isAimLocked() const;
-  Ticks durationOf(AttackPhase phase) const;
   float progress() const { return fractionOf(ticksInPhase(), durationOf(phase_)); }
 
-  AttackSpec spec_;
+  AttackPhase phase_ = AttackPhase::Idle;
   const PerceptionComponent* perception_ = nullptr;
   AITokenHolder* holder_ = nullptr;
   AttackerComponent* attacker_ = nullptr;
 
-  AttackPhase phase_ = AttackPhase::Idle;
   Ticks enteredAt_ = 0;
   Ticks requestedAt_ = longAgo;
+  Holdup refusal_;
   Ticks readyAt_ = longAgo;
   Vec2 aim_;
   bool connected_ = false;
+  /// Big, and seldom read, so it comes after what every tick reads.
+  AttackSpec spec_;
   ProjectileType projectile_{spec_.name};
 };
 

@@ -42,6 +42,8 @@ struct AttackSpec {
   bool abandons = false;
   /// If set, it answers only during this phase of a boss fight, counted from 0.
   std::optional<int> bossPhase;
+  /// What comes before its name in "Wants to fire its laser". Empty if the name is a verb.
+  Name verb = "use its";
 };
 
 }  // namespace anabasis

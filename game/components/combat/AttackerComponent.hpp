@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "components/movement/PhysicsMovementComponent.hpp"
@@ -17,6 +18,7 @@ class AttackerComponent final : public Component {
   bool isAlive() const { return alive_; }
   bool isFree() const { return alive_ && running_ == nullptr && !isStaggered(); }
   bool isStaggered() const { return !time().reached(staggerEndsAt_); }
+  Ticks staggerLeft() const { return std::max(-time().since(staggerEndsAt_), 0); }
   /// Null between attacks.
   const AttackComponent* running() const { return running_; }
   const std::vector<AttackComponent*>& attacks() const { return attacks_; }
@@ -29,6 +31,13 @@ class AttackerComponent final : public Component {
   /// Counted from 0. Attacks can differ from one phase of a boss fight to the next.
   int bossPhase() const { return bossPhase_; }
   void setBossPhase(int phase) { bossPhase_ = phase; }
+
+  /// What a blow of that usual damage takes on this difficulty. Less never makes it harmless.
+  int damageOf(int usual) const {
+    constexpr int halfAHeart = 5;
+    return usual > 0 ? std::max(usual + extraDamage_, std::min(usual, halfAHeart)) : 0;
+  }
+  void setExtraDamage(int extra) { extraDamage_ = extra; }
 
   void create() override;
   void update(Phase /*phase*/) override { updateRoots(); }
@@ -48,6 +57,7 @@ class AttackerComponent final : public Component {
   AttackComponent* running_ = nullptr;
   Ticks staggerEndsAt_ = longAgo;
   int bossPhase_ = 0;
+  int extraDamage_ = 0;
   bool alive_ = true;
 };
 

@@ -8,6 +8,12 @@ namespace {
 
 constexpr Ticks flinch = toTicks(0.25F);
 
+/// What picks the sounds and splinters of its hits and its death.
+const Name& figureOrSpriteOf(const Entity& entity) {
+  const Identity& identity = entity.identity();
+  return identity.figure.empty() ? identity.sprite : identity.figure;
+}
+
 }  // namespace
 
 HitResult HealthComponent::receive(const Hit& hit) {
@@ -25,10 +31,9 @@ HitResult HealthComponent::receive(const Hit& hit) {
   if (!invulnerable_) {
     grantSafety();
     struckAt_ = time().now();
-    const Identity& identity = entity().identity();
     scene().cues().push_back({&entity() == scene().hero() ? "hurt" : "hit",
-                              identity.figure.empty() ? identity.sprite : identity.figure,
-                              entity().centre(), hit.direction, entity().id()});
+                              figureOrSpriteOf(entity()), entity().centre(), hit.direction,
+                              entity().id()});
     drain(hit.damage, hit.source, hit.cause);
     entity().events().trigger(events::struck, hit);
   }
@@ -68,8 +73,7 @@ void HealthComponent::update(Phase /*phase*/) {
   if (isAlive()) {
     return;
   }
-  const Identity& identity = entity().identity();
-  const Name& look = identity.figure.empty() ? identity.sprite : identity.figure;
+  const Name& look = figureOrSpriteOf(entity());
   if (!deathAnnounced_) {
     deathAnnounced_ = true;
     diedAt_ = time().now();

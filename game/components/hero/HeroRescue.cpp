@@ -39,21 +39,29 @@ void HeroRescue::update(Phase /*phase*/) {
       entity().cue("respawn");
     }
   } else if (isInHazard()) {
-    rescueAt_ = time().now() + rescueDelay;
-    entity().get<HeroControls>().stun(rescueDelay);
-    entity().cue("hazard");
-    health.grantSafety();
-    health.drain(damage_, {}, "hazard");
-  } else if (isOnSafeGround()) {
+    begin();
+  } else if (time().since(distrustedAt_) > 1 && isOnSafeGround()) {
     safeGround_ = entity().position();
   }
+}
+
+void HeroRescue::begin() {
+  if (rescueAt_) {
+    return;
+  }
+  auto& health = entity().get<HealthComponent>();
+  rescueAt_ = time().now() + rescueDelay;
+  entity().get<HeroControls>().stun(rescueDelay);
+  entity().cue("hazard");
+  health.grantSafety();
+  health.drain(damage_, {}, "hazard");
 }
 
 bool HeroRescue::isInHazard() const {
   // Spikes fill the lower half of their cell, and a graze at the side is forgiven.
   const Box body = entity().bounds();
   const Box exposed{body.min + Vec2{0.2F, 0.5F}, body.max - Vec2{0.2F, 0.5F}};
-  return scene().physics().map().touches(exposed, Tile::Spikes) ||
+  return scene().physics().map().touchesHazard(exposed) ||
          entity().get<PhysicsComponent>().isBelowTheMap();
 }
 

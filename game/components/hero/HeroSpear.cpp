@@ -30,9 +30,13 @@ void HeroSpear::create() {
 void HeroSpear::update(Phase phase) {
   if (phase == Phase::Attacks) {
     heedControls();
-  } else if (isCommitted() && progress() >= pointOutFrom) {
+  } else if (hitBox()) {
     strikeTargets();
   }
+}
+
+std::optional<Box> HeroSpear::hitBox() const {
+  return isCommitted() && progress() >= pointOutFrom ? std::optional{area()} : std::nullopt;
 }
 
 void HeroSpear::heedControls() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "components/hero/HeroControls.hpp"
@@ -33,6 +34,8 @@ class HeroSpear final : public Component {
   bool isThrusting() const { return !time().reached(endsAt_); }
   /// Until the point has been drawn back, he cannot turn round.
   bool isCommitted() const;
+  /// Where the point is, while it can hit.
+  std::optional<Box> hitBox() const;
 
   void create() override;
   void update(Phase phase) override;

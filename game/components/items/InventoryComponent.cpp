@@ -1,6 +1,9 @@
 #include "components/items/InventoryComponent.hpp"
 
 #include <algorithm>
+#include <iterator>
+
+#include <fmt/format.h>
 
 #include "components/combat/HealthComponent.hpp"
 #include "components/hero/HeroShield.hpp"
@@ -11,6 +14,8 @@
 namespace anabasis {
 
 void InventoryComponent::create() {
+  notice_.reserve(longLine);
+  belongings_.quest.title.reserve(longLine);
   entity().get<HealthComponent>().extend(bonus(&ItemSpec::maxHealth));
   entity().events().on(events::died, [this] { regeneration_.stop(); });
 }
@@ -33,10 +38,19 @@ int InventoryComponent::bonus(int ItemSpec::*figure) const {
   return sum;
 }
 
-std::string InventoryComponent::whyNoRoomFor(const Name& name) const {
+bool InventoryComponent::hasRoomFor(const Name& name) const {
   const ItemSpec& wanted = item(name);
-  const bool full = wanted.isUsable() && owned(name) >= wanted.limit;
-  return full ? "You cannot carry more than " + std::to_string(wanted.limit) + "." : "";
+  return !wanted.isUsable() || owned(name) < wanted.limit;
+}
+
+void InventoryComponent::writeLimitOf(const Name& name, std::string& text) const {
+  fmt::format_to(std::back_inserter(text), "You cannot carry more than {}.", item(name).limit);
+}
+
+void InventoryComponent::buy(const ItemSpec& item) {
+  belongings_.gold -= item.price;
+  ++countIn(belongings_.bought, item.name);
+  give(item.name);
 }
 
 void InventoryComponent::give(const Name& name) {
@@ -44,12 +58,14 @@ void InventoryComponent::give(const Name& name) {
   if (const ItemSpec* kept = chosen()) {
     cursor_ = static_cast<std::size_t>(kept - catalogue_.data());
   }
-  ++belongings_.owned[name];
-  entity().get<HealthComponent>().extend(item(name).maxHealth);
+  if (owned(name) < Belongings::mostOfAnItem) {
+    ++countIn(belongings_.owned, name);
+    entity().get<HealthComponent>().extend(item(name).maxHealth);
+  }
 }
 
 void InventoryComponent::takeAway(const Name& name, int count) {
-  belongings_.owned[name] = std::max(owned(name) - count, 0);
+  countIn(belongings_.owned, name) = std::max(owned(name) - count, 0);
 }
 
 const ItemSpec* InventoryComponent::usableFrom(std::size_t index) const {
@@ -114,13 +130,18 @@ void InventoryComponent::use(const ItemSpec& item) {
   entity().cue(item.aegis > 0 ? "aegis" : "drink", item.name);
 }
 
-void InventoryComponent::notify(std::string text) {
-  notice_ = std::move(text);
+void InventoryComponent::notify(std::string_view text, std::string_view more) {
+  notice_.assign(text).append(more);
   noticeAt_ = time().now();
 }
 
-void InventoryComponent::refuse(std::string reason) {
-  notify(std::move(reason));
+void InventoryComponent::notifyOfLimit(const Name& name) {
+  notify({});
+  writeLimitOf(name, notice_);
+}
+
+void InventoryComponent::refuse(std::string_view reason) {
+  notify(reason);
   entity().cue("refuse");
 }
 

@@ -4,6 +4,7 @@
 
 #include "components/items/Belongings.hpp"
 #include "components/items/ItemSpec.hpp"
+#include "core/SpareNodes.hpp"
 #include "entities/Component.hpp"
 
 namespace anabasis {
@@ -11,9 +12,15 @@ namespace anabasis {
 /// The hero's gold and items, and the keys that choose and use them.
 class InventoryComponent final : public Component {
  public:
+  /// In bytes. A notice, a title or a message that is no longer is set without allocating.
+  static constexpr std::size_t longLine = 250;
+
   /// The catalogue must outlive it.
   InventoryComponent(const ItemCatalogue& catalogue, Belongings belongings)
-      : Component{Phase::Attacks}, catalogue_(catalogue), belongings_(std::move(belongings)) {}
+      : Component{Phase::Attacks},
+        catalogue_(catalogue),
+        belongings_(std::move(belongings)),
+        spareCounts_(2 * catalogue.size()) {}
 
   Belongings& belongings() { return belongings_; }
   const Belongings& belongings() const { return belongings_; }
@@ -23,9 +30,13 @@ class InventoryComponent final : public Component {
   /// The sum of one figure over everything he owns.
   int bonus(int ItemSpec::*figure) const;
 
-  /// Empty if he can carry one more.
-  std::string whyNoRoomFor(const Name& name) const;
+  bool hasRoomFor(const Name& name) const;
+  /// Appends why there is no room for one more of an item.
+  void writeLimitOf(const Name& name, std::string& text) const;
   void give(const Name& name);
+  /// Pays for it too.
+  void buy(const ItemSpec& item);
+  const ItemCatalogue& catalogue() const { return catalogue_; }
   void takeAway(const Name& name, int count);
 
   /// What the item key would use, or null.
@@ -33,8 +44,9 @@ class InventoryComponent final : public Component {
   Ticks regenerationLeft() const { return regeneration_.ticksLeft(time().now()); }
 
   /// A line for the player, shown for a few seconds.
-  void notify(std::string text);
-  void refuse(std::string reason);
+  void notify(std::string_view text, std::string_view more = {});
+  void notifyOfLimit(const Name& name);
+  void refuse(std::string_view reason);
   std::string_view notice() const;
 
   void create() override;
@@ -45,9 +57,13 @@ class InventoryComponent final : public Component {
   /// The first usable item that he owns, from `index` on and round again.
   const ItemSpec* usableFrom(std::size_t index) const;
   void use(const ItemSpec& item);
+  int& countIn(std::map<Name, int>& counts, const Name& name) {
+    return spareCounts_.add(counts, name).first->second;
+  }
 
   const ItemCatalogue& catalogue_;
   Belongings belongings_;
+  SpareNodes<std::map<Name, int>> spareCounts_;
   std::size_t cursor_ = 0;
   Pulses regeneration_;
   std::string notice_;

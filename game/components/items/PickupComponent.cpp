@@ -38,7 +38,7 @@ void PickupComponent::fall() {
   const Vec2 leadingEdge = centre + Vec2{std::copysign(entity().size().x / 2, step.x) + step.x, 0};
   const std::optional<RayHit> floorAhead = physics.floorBelow(leadingEdge, 4.0F);
   if (!physics.lineIsClear(centre, leadingEdge) || !floorAhead ||
-      physics.map().at(floorAhead->point + Vec2{0.0F, 0.5F}) == Tile::Spikes) {
+      isHazard(physics.map().at(floorAhead->point + Vec2{0.0F, 0.5F}))) {
     velocity_.x = step.x = 0.0F;
   }
   const float halfHeight = entity().size().y / 2;
@@ -58,17 +58,16 @@ void PickupComponent::fall() {
 
 void PickupComponent::collect(Entity& hero) {
   auto& inventory = hero.get<InventoryComponent>();
-  if (!settings_.item.empty()) {
-    if (std::string reason = inventory.whyNoRoomFor(settings_.item); !reason.empty()) {
-      inventory.notify(std::move(reason));
-      return;
-    }
+  if (!settings_.item.empty() && !inventory.hasRoomFor(settings_.item)) {
+    inventory.notifyOfLimit(settings_.item);
+    return;
   }
-  inventory.belongings().gold += settings_.gold;
+  int& gold = inventory.belongings().gold;
+  gold = std::min(gold + settings_.gold, Belongings::mostGold);
   hero.get<HealthComponent>().heal(settings_.heals);
   if (!settings_.item.empty()) {
     inventory.give(settings_.item);
-    inventory.notify("Found: " + inventory.item(settings_.item).title);
+    inventory.notify("Found: ", inventory.item(settings_.item).title);
   }
   scene().record(journal::Collected{entity().label(), entity().identity().kind});
   entity().cueAt(entity().centre(), "pickup", entity().identity().sprite);

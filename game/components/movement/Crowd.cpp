@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <tuple>
+#include <utility>
 
 namespace anabasis {
 
@@ -23,10 +24,25 @@ void Crowd::leave(const Spot& spot) {
   std::erase(spots_, &spot);
 }
 
-void Crowd::findNeighbours() {
-  std::sort(spots_.begin(), spots_.end(), [](const Spot* a, const Spot* b) {
+/// Few change places in a tick, so those that did are moved one by one, unless many are new.
+void Crowd::putInOrder() {
+  const auto comesBefore = [](const Spot* a, const Spot* b) {
     return std::tie(a->row, a->x, a->arrival_) < std::tie(b->row, b->x, b->arrival_);
-  });
+  };
+  constexpr std::uint64_t manyNew = 16;
+  if (arrivals_ - std::exchange(arrivalsInOrder_, arrivals_) > manyNew) {
+    std::ranges::sort(spots_, comesBefore);
+  }
+  for (auto spot = spots_.begin(); spot != spots_.end(); ++spot) {
+    if (spot != spots_.begin() && comesBefore(*spot, *std::prev(spot))) {
+      std::rotate(std::upper_bound(spots_.begin(), spot, *spot, comesBefore), spot,
+                  std::next(spot));
+    }
+  }
+}
+
+void Crowd::findNeighbours() {
+  putInOrder();
   const auto link = [](auto first, auto last, const Spot* Spot::*side) {
     const Spot* nearest = nullptr;
     for (; first != last; ++first) {

@@ -45,8 +45,11 @@ class Crowd {
   void findNeighbours();
 
  private:
+  void putInOrder();
+
   std::vector<Spot*> spots_;
   std::uint64_t arrivals_ = 0;
+  std::uint64_t arrivalsInOrder_ = 0;
 };
 
 }  // namespace anabasis

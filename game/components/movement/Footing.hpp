@@ -16,6 +16,15 @@ enum class Obstacle : std::uint8_t {
   Ledge
 };
 
+/// The rays that the two functions below cast: from `hip` to `knee` for a wall, and from `knee`
+/// down to `toe` for the floor.
+struct Feelers {
+  Vec2 hip;
+  Vec2 knee;
+  Vec2 toe;
+};
+Feelers feelersOf(const Entity& mover, Facing direction, float stride);
+
 Obstacle wallAhead(const Entity& mover, Facing direction, float stride);
 
 /// What a walker would meet in its next `stride` tiles. A ray cast down ahead of its feet finds

@@ -28,6 +28,7 @@ void PhysicsComponent::nudge(Vec2 offset) {
 }
 
 void PhysicsComponent::update(Phase /*phase*/) {
+  body_->backOutOfCorner();
   velocity_ = body_->velocity() - carriedAt_;
   ground_ = body_->findGround();
   Vec2 foot = body_->foot();

@@ -65,6 +65,7 @@ void PhysicsMovementComponent::update(Phase /*phase*/) {
   spot_.standing = rooted_ && !drive_ && !propulsion_;
   spot_.givingWay = false;
   queued_ = false;
+  obstacle_ = Obstacle::None;
   spot_.running.reset();
   spot_.headsQueue = std::abs(goal_.x - entity().position().x) < pressRadius;
   const Vec2 wanted = rooted_ || propulsion_ || order_ == Order::None ? Vec2{} : followOrder();
@@ -98,7 +99,8 @@ Vec2 PhysicsMovementComponent::velocityToGoal(Facing direction) {
   const float speed = std::min(topSpeed, remaining * ticksPerSecond);
   queued_ = pace_ == Pace::Run && spot_.gap(direction) < 0.0F &&
             (deferring_ || spot_.neighbour(direction)->headsQueue);
-  blocked_ = queued_ || (!settings_.flies && obstacleTowards(direction, speed) != Obstacle::None);
+  obstacle_ = queued_ || settings_.flies ? Obstacle::None : obstacleTowards(direction, speed);
+  blocked_ = queued_ || obstacle_ != Obstacle::None;
   if (blocked_) {
     spot_.headsQueue = true;
     return {};

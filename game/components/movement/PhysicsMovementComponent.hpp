@@ -64,6 +64,8 @@ class PhysicsMovementComponent final : public Component {
   bool isBlocked() const { return blocked_; }
   /// What blocked it on the latest tick was another creature, behind which it waits.
   bool isQueued() const { return queued_; }
+  /// The terrain that kept it from its target on the latest tick.
+  Obstacle obstacle() const { return obstacle_; }
   /// Whether it has moved by itself in the last few ticks.
   bool isMoving() const;
   const MovementSettings& settings() const { return settings_; }
@@ -94,6 +96,7 @@ class PhysicsMovementComponent final : public Component {
   bool rooted_ = false;
   bool blocked_ = false;
   bool queued_ = false;
+  Obstacle obstacle_ = Obstacle::None;
   /// It stepped back for the one before it, and will not walk into that one again.
   bool deferring_ = false;
   std::optional<Vec2> drive_;

@@ -23,6 +23,8 @@ class LeapComponent final : public Component {
   bool isLeaping() const { return stage_ != Stage::Grounded; }
   /// Where it will land. None unless it is leaping and on course.
   std::optional<Vec2> destination() const;
+  /// The link that leads there, or null.
+  const Link* link() const { return destination() ? link_ : nullptr; }
 
   void create() override;
   void update(Phase phase) override;

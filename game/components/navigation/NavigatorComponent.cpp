@@ -20,10 +20,14 @@ void NavigatorComponent::create() {
   physics_ = &entity().get<PhysicsComponent>();
   movement_ = &entity().get<PhysicsMovementComponent>();
   leap_ = &entity().get<LeapComponent>();
+  constexpr std::size_t manyBarriers = 64;
+  barriers_.reserve(manyBarriers);
   entity().events().on(events::leapBlocked, [this](Vec2 spot) { noteSetback(spot); });
 }
 
 NavigatorComponent::Progress NavigatorComponent::travelTo(Vec2 foot, Pace lastLeg) {
+  goal_ = foot;
+  travelledAt_ = time().now();
   if (isLeaping() || !physics_->isGrounded()) {
     return Progress::Moving;
   }
@@ -51,16 +55,39 @@ void NavigatorComponent::stop() {
 }
 
 std::optional<float> NavigatorComponent::routeLength(Vec2 foot) const {
-  const Vec2 here = entity().position();
-  const Vec2 from = leap_->destination().value_or(here);
-  const std::optional<Foothold> start =
-      physics_->isGrounded() ? graph_.footholdAt(from) : graph_.footholdNear(from);
-  const std::optional<Foothold> goal = graph_.footholdNear(foot);
-  const Route* route = start && goal ? search(*start, *goal) : nullptr;
+  const Route* route = routeTo(foot, barriers_);
   if (route == nullptr) {
     return std::nullopt;
   }
-  return distance(here, from) + route->cost;
+  const Vec2 here = entity().position();
+  return distance(here, leap_->destination().value_or(here)) + route->cost;
+}
+
+std::optional<NavigatorComponent::Journey> NavigatorComponent::journey() const {
+  if (time().since(travelledAt_) > 1) {
+    return std::nullopt;
+  }
+  // followPlan() reads the barriers of the latest search, so this one has its own.
+  Barriers barriers{graph_};
+  const Route* route = routeTo(goal_, barriers);
+  Journey journey{.goal = goal_, .hasRoute = route != nullptr};
+  if (const Link* link = leap_->link()) {
+    journey.leaps.push_back(link);
+    journey.isLeaping = true;
+  }
+  if (route != nullptr) {
+    journey.leaps.insert(journey.leaps.end(), route->leaps.begin(), route->leaps.end());
+    journey.goal = graph_.footholdNear(goal_).value_or(Foothold{}).foot;
+  }
+  return journey;
+}
+
+const Route* NavigatorComponent::routeTo(Vec2 foot, Barriers& barriers) const {
+  const Vec2 from = leap_->destination().value_or(entity().position());
+  const std::optional<Foothold> start =
+      physics_->isGrounded() ? graph_.footholdAt(from) : graph_.footholdNear(from);
+  const std::optional<Foothold> goal = graph_.footholdNear(foot);
+  return start && goal ? search(*start, *goal, barriers) : nullptr;
 }
 
 bool NavigatorComponent::planServes(const Foothold& start, const Foothold& goal) const {
@@ -69,7 +96,7 @@ bool NavigatorComponent::planServes(const Foothold& start, const Foothold& goal)
 }
 
 void NavigatorComponent::makePlan(const Foothold& start, const Foothold& goal) {
-  const Route* route = search(start, goal);
+  const Route* route = search(start, goal, barriers_);
   plan_ = {.startSpan = start.span,
            .goal = goal,
            .madeAt = time().now(),
@@ -107,15 +134,16 @@ void NavigatorComponent::noteSetback(Vec2 spot) {
   plan_ = {};
 }
 
-const Route* NavigatorComponent::search(const Foothold& start, const Foothold& goal) const {
-  barriers_.clear();
-  setbacks_.addTo(barriers_, time().now());
-  for (const Entity* other : scene().entities()) {
-    if (const auto* gate = other->find<GateComponent>(); gate != nullptr && gate->isShut()) {
-      barriers_.add(other->bounds());
+const Route* NavigatorComponent::search(const Foothold& start, const Foothold& goal,
+                                        Barriers& barriers) const {
+  barriers.clear();
+  setbacks_.addTo(barriers, time().now());
+  scene().forEach<GateComponent>([&](const GateComponent& gate) {
+    if (gate.isShut()) {
+      barriers.add(gate.entity().bounds());
     }
-  }
-  return finder_.find(barriers_.beside(start), barriers_.beside(goal), barriers_);
+  });
+  return finder_.find(barriers.beside(start), barriers.beside(goal), barriers);
 }
 
 }  // namespace anabasis

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "ai/navigation/RouteFinder.hpp"
 #include "components/navigation/LeapComponent.hpp"
 #include "components/navigation/Setbacks.hpp"
@@ -15,7 +17,13 @@ class NavigatorComponent final : public Component {
 
   /// `graph` must be the one for this creature's body.
   explicit NavigatorComponent(const NavGraph& graph)
-      : graph_(graph), finder_(graph), barriers_(graph) {}
+      : graph_(graph),
+        ownFinder_(std::make_unique<RouteFinder>(graph)),
+        finder_(*ownFinder_),
+        barriers_(graph) {}
+  /// With a finder that it shares, and that must outlive it.
+  explicit NavigatorComponent(RouteFinder& finder)
+      : graph_(finder.graph()), finder_(finder), barriers_(graph_) {}
 
   /// Call it on every tick, in the Decisions phase. The goal may move. With no route the creature
   /// stands and faces the goal. `lastLeg` is its pace once no leap is left: at a Run it queues
@@ -29,6 +37,18 @@ class NavigatorComponent final : public Component {
   std::optional<float> routeLength(Vec2 foot) const;
   /// From the crouch until it lands.
   bool isLeaping() const { return leap_->isLeaping(); }
+
+  struct Journey {
+    /// A leap under way comes first.
+    std::vector<const Link*> leaps;
+    Vec2 goal;
+    bool hasRoute = false;
+    bool isLeaping = false;
+  };
+
+  /// The rest of the way, if it was travelling on the latest tick. Asking has no effect.
+  std::optional<Journey> journey() const;
+  const NavGraph& graph() const { return graph_; }
 
   void create() override;
 
@@ -48,11 +68,14 @@ class NavigatorComponent final : public Component {
   Progress followPlan(const Foothold& goal, Pace lastLeg);
   void runTo(Vec2 foot, Pace pace);
   void noteSetback(Vec2 spot);
-  const Route* search(const Foothold& start, const Foothold& goal) const;
+  /// From where it stands or will land.
+  const Route* routeTo(Vec2 foot, Barriers& barriers) const;
+  const Route* search(const Foothold& start, const Foothold& goal, Barriers& barriers) const;
 
   const NavGraph& graph_;
+  std::unique_ptr<RouteFinder> ownFinder_;
   /// These two are only working space.
-  mutable RouteFinder finder_;
+  RouteFinder& finder_;
   mutable Barriers barriers_;
 
   const PhysicsComponent* physics_ = nullptr;
@@ -61,6 +84,8 @@ class NavigatorComponent final : public Component {
   Plan plan_;
   Setbacks setbacks_;
   Ticks ranAt_ = longAgo;
+  Vec2 goal_;
+  Ticks travelledAt_ = longAgo;
 };
 
 }  // namespace anabasis

@@ -10,6 +10,8 @@ namespace anabasis {
 /// for twice as long as the one before, so it cannot go on trying the same thing.
 class Setbacks {
  public:
+  Setbacks() { setbacks_.reserve(many); }
+
   void note(Vec2 spot, Ticks now) {
     std::erase_if(setbacks_, [now](const Setback& old) { return old.until <= now; });
     setbacks_.push_back({spot, now + memory_});
@@ -27,6 +29,7 @@ class Setbacks {
   }
 
  private:
+  static constexpr std::size_t many = 16;
   static constexpr Ticks shortestMemory = toTicks(4.0F);
   static constexpr Ticks longestMemory = toTicks(128.0F);
 

@@ -1,5 +1,7 @@
 #include "components/npc/DialogueComponent.hpp"
 
+#include <algorithm>
+
 #include "components/hero/HeroControls.hpp"
 #include "components/npc/ShopDisplay.hpp"
 #include "components/tasks/TaskEvents.hpp"
@@ -30,7 +32,7 @@ void DialogueComponent::create() {
 }
 
 void DialogueComponent::say(const Lines& lines) {
-  if (lines != lines_) {
+  if (!std::ranges::equal(lines, lines_)) {
     lines_ = lines;
     line_ = 0;
   }

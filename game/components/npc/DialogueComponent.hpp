@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,9 +22,9 @@ class DialogueComponent final : public Component {
  public:
   /// `outcries` are said in turn, each time the creature is hurt.
   DialogueComponent(Lines lines, Lines outcries)
-      : Component{Phase::Attacks}, lines_(std::move(lines)), outcries_(std::move(outcries)) {}
+      : Component{Phase::Attacks}, ownLines_(std::move(lines)), outcries_(std::move(outcries)) {}
 
-  /// Changes the subject, unless this is the subject already.
+  /// Changes the subject, unless this is the subject already. The lines must outlive it.
   void say(const Lines& lines);
 
   void create() override;
@@ -35,7 +36,8 @@ class DialogueComponent final : public Component {
   void showLine(std::size_t index);
   bool isCryingOut() const;
 
-  Lines lines_;
+  Lines ownLines_;
+  std::span<const std::string> lines_{ownLines_};
   Lines outcries_;
   bool talking_ = false;
   std::size_t line_ = 0;

@@ -5,6 +5,17 @@
 #include "entities/Scene.hpp"
 
 namespace anabasis {
+namespace {
+
+/// Field by field, so that the title keeps its buffer.
+void logQuest(QuestLog& log, QuestLog::Stage stage, const QuestSettings& quest) {
+  log.stage = stage;
+  log.title = quest.title;
+  log.wants = quest.wants;
+  log.count = quest.count;
+}
+
+}  // namespace
 
 void QuestGiverComponent::create() {
   entity().events().on(events::talkStart, [this] { talk(); });
@@ -17,8 +28,8 @@ void QuestGiverComponent::talk() {
   QuestLog& quest = inventory.belongings().quest;
   const int found = inventory.owned(settings_.wants);
   if (quest.stage == QuestLog::Stage::Unheard) {
-    quest = {QuestLog::Stage::Active, settings_.title, settings_.wants, settings_.count};
-    inventory.notify("New quest: " + settings_.title);
+    logQuest(quest, QuestLog::Stage::Active, settings_);
+    inventory.notify("New quest: ", settings_.title);
     entity().cue("quest");
     foundAtOffer_ = found;
   }
@@ -29,7 +40,7 @@ void QuestGiverComponent::talk() {
     quest.stage = QuestLog::Stage::Done;
     inventory.takeAway(settings_.wants, settings_.count);
     inventory.give(settings_.reward);
-    inventory.notify("Quest complete: " + inventory.item(settings_.reward).title);
+    inventory.notify("Quest complete: ", inventory.item(settings_.reward).title);
     entity().cue("quest");
     dialogue.say(settings_.thanks);
   } else {
@@ -42,8 +53,8 @@ void QuestGiverComponent::fail() {
   auto& inventory = scene().hero()->get<InventoryComponent>();
   QuestLog& quest = inventory.belongings().quest;
   if (quest.stage != QuestLog::Stage::Done) {
-    quest = {QuestLog::Stage::Failed, settings_.title, settings_.wants, settings_.count};
-    inventory.notify("Quest lost: " + settings_.title);
+    logQuest(quest, QuestLog::Stage::Failed, settings_);
+    inventory.notify("Quest lost: ", settings_.title);
   }
 }
 

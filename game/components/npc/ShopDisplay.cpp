@@ -1,5 +1,7 @@
 #include "components/npc/ShopDisplay.hpp"
 
+#include <iterator>
+
 #include <fmt/format.h>
 
 #include "components/hero/HeroControls.hpp"
@@ -10,6 +12,8 @@
 namespace anabasis {
 
 void ShopDisplay::create() {
+  message_.reserve(InventoryComponent::longLine);
+  offer_.stock.reserve(entity().get<InventoryComponent>().catalogue().size());
   entity().events().on(events::openShop, [this](const ShopOffer& offer) { open(offer); });
   entity().events().on(events::closeShop, [this] { close(); });
   entity().events().on(events::died, [this] { close(); });
@@ -57,32 +61,37 @@ bool ShopDisplay::isSoldOut(const ItemSpec& item) const {
 }
 
 std::string ShopDisplay::refusalOf(const ItemSpec& item) const {
+  std::string refusal;
+  writeRefusal(item, refusal);
+  return refusal;
+}
+
+void ShopDisplay::writeRefusal(const ItemSpec& item, std::string& text) const {
   const auto& inventory = entity().get<InventoryComponent>();
-  if (isSoldOut(item)) {
-    return "Sold out. You bought the last one.";
-  }
-  if (std::string reason = inventory.whyNoRoomFor(item.name); !reason.empty()) {
-    return reason;
-  }
-  if (!item.needs.empty() && inventory.owned(item.needs) == 0) {
-    return fmt::format("You need the {} first.", inventory.item(item.needs).title);
-  }
   const int lacking = item.price - inventory.belongings().gold;
-  return lacking > 0 ? fmt::format("You need {} more gold.", lacking) : std::string{};
+  text.clear();
+  if (isSoldOut(item)) {
+    text = "Sold out. You bought the last one.";
+  } else if (!inventory.hasRoomFor(item.name)) {
+    inventory.writeLimitOf(item.name, text);
+  } else if (!item.needs.empty() && inventory.owned(item.needs) == 0) {
+    fmt::format_to(std::back_inserter(text), "You need the {} first.",
+                   inventory.item(item.needs).title);
+  } else if (lacking > 0) {
+    fmt::format_to(std::back_inserter(text), "You need {} more gold.", lacking);
+  }
 }
 
 void ShopDisplay::buy() {
   auto& inventory = entity().get<InventoryComponent>();
   const ItemSpec& item = inventory.item(offer_.stock[selected_]);
-  message_ = refusalOf(item);
+  writeRefusal(item, message_);
   if (!message_.empty()) {
     entity().cue("refuse");
     return;
   }
-  inventory.belongings().gold -= item.price;
-  ++inventory.belongings().bought[item.name];
-  inventory.give(item.name);
-  message_ = "Bought: " + item.title;
+  inventory.buy(item);
+  message_.assign("Bought: ").append(item.title);
   scene().record(journal::Bought{item.name, item.price});
   entity().cue("buy");
 }

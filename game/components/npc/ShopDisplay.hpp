@@ -46,6 +46,8 @@ class ShopDisplay final : public Component {
   void open(const ShopOffer& offer);
   void close();
   void buy();
+  /// Replaces `text` with refusalOf().
+  void writeRefusal(const ItemSpec& item, std::string& text) const;
 
   ShopOffer offer_;
   std::size_t selected_ = 0;

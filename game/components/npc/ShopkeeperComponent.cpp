@@ -21,7 +21,7 @@ void ShopkeeperComponent::update(Phase /*phase*/) {
   if (!heroIsWithin(entity(), range_)) {
     closeIfTrading();
   } else if (heroInteractsWith(entity(), range_)) {
-    scene().hero()->events().trigger(events::openShop, {entity().id(), stock_});
+    scene().hero()->events().trigger(events::openShop, offer_);
   }
 }
 

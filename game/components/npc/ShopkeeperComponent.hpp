@@ -2,7 +2,9 @@
 
 #include <vector>
 
+#include "components/npc/ShopDisplay.hpp"
 #include "entities/Component.hpp"
+#include "entities/Entity.hpp"
 
 namespace anabasis {
 
@@ -10,8 +12,9 @@ namespace anabasis {
 class ShopkeeperComponent final : public Component {
  public:
   ShopkeeperComponent(std::vector<Name> stock, float range)
-      : Component{Phase::Perception}, stock_(std::move(stock)), range_(range) {}
+      : Component{Phase::Perception}, offer_{.stock = std::move(stock)}, range_(range) {}
 
+  void create() override { offer_.keeper = entity().id(); }
   void update(Phase phase) override;
   void dispose() override { closeIfTrading(); }
   void describe(Appearance& appearance) const override;
@@ -20,7 +23,7 @@ class ShopkeeperComponent final : public Component {
   bool isTrading() const;
   void closeIfTrading();
 
-  std::vector<Name> stock_;
+  ShopOffer offer_;
   float range_;
 };
 

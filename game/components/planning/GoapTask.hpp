@@ -11,7 +11,7 @@ class GoapTask final : public CreatureTask {
  public:
   explicit GoapTask(int priority) : CreatureTask(priority) {}
 
-  int getPriority() const override { return priorityIf(planner_->hasPlan()); }
+  int getPriority() const override { return priorityUnless(planner_->checkPlan()); }
   Name getName() const override { return "goap"; }
 
   void create(TaskRunner& runner) override {

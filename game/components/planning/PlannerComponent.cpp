@@ -11,6 +11,7 @@ namespace anabasis {
 PlannerComponent::PlannerComponent(const PlannerSettings& settings)
     : Component{Phase::Perception},
 
+      budget_(settings.budget),
       sensor_(settings.sensor),
       thoughts_(settings.thoughts) {
   for (const auto& domain : settings.domains) {
@@ -21,10 +22,21 @@ PlannerComponent::PlannerComponent(const PlannerSettings& settings)
   }
 }
 
+void PlannerComponent::create() {
+  // A longer plan is allowed, and only costs an allocation.
+  constexpr std::size_t longPlan = 16;
+  scene().stockLists(scene().count<PlannerComponent>(), longPlan);
+  plan_.reserve(longPlan);
+  attempts_.reserve(planners_.size());
+  facts_.reserve(domain().facts.size());
+  plannedFor_.reserve(domain().facts.size());
+}
+
 void PlannerComponent::update(Phase /*phase*/) {
-  aware_ = isAwareOfTarget();
-  if (!aware_) {
+  unaware_ = checkAwareness();
+  if (unaware_) {
     halt();
+    attempts_.clear();
     plan_.clear();
     plannedFor_.clear();
     return;
@@ -43,11 +55,12 @@ void PlannerComponent::update(Phase /*phase*/) {
 }
 
 /// An automaton needs no line of sight to know where the hero is.
-bool PlannerComponent::isAwareOfTarget() const {
+Holdup PlannerComponent::checkAwareness() const {
   const auto& perception = entity().get<PerceptionComponent>();
   const SightSettings& sight = perception.settings();
-  return livingHealthOf(entity()) != nullptr &&
-         perception.targetWithin(aware_ ? sight.giveUp : sight.view);
+  return livingHealthOf(entity()) != nullptr
+             ? perception.checkRange(unaware_ ? sight.view : sight.giveUp)
+             : Holdup{Holdup::Cause::Dead};
 }
 
 bool PlannerComponent::isCommitted() const {
@@ -70,8 +83,11 @@ void PlannerComponent::checkStep() {
 }
 
 const PlanResult& PlannerComponent::bestPlan() {
+  attempts_.clear();
   for (std::size_t index = 0;; ++index) {
     const PlanResult& result = planners_[index].plan(facts_);
+    attempts_.push_back(
+        {&planners_[index].domain(), result.status, result.cost, result.obstruction});
     if (!result.steps.empty() || index + 1 == planners_.size()) {
       return result;
     }
@@ -89,11 +105,11 @@ void PlannerComponent::replan() {
   }
   plan_ = result.steps;
   if (hasPlan()) {
-    journal::PlanMade made{entity().label(), {}, result.cost};
+    journal::PlanMade made{entity().label(), scene().takeList(), result.cost};
     for (const std::size_t step : plan_) {
       made.actions.push_back(action(step).name);
     }
-    scene().record(made);
+    scene().record(std::move(made));
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/goap/Planner.hpp"
+#include "components/Holdup.hpp"
 #include "components/planning/Deed.hpp"
 
 namespace anabasis {
@@ -28,17 +29,42 @@ class PlannerComponent final : public Component {
   explicit PlannerComponent(const PlannerSettings& settings);
 
   bool hasPlan() const { return !plan_.empty(); }
+  /// hasPlan(), with the reason for a no.
+  Holdup checkPlan() const {
+    return unaware_ ? unaware_ : Holdup::unless(hasPlan(), Holdup::Cause::NoPlan);
+  }
+
+  /// What the latest search for one goal found.
+  struct Attempt {
+    const PlanningDomain* domain = nullptr;
+    PlanResult::Status status = PlanResult::Status::Impossible;
+    double cost = 0.0;
+    Obstruction obstruction;
+  };
+
+  /// The facts and the actions, with the goal that it wants most.
+  const PlanningDomain& domain() const { return planners_.front().domain(); }
+  int budget() const { return budget_; }
+  /// As sensed on the latest tick on which it knew of the target. Empty before that.
+  const Facts& facts() const { return facts_; }
+  /// Empty while it does not know of the target.
+  const Facts& plannedFor() const { return plannedFor_; }
+  /// Positions in the domain's actions, from the present step on.
+  const std::vector<std::size_t>& plan() const { return plan_; }
+  /// One for each goal that it tried, most wanted first. If it has a plan, the last gave it.
+  const std::vector<Attempt>& attempts() const { return attempts_; }
   /// Works on the first step for a tick, and starts it if need be.
   void act();
   /// Stops the running step, if there is one.
   void halt() { endStep("stopped"); }
 
+  void create() override;
   void update(Phase phase) override;
   void describe(Appearance& appearance) const override;
   void addTo(StateHash& hash) const override;
 
  private:
-  bool isAwareOfTarget() const;
+  Holdup checkAwareness() const;
   bool isCommitted() const;
   void checkStep();
   /// For the first goal that is unmet and within reach. With none, it has no steps.
@@ -46,22 +72,21 @@ class PlannerComponent final : public Component {
   void replan();
   void endStep(const Name& status);
   void report(const Name& status) const;
-  const PlannedAction& action(std::size_t step) const {
-    return planners_.front().domain().actions[step];
-  }
+  const PlannedAction& action(std::size_t step) const { return domain().actions[step]; }
   DeedContext context() { return {entity(), sensor_, facts_}; }
 
   std::vector<Planner> planners_;
+  int budget_;
   FactSensor sensor_;
   std::vector<std::unique_ptr<Deed>> deeds_;
   std::vector<Name> thoughts_;
 
-  bool aware_ = false;
+  Holdup unaware_{Holdup::Cause::NoTarget};
   Facts facts_;
   /// The facts that the plan was made for. Empty when a new plan is due whatever the facts.
   Facts plannedFor_;
-  /// Positions in the domain's actions, from the present step on.
   std::vector<std::size_t> plan_;
+  std::vector<Attempt> attempts_;
   bool stepIsRunning_ = false;
 };
 

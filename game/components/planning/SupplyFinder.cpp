@@ -44,20 +44,20 @@ void SupplyFinder::claim(const Entity& seeker) {
 SupplyComponent* SupplyFinder::nearest(const Entity& seeker) const {
   SupplyComponent* best = nullptr;
   float shortest = 0.0F;
-  for (const Entity* other : seeker.scene().entities()) {
-    const bool near = withinRange(distance(other->position(), seeker.position()), range_);
-    auto* supply = near ? other->find<SupplyComponent>() : nullptr;
-    if (supply == nullptr || supply->type() != type_ || !supply->isAvailableTo(seeker) ||
-        hangsOutOfReach(*other, seeker)) {
-      continue;
+  seeker.scene().forEach<SupplyComponent>([&](SupplyComponent& supply) {
+    const Entity& thing = supply.entity();
+    if (supply.type() != type_ ||
+        !withinRange(distance(thing.position(), seeker.position()), range_) ||
+        !supply.isAvailableTo(seeker) || hangsOutOfReach(thing, seeker)) {
+      return;
     }
     const std::optional<float> route =
-        seeker.get<NavigatorComponent>().routeLength(other->position());
+        seeker.get<NavigatorComponent>().routeLength(thing.position());
     if (route && (best == nullptr || *route < shortest)) {
-      best = supply;
+      best = &supply;
       shortest = *route;
     }
-  }
+  });
   return best;
 }
 

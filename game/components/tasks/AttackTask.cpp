@@ -8,15 +8,12 @@ namespace anabasis {
 void AttackTask::create(TaskRunner& runner) {
   CreatureTask::create(runner);
   attack_ = findAttack(entity(), event_);
+  range_ = attack_ != nullptr ? attack_->spec().range : unarmedRange;
 }
 
 Name AttackTask::getName() const {
   const bool named = attack_ != nullptr && !attack_->spec().taskName.empty();
   return named ? attack_->spec().taskName : defaultName_;
-}
-
-float AttackTask::range() const {
-  return attack_ != nullptr ? attack_->spec().range : unarmedRange;
 }
 
 void AttackTask::start() {

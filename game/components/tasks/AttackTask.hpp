@@ -10,10 +10,11 @@ class AttackComponent;
 /// component's business. It stands facing the target, and asks for the attack on every tick.
 class AttackTask : public CreatureTask {
  public:
-  int getPriority() const override { return priorityIf(perception().targetWithin(range())); }
+  int getPriority() const override { return priorityUnless(perception().checkRange(range())); }
   Name getName() const override;
   /// In tiles, read from the attack that listens to its event.
-  float range() const;
+  float range() const { return range_; }
+  const AttackComponent* attack() const override { return attack_; }
 
   void create(TaskRunner& runner) override;
   void start() override;
@@ -30,6 +31,7 @@ class AttackTask : public CreatureTask {
   /// For a creature that inherits the melee task and has no melee attack.
   static constexpr float unarmedRange = 2.0F;
 
+  float range_ = unarmedRange;
   Name event_;
   Name defaultName_;
   const AttackComponent* attack_ = nullptr;

@@ -10,7 +10,11 @@ void ChargeTask::create(TaskRunner& runner) {
 }
 
 int ChargeTask::getPriority() const {
-  return priorityIf(charge_->isRunning() || charge_->isReady());
+  return priorityUnless(charge_->isRunning() ? Holdup{} : charge_->checkReadiness());
+}
+
+const AttackComponent* ChargeTask::attack() const {
+  return charge_;
 }
 
 void ChargeTask::start() {

@@ -15,6 +15,7 @@ class ChargeTask final : public CreatureTask {
 
   int getPriority() const override;
   Name getName() const override { return "charge"; }
+  const AttackComponent* attack() const override;
 
   void create(TaskRunner& runner) override;
   void start() override;

@@ -5,7 +5,7 @@ namespace anabasis {
 int ChaseTask::getPriority() const {
   const SightSettings& sight = perception().settings();
   const float range = getStatus() == Status::Active ? sight.giveUp : sight.view;
-  return priorityIf(perception().targetWithin(range) && perception().hasLineOfSight());
+  return priorityUnless(perception().checkRangeAndSight(range));
 }
 
 void ChaseTask::start() {

@@ -9,6 +9,8 @@
 
 namespace anabasis {
 
+class AttackComponent;
+
 /// A priority task of a creature that sees and moves. Stopping it stops the creature.
 class CreatureTask : public DefaultTask, public PriorityTask {
  public:
@@ -23,10 +25,24 @@ class CreatureTask : public DefaultTask, public PriorityTask {
     movement_->stop();
   }
 
+  /// Its priority whenever it applies.
+  int nominalPriority() const { return priority_; }
+  /// Why it did not apply when it was last asked.
+  Holdup holdup() const { return holdup_; }
+  /// The attack that it asks for, if there is just one.
+  virtual const AttackComponent* attack() const { return nullptr; }
+
  protected:
   explicit CreatureTask(int priority) : priority_(priority) {}
 
-  int priorityIf(bool applies) const { return applies ? priority_ : notApplicable; }
+  int priorityIf(bool applies) const {
+    return priorityUnless(Holdup::unless(applies, Holdup::Cause::Unstated));
+  }
+  /// Like priorityIf(), but an explanation can then name the reason.
+  int priorityUnless(Holdup holdup) const {
+    holdup_ = holdup;
+    return holdup ? notApplicable : priority_;
+  }
   const PerceptionComponent& perception() const { return *perception_; }
   PhysicsMovementComponent& movement() const { return *movement_; }
 
@@ -38,6 +54,8 @@ class CreatureTask : public DefaultTask, public PriorityTask {
 
  private:
   int priority_;
+  /// No decision reads it.
+  mutable Holdup holdup_;
   const PerceptionComponent* perception_ = nullptr;
   PhysicsMovementComponent* movement_ = nullptr;
 };

@@ -1,5 +1,6 @@
 #include "components/tasks/PerceptionComponent.hpp"
 
+#include "ai/tokens/TokenCondition.hpp"
 #include "components/combat/HealthComponent.hpp"
 #include "components/movement/PhysicsMovementComponent.hpp"
 #include "entities/Scene.hpp"
@@ -12,6 +13,7 @@ void PerceptionComponent::create() {
 }
 
 void PerceptionComponent::update(Phase /*phase*/) {
+  hasLooked_ = false;
   target_ = livingHero(scene());
   if (target_ != nullptr) {
     const Vec2 foot = entity().position();
@@ -24,18 +26,40 @@ std::optional<Vec2> PerceptionComponent::visiblePoint() const {
   if (target_ == nullptr) {
     return std::nullopt;
   }
-  if (lookedAt_ != time().now()) {
-    lookedAt_ = time().now();
+  if (!hasLooked_) {
+    hasLooked_ = true;
     seen_.reset();
-    // It looks from the height of a drawn bow, so that what it sees it can also shoot.
-    const Vec2 chest = entity().ahead({0.0F, entity().size().y * 0.7F});
     for (const Vec2 point : {target_->centre(), target_->ahead({0.0F, target_->size().y * 0.9F})}) {
-      if (!seen_ && scene().physics().lineIsClear(chest, point)) {
+      if (!seen_ && scene().physics().lineIsClear(eye(), point)) {
         seen_ = point;
       }
     }
   }
   return seen_;
+}
+
+Vec2 PerceptionComponent::eye() const {
+  return entity().ahead({0.0F, entity().size().y * 0.7F});
+}
+
+Holdup PerceptionComponent::checkSight() const {
+  return Holdup::unless(hasLineOfSight(), target_ != nullptr ? Holdup::Cause::NoLineOfSight
+                                                             : Holdup::Cause::NoTarget);
+}
+
+Holdup PerceptionComponent::checkRangeAndSight(float range) const {
+  const Holdup far = checkRange(range);
+  return far ? far : checkSight();
+}
+
+Holdup PerceptionComponent::checkPlace(float range) const {
+  if (const Holdup far = checkRange(range)) {
+    return far;
+  }
+  if (!fairZoneAround(target_->centre()).contains(entity().centre())) {
+    return {Holdup::Cause::OutsideFairZone};
+  }
+  return checkSight();
 }
 
 }  // namespace anabasis

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "components/Holdup.hpp"
 #include "entities/Component.hpp"
 
 namespace anabasis {
@@ -23,13 +24,25 @@ class PerceptionComponent final : public Component {
   Entity* target() const { return target_; }
   /// From foot point to foot point; for a flyer, to the nearest point of the target's body.
   float distance() const { return distance_; }
-  bool targetWithin(float range) const {
-    return target_ != nullptr && withinRange(distance_, range);
-  }
+  bool targetWithin(float range) const { return !checkRange(range); }
   /// Whether no wall hides the target, at any distance.
   bool hasLineOfSight() const { return visiblePoint().has_value(); }
   /// The target's middle or, if a wall hides that, its head.
   std::optional<Vec2> visiblePoint() const;
+  /// It looks from the height of a drawn bow, so that what it sees it can also shoot.
+  Vec2 eye() const;
+
+  /// The same questions, with the reason for a no.
+  Holdup checkRange(float range) const {
+    if (target_ == nullptr) {
+      return {Holdup::Cause::NoTarget};
+    }
+    return withinRange(distance_, range) ? Holdup{} : Holdup{Holdup::Cause::OutOfRange, range};
+  }
+  Holdup checkSight() const;
+  Holdup checkRangeAndSight(float range) const;
+  /// In range, in the fair zone and in sight: an attack could begin from here.
+  Holdup checkPlace(float range) const;
   const SightSettings& settings() const { return settings_; }
 
   void create() override;
@@ -41,7 +54,8 @@ class PerceptionComponent final : public Component {
   Entity* target_ = nullptr;
   float distance_ = 0.0F;
   // Most creatures are far away and never ask, so the rays are cast on demand, once a tick.
-  mutable Ticks lookedAt_ = longAgo;
+  // Each tick starts afresh, so a look between two ticks changes nothing.
+  mutable bool hasLooked_ = false;
   mutable std::optional<Vec2> seen_;
 };
 

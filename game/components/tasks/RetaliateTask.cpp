@@ -17,7 +17,15 @@ void RetaliateTask::create(TaskRunner& runner) {
 }
 
 int RetaliateTask::getPriority() const {
-  return provoked_->wantsToAttack() ? StandStillTask::getPriority() : notApplicable;
+  if (!provoked_->wantsToAttack()) {
+    return priorityUnless(
+        {provoked_->isProvoked() ? Holdup::Cause::Spent : Holdup::Cause::NotProvoked});
+  }
+  return StandStillTask::getPriority();
+}
+
+const AttackComponent* RetaliateTask::attack() const {
+  return findAttack(entity(), event_.name);
 }
 
 void RetaliateTask::update() {

@@ -15,6 +15,7 @@ class RetaliateTask final : public StandStillTask {
 
   int getPriority() const override;
   Name getName() const override { return "retaliate"; }
+  const AttackComponent* attack() const override;
 
   void create(TaskRunner& runner) override;
   void update() override;

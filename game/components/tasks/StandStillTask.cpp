@@ -3,7 +3,7 @@
 namespace anabasis {
 
 int StandStillTask::getPriority() const {
-  return priorityIf(perception().targetWithin(range_));
+  return priorityUnless(perception().checkRange(range_));
 }
 
 void StandStillTask::start() {

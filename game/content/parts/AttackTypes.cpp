@@ -141,18 +141,22 @@ std::vector<AttackType> standardAttacks() {
     spec.claim = 0;
     return spec;
   };
+  const auto saying = [](const Name& verb, AttackSpec spec) {
+    spec.verb = verb;
+    return spec;
+  };
   return {
       {"melee", melee, readMelee},
-      {"shockwave", unblockable(melee), readShockwave},
-      {"swoop", melee, readSwoop},
-      {"shot", ranged, readShot},
-      {"lob", ranged, readLob},
-      {"beam", ranged, readBeam},
-      {"gaze", ranged, readGaze},
-      {"lightning", unblockable(ranged), readLightning},
-      {"charge", rush, readRush<ChargeComponent>},
-      {"headbutt", retaliation(rush, "headbutt"), readRush<HeadbuttAttackComponent>},
-      {"potion", retaliation(ranged, "throwPotion"), readPotion},
+      {"shockwave", saying({}, unblockable(melee)), readShockwave},
+      {"swoop", saying({}, melee), readSwoop},
+      {"shot", saying("shoot its", ranged), readShot},
+      {"lob", saying("throw its", ranged), readLob},
+      {"beam", saying("fire its", ranged), readBeam},
+      {"gaze", saying({}, ranged), readGaze},
+      {"lightning", saying("call down", unblockable(ranged)), readLightning},
+      {"charge", saying({}, rush), readRush<ChargeComponent>},
+      {"headbutt", saying({}, retaliation(rush, "headbutt")), readRush<HeadbuttAttackComponent>},
+      {"potion", saying("throw its", retaliation(ranged, "throwPotion")), readPotion},
   };
 }
 

@@ -1,5 +1,6 @@
 #include "ai/tasks/AITaskComponent.hpp"
 #include "ai/tokens/AITokenHolder.hpp"
+#include "components/combat/AttackerComponent.hpp"
 #include "components/combat/BossComponent.hpp"
 #include "components/combat/ChainComponent.hpp"
 #include "components/combat/HealthComponent.hpp"
@@ -105,6 +106,20 @@ void readBoss(const Value& value, Draft& draft) {
   draft.add<BossComponent>(fractions);
 }
 
+void readExtraDamage(const Value& value, Draft& draft) {
+  Fields fields{value};
+  PerDifficulty<int> extra;
+  for (std::size_t index = 0; index < difficultyNames.size(); ++index) {
+    extra.figures.at(index) = fields.integer(difficultyNames.at(index), 0, -100'000, 100'000);
+  }
+  fields.finish();
+  draft.definition.builders.emplace_back([extra](Entity& entity, const SpawnContext& context) {
+    if (auto* attacker = entity.find<AttackerComponent>()) {
+      attacker->setExtraDamage(extra[context.difficulty]);
+    }
+  });
+}
+
 void readChain(const Value& value, Draft& draft) {
   draft.add<ChainComponent>(value.vec2(-50.0F, 50.0F));
 }
@@ -122,6 +137,7 @@ std::vector<PartType> creatureParts() {
       {"tokens", readTokenHolder},
       {"provoked", readProvoked, {"health"}},
       {"attacks", readAttacks, {"movement", "sight", "tokens"}},
+      {"extraDamage", readExtraDamage},
       {"tasks", readTasks, {"movement", "sight"}, {}, {"attacks"}},
       {"boss", readBoss, {"health", "attacks"}},
       {"chain", readChain},

@@ -1,6 +1,7 @@
 #include "components/fixtures/CrumbleComponent.hpp"
 #include "components/fixtures/EncounterComponent.hpp"
 #include "components/fixtures/GateComponent.hpp"
+#include "components/fixtures/HazardComponent.hpp"
 #include "components/fixtures/LiftComponent.hpp"
 #include "components/fixtures/MarkerComponent.hpp"
 #include "components/fixtures/RangeTrialComponent.hpp"
@@ -50,6 +51,20 @@ void readCrumble(const Value& value, Draft& draft) {
   const Ticks holds = fields.required("holds").duration();
   draft.add<CrumbleComponent>(holds, fields.required("returnsAfter").duration());
   fields.finish();
+}
+
+void readHazard(const Value& value, Draft& draft) {
+  Fields fields{value};
+  HazardSettings hazard;
+  hazard.period = fields.duration("period", hazard.period);
+  hazard.warning = fields.duration("warning", hazard.warning, 0.1F);
+  hazard.active = fields.duration("active", hazard.active, 0.1F);
+  hazard.delay = fields.duration("delay", hazard.delay);
+  fields.finish();
+  if (hazard.period < hazard.warning + hazard.active) {
+    value.fail(R"("period" must be at least "warning" and "active" together)");
+  }
+  draft.add<HazardComponent>(hazard);
 }
 
 void readGate(const Value& value, Draft& draft) {
@@ -122,6 +137,7 @@ std::vector<PartType> fixtureParts() {
       {"marker", readMarker, {}, {"movement"}},
       {"lift", readLift, {}, {"movement"}},
       {"crumble", readCrumble, {}, {"movement", "hero", "lift"}},
+      {"hazard", readHazard, {}, {"movement", "hero"}},
       {"gate", readGate, {}, {"movement", "hero", "lift"}},
       {"encounter", readEncounter},
       {"waves", readWaves},

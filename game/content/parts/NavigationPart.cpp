@@ -10,17 +10,16 @@ void readNavigation(const Value& value, Draft& draft) {
     value.fail("\"navigation\" is for walkers, and this creature flies");
   }
   Fields fields{value};
-  Mobility mobility{.gravity = creatureGravity};
+  Mobility mobility{.size = draft.definition.size, .gravity = creatureGravity};
   mobility.jumpHeight = fields.number("jumpHeight", mobility.jumpHeight, 0.0F, 12.0F);
   mobility.jumpSpeed = fields.number("jumpSpeed", mobility.jumpSpeed, 1.0F, 20.0F);
   mobility.dropHeight = fields.number("dropHeight", mobility.dropHeight, 0.0F, 30.0F);
   const Ticks crouch = fields.duration("crouch", toTicks(0.2F));
   fields.finish();
+  draft.definition.mobility = mobility;
   draft.definition.builders.emplace_back([=](Entity& entity, const SpawnContext& context) {
-    Mobility own = mobility;
-    own.size = entity.size();
     entity.add<LeapComponent>(crouch);
-    entity.add<NavigatorComponent>(context.navGraphs.of(own));
+    entity.add<NavigatorComponent>(context.navGraphs.finderFor(mobility));
   });
 }
 

@@ -114,6 +114,8 @@ FieldTest readFieldTest(const Value& entry, const TreeComponentType& component) 
     }
     test.otherField = other.read;
   }
+  test.spelling = fmt::format("{} {}{}{}", field.name, words.comparison.text(),
+                              needsOperand ? " " : "", words.operand.text());
   return test;
 }
 
@@ -139,13 +141,17 @@ TreeCondition readTreeCondition(Fields& fields, const std::vector<TreeComponentT
   TreeCondition condition;
   Faults faults;
   if (absent != nullptr) {
-    faults.attempt(
-        [&] { condition.absent = lookUp(components, "component", withoutModule(*absent)).find; });
+    faults.attempt([&] {
+      const TreeComponentType& component = lookUp(components, "component", withoutModule(*absent));
+      condition.absent = component.find;
+      condition.absentName = Name{component.name};
+    });
   }
   if (present != nullptr) {
     faults.attempt([&] {
       const TreeComponentType& component = lookUp(components, "component", withoutModule(*present));
       condition.present = component.find;
+      condition.presentName = Name{component.name};
       for (const Value& entry : entries) {
         faults.attempt([&] { condition.tests.push_back(readFieldTest(entry, component)); });
       }

@@ -4,7 +4,23 @@ namespace anabasis {
 
 const SpriteSheet& ArtLibrary::sheet(std::string_view path, const Palette& palette) {
   const PathAndColours key{path, palette.figure.toInteger(), palette.incision.toInteger()};
-  return sheets_.try_emplace(key, files_, std::string{path}, palette).first->second;
+  const SpriteSheet& found =
+      sheets_.try_emplace(key, files_, std::string{path}, palette).first->second;
+  wanted_.insert(&found);
+  return found;
+}
+
+void ArtLibrary::unload() {
+  for (auto& [key, sheet] : sheets_) {
+    sheet.unload();
+  }
+  wanted_.clear();
+}
+
+void ArtLibrary::makeTextures() const {
+  for (const SpriteSheet* sheet : wanted_) {
+    sheet->texture();
+  }
 }
 
 }  // namespace anabasis

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -11,7 +12,7 @@
 
 namespace anabasis {
 
-/// Loads each sheet when it is first asked for, and keeps it.
+/// Loads each sheet when it is first asked for, and keeps its pixels until unload().
 class ArtLibrary {
  public:
   explicit ArtLibrary(ContentFiles files) : files_(std::move(files)) {}
@@ -22,6 +23,12 @@ class ArtLibrary {
   /// A missing sheet is a DataError.
   const SpriteSheet& sheet(std::string_view path, const Palette& palette = {});
 
+  /// Frees the pixels of every sheet, so that one level's art is not kept through the next.
+  void unload();
+  /// Makes the texture of each sheet that has been asked for since unload(), so that none stalls a
+  /// frame when it first comes into view. It needs a display.
+  void makeTextures() const;
+
   const ContentFiles& files() const { return files_; }
 
  private:
@@ -29,6 +36,7 @@ class ArtLibrary {
 
   ContentFiles files_;
   std::map<PathAndColours, SpriteSheet> sheets_;
+  std::set<const SpriteSheet*> wanted_;
 };
 
 }  // namespace anabasis

@@ -6,20 +6,30 @@
 
 #include "data/Fields.hpp"
 #include "presentation/art/AtlasFormat.hpp"
+#include "presentation/art/PngRows.hpp"
 
 namespace anabasis {
 namespace {
 
-/// Makes each texel from the matching ones of the two halves, as paint(fixed, shares, out).
+/// Reads the upper half, and lets paint(texel, shares) change each texel that is not clear.
 template <class Paint>
-sf::Image combineHalves(const sf::Image& halves, Paint paint) {
-  const sf::Vector2u size{halves.getSize().x, halves.getSize().y / 2};
-  std::vector<sf::Uint8> bytes(std::size_t{4} * size.x * size.y);
-  const sf::Uint8* fixed = halves.getPixelsPtr();
-  const sf::Uint8* shares = fixed + bytes.size();
-  for (std::size_t at = 0; at < bytes.size(); at += 4) {
-    if (fixed[at + 3] > 0) {
-      paint(fixed + at, shares + at, &bytes[at]);
+sf::Image combineHalves(const std::string& file, Paint paint) {
+  PngRows rows{file};
+  const sf::Vector2u size{rows.size().x, rows.size().y / 2};
+  std::vector<sf::Uint8> shares(std::size_t{4} * size.x);
+  std::vector<sf::Uint8> bytes(shares.size() * size.y);
+  for (std::size_t row = 0; row < bytes.size(); row += shares.size()) {
+    rows.read(&bytes[row]);
+  }
+  for (std::size_t row = 0; row < bytes.size(); row += shares.size()) {
+    rows.read(shares.data());
+    for (std::size_t at = 0; at < shares.size(); at += 4) {
+      sf::Uint8* texel = &bytes[row + at];
+      if (texel[3] > 0) {
+        paint(texel, &shares[at]);
+      } else {
+        std::fill_n(texel, 3, 0);
+      }
     }
   }
   sf::Image image;
@@ -29,12 +39,9 @@ sf::Image combineHalves(const sf::Image& halves, Paint paint) {
 
 }  // namespace
 
-Atlas::Atlas(const ContentFiles& files, std::string_view path) : entries_(readIndex(files, path)) {
-  const std::string image = files.locate(fmt::format("art/{}{}", path, atlasImageExtension));
-  if (!halves_.loadFromFile(image)) {
-    throw DataError{Place::wholeFile(image), "not a readable image"};
-  }
-}
+Atlas::Atlas(const ContentFiles& files, std::string_view path)
+    : entries_(readIndex(files, path)),
+      imageFile_(files.locate(fmt::format("art/{}{}", path, atlasImageExtension))) {}
 
 std::vector<Atlas::Entry> Atlas::readIndex(const ContentFiles& files, std::string_view path) {
   const Value index = files.read(fmt::format("art/{}{}", path, atlasIndexExtension));
@@ -56,23 +63,20 @@ std::vector<Atlas::Entry> Atlas::readIndex(const ContentFiles& files, std::strin
 }
 
 sf::Image Atlas::painted(const Palette& palette) const {
-  return combineHalves(
-      halves_, [&](const sf::Uint8* fixed, const sf::Uint8* shares, sf::Uint8* out) {
-        const auto channel = [&](int own, int figure, int incision) {
-          const int sum = own + (shares[0] * figure + shares[1] * incision + 127) / 255;
-          return static_cast<sf::Uint8>(std::min<int>(sum, fixed[3]));
-        };
-        out[0] = channel(fixed[0], palette.figure.r, palette.incision.r);
-        out[1] = channel(fixed[1], palette.figure.g, palette.incision.g);
-        out[2] = channel(fixed[2], palette.figure.b, palette.incision.b);
-        out[3] = fixed[3];
-      });
+  return combineHalves(imageFile_, [&](sf::Uint8* texel, const sf::Uint8* shares) {
+    const auto channel = [&](int own, int figure, int incision) {
+      const int sum = own + (shares[0] * figure + shares[1] * incision + 127) / 255;
+      return static_cast<sf::Uint8>(std::min<int>(sum, texel[3]));
+    };
+    texel[0] = channel(texel[0], palette.figure.r, palette.incision.r);
+    texel[1] = channel(texel[1], palette.figure.g, palette.incision.g);
+    texel[2] = channel(texel[2], palette.figure.b, palette.incision.b);
+  });
 }
 
 sf::Image Atlas::whiteSilhouettes() const {
-  return combineHalves(halves_, [](const sf::Uint8* fixed, const sf::Uint8*, sf::Uint8* out) {
-    std::fill_n(out, 4, fixed[3]);
-  });
+  return combineHalves(imageFile_,
+                       [](sf::Uint8* texel, const sf::Uint8*) { std::fill_n(texel, 3, texel[3]); });
 }
 
 }  // namespace anabasis

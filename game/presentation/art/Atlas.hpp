@@ -12,7 +12,7 @@
 
 namespace anabasis {
 
-/// A baked sheet in main memory. Unlike a SpriteSheet, it needs no display.
+/// The files of a baked sheet. Unlike a SpriteSheet, it needs no display.
 class Atlas {
  public:
   struct Entry {
@@ -30,13 +30,13 @@ class Atlas {
 
   const std::vector<Entry>& entries() const { return entries_; }
 
-  /// Both images are premultiplied by alpha.
+  /// Both read the image, and are premultiplied by alpha. A damaged one is a DataError.
   sf::Image painted(const Palette& palette) const;
   sf::Image whiteSilhouettes() const;
 
  private:
   std::vector<Entry> entries_;
-  sf::Image halves_;
+  std::string imageFile_;
 };
 
 }  // namespace anabasis

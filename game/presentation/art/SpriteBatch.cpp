@@ -1,7 +1,10 @@
 #include "presentation/art/SpriteBatch.hpp"
 
+#include <algorithm>
+
 #include <SFML/Graphics/RenderTarget.hpp>
 
+#include "presentation/art/FastFill.hpp"
 #include "presentation/art/SpriteSheet.hpp"
 
 namespace anabasis {
@@ -14,6 +17,27 @@ std::array<sf::Vector2f, 4> cornersOf(const sf::FloatRect& rectangle) {
            {right, rectangle.top},
            {right, bottom},
            {rectangle.left, bottom}}};
+}
+
+bool isTinted(std::span<const sf::Vertex> vertices) {
+  return std::ranges::any_of(
+      vertices, [](const sf::Vertex& vertex) { return vertex.color != sf::Color::White; });
+}
+
+/// The shader is bound here and not through `states`, or SFML would bind it anew for each call.
+void drawQuads(sf::RenderTarget& target, std::span<const sf::Vertex> quads,
+               const sf::RenderStates& states, const sf::Shader* shader) {
+  if (shader != nullptr) {
+    sf::Shader::bind(shader);
+  }
+  while (!quads.empty()) {
+    const std::size_t count = FastFill::verticesInNextCall(quads);
+    target.draw(quads.data(), count, sf::Triangles, states);
+    quads = quads.subspan(count);
+  }
+  if (shader != nullptr) {
+    sf::Shader::bind(nullptr);
+  }
 }
 
 }  // namespace
@@ -34,6 +58,12 @@ void SpriteBatch::addQuad(const std::array<sf::Vertex, 4>& corners) {
 void SpriteBatch::addRectangle(const sf::FloatRect& rectangle, sf::Color colour) {
   const std::array<sf::Vector2f, 4> at = cornersOf(rectangle);
   addQuad({{{at[0], colour}, {at[1], colour}, {at[2], colour}, {at[3], colour}}});
+}
+
+void SpriteBatch::endPass() {
+  if (!runs_.empty()) {
+    runs_.back().endsPass = true;
+  }
 }
 
 void SpriteBatch::clear() {
@@ -58,7 +88,7 @@ void SpriteBatch::append(Source source, std::array<sf::Vertex, 4> corners) {
   for (sf::Vertex& corner : corners) {
     corner.color *= sf::Color{corner.color.a, corner.color.a, corner.color.a};
   }
-  if (runs_.empty() || runs_.back().source != source) {
+  if (runs_.empty() || runs_.back().source != source || runs_.back().endsPass) {
     runs_.push_back({source});
   }
   vertices_.insert(vertices_.end(),
@@ -73,15 +103,21 @@ void SpriteBatch::draw(sf::RenderTarget& target, sf::RenderStates states) const 
   } else if (states.blendMode == sf::BlendAdd) {
     states.blendMode = {sf::BlendMode::One, sf::BlendMode::One};
   }
+  target.setActive();
   const sf::Vertex* next = vertices_.data();
-  for (const auto& [source, vertexCount] : runs_) {
+  for (const Run& run : runs_) {
+    const std::span<const sf::Vertex> quads{next, run.vertexCount};
+    next += run.vertexCount;
     states.texture = nullptr;
-    if (source.sheet != nullptr) {
-      states.texture =
-          source.silhouette ? &source.sheet->silhouetteTexture() : &source.sheet->texture();
+    const sf::Shader* shader = nullptr;
+    if (const SpriteSheet* sheet = run.source.sheet) {
+      states.texture = run.source.silhouette ? &sheet->silhouetteTexture() : &sheet->texture();
+      shader = sheet->shader(isTinted(quads));
     }
-    target.draw(next, vertexCount, sf::Triangles, states);
-    next += vertexCount;
+    drawQuads(target, quads, states, shader);
+    if (run.endsPass || &run == &runs_.back()) {
+      FastFill::endPass();
+    }
   }
 }
 

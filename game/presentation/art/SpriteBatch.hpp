@@ -12,7 +12,7 @@
 
 namespace anabasis {
 
-/// Sprites and flat shapes, drawn in the order added, with one call for each run from one sheet.
+/// Sprites and flat shapes, drawn in the order added, in runs that each come from one sheet.
 /// A transform takes a sprite from stage pixels about its pivot to its place; it may mirror.
 class SpriteBatch : public sf::Drawable {
  public:
@@ -23,6 +23,9 @@ class SpriteBatch : public sf::Drawable {
   /// An untextured quadrilateral, its corners given in order round it.
   void addQuad(const std::array<sf::Vertex, 4>& corners);
   void addRectangle(const sf::FloatRect& rectangle, sf::Color colour);
+  /// Put it between slanted shapes and rectangles that overlap widely: see FastFill. The end of a
+  /// batch always ends a pass.
+  void endPass();
 
   /// Keeps its memory, so a batch that is refilled each frame stops allocating.
   void clear();
@@ -30,6 +33,7 @@ class SpriteBatch : public sf::Drawable {
   /// Six to a sprite or quadrilateral, with colours premultiplied by alpha.
   std::span<const sf::Vertex> vertices() const { return vertices_; }
   std::span<sf::Vertex> vertices() { return vertices_; }
+  /// How many runs there are. A long one is sent in parts.
   std::size_t drawCalls() const { return runs_.size(); }
 
  private:
@@ -42,6 +46,7 @@ class SpriteBatch : public sf::Drawable {
   struct Run {
     Source source;
     std::size_t vertexCount = 0;
+    bool endsPass = false;
   };
 
   void addSprite(Source source, const Sprite& sprite, const sf::Transform& transform,

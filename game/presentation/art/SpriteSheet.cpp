@@ -56,6 +56,19 @@ const sf::Texture& SpriteSheet::silhouetteTexture() const {
   return *silhouetteTexture_;
 }
 
+const sf::Shader* SpriteSheet::shader(bool tinted) const {
+  if (!fastFill_) {
+    fastFill_ = FastFill::shared();
+  }
+  return fastFill_->shader(tinted);
+}
+
+void SpriteSheet::unload() {
+  image_.reset();
+  texture_.reset();
+  silhouetteTexture_.reset();
+}
+
 Sprite SpriteSheet::require(std::string_view name, const Place& place) const {
   if (const std::optional<Sprite> found = find(name)) {
     return *found;
@@ -65,7 +78,7 @@ Sprite SpriteSheet::require(std::string_view name, const Place& place) const {
 
 std::unique_ptr<sf::Texture> SpriteSheet::upload(const sf::Image& image) const {
   auto texture = std::make_unique<sf::Texture>();
-  if (!texture->loadFromImage(image)) {
+  if (!FastFill::upload(image, *texture)) {
     throw DataError{source(), "the sheet is too large for this graphics card"};
   }
   texture->setSmooth(true);

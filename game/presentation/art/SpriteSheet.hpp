@@ -9,6 +9,7 @@
 #include <SFML/Graphics/Texture.hpp>
 
 #include "presentation/art/Atlas.hpp"
+#include "presentation/art/FastFill.hpp"
 #include "presentation/art/Sprite.hpp"
 
 namespace anabasis {
@@ -34,6 +35,11 @@ class SpriteSheet {
   const sf::Image& image() const;
   const sf::Texture& texture() const;
   const sf::Texture& silhouetteTexture() const;
+  /// What to draw either texture with, as FastFill::shader() gives it.
+  const sf::Shader* shader(bool tinted) const;
+  /// Frees the image and the textures. Its sprites stay valid, and drawing one reads them again.
+  void unload();
+  bool holdsPixels() const { return image_ || texture_ || silhouetteTexture_; }
 
  private:
   Sprite require(std::string_view name, const Place& place) const;
@@ -44,6 +50,7 @@ class SpriteSheet {
   std::string path_;
   Palette palette_;
   std::vector<Atlas::Entry> entries_;
+  mutable std::shared_ptr<const FastFill> fastFill_;
   mutable std::unique_ptr<sf::Image> image_;
   mutable std::unique_ptr<sf::Texture> texture_;
   mutable std::unique_ptr<sf::Texture> silhouetteTexture_;

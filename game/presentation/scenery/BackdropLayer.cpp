@@ -1,5 +1,6 @@
 #include "presentation/scenery/BackdropLayer.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "presentation/scenery/StageBox.hpp"
@@ -21,6 +22,10 @@ void forEachCopy(float start, float period, float low, float high, Visit visit) 
   }
 }
 
+bool isSlope(Vec2 left, Vec2 right) {
+  return left.x != right.x && left.y != right.y;
+}
+
 }  // namespace
 
 BackdropLayer::BackdropLayer(const Value& definition, ArtLibrary& art) {
@@ -36,6 +41,8 @@ BackdropLayer::BackdropLayer(const Value& definition, ArtLibrary& art) {
   shaded_ = fields.boolean("shaded", false);
   for (const Value& mass : fields.items("masses")) {
     masses_.push_back(readMass(mass));
+    const std::vector<Vec2>& skyline = masses_.back().skyline;
+    hasSlopes_ = hasSlopes_ || std::ranges::adjacent_find(skyline, isSlope) != skyline.end();
   }
   const Value* colours = fields.optional("colours");
   const Palette palette = colours != nullptr ? readSheetColours(*colours) : Palette{};
@@ -75,8 +82,14 @@ void BackdropLayer::addTo(SpriteBatch& batch, const SceneryView& view) const {
     });
   };
   const std::size_t firstVertex = batch.vertices().size();
+  if (hasSlopes_) {
+    batch.endPass();
+  }
   for (const Mass& mass : masses_) {
     forEachShift([&](Vec2 shift) { addMass(batch, mass, shift, opening); });
+  }
+  if (hasSlopes_) {
+    batch.endPass();
   }
   if (shaded_) {
     view.light.shade(batch, firstVertex);
@@ -105,7 +118,7 @@ void BackdropLayer::addMass(SpriteBatch& batch, const Mass& mass, Vec2 shift, co
                       {toStage({right.x, base}), mass.colour},
                       {toStage({left.x, base}), mass.colour}}});
     }
-    if (left.y == right.y) {
+    if (!isSlope(left, right)) {
       continue;
     }
     batch.addQuad({{{toStage(left), mass.colour},

@@ -1,1 +1,1 @@
-anabasis_library(anabasis_scenery anabasis_art)
+anabasis_library(anabasis_scenery anabasis_art anabasis_content)

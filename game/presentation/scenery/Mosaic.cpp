@@ -1,6 +1,8 @@
 #include "presentation/scenery/Mosaic.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstring>
 #include <optional>
 
 #include "presentation/art/AtlasFormat.hpp"
@@ -26,15 +28,19 @@ PatchFill fillOf(const sf::Image& image, const sf::IntRect& sprite, const sf::In
   sprite.intersects({cell.left - apronTexels, cell.top - apronTexels, cell.width + 2 * apronTexels,
                      cell.height + 2 * apronTexels},
                     area);
-  const auto colourAt = [&](int x, int y) {
-    return image.getPixel(static_cast<unsigned>(x), static_cast<unsigned>(y));
+  const sf::Color first =
+      image.getPixel(static_cast<unsigned>(area.left), static_cast<unsigned>(area.top));
+  const auto rowAt = [&](int y) {
+    return image.getPixelsPtr() + 4 * (std::ptrdiff_t{y} * image.getSize().x + area.left);
   };
-  const sf::Color first = colourAt(area.left, area.top);
-  for (int y = area.top; y < area.top + area.height; ++y) {
-    for (int x = area.left; x < area.left + area.width; ++x) {
-      if (colourAt(x, y) != first) {
-        return std::nullopt;
-      }
+  const std::size_t rowBytes = 4 * static_cast<std::size_t>(area.width);
+  // The top row is one colour if it equals itself moved along by a texel.
+  if (std::memcmp(rowAt(area.top), rowAt(area.top) + 4, rowBytes - 4) != 0) {
+    return std::nullopt;
+  }
+  for (int y = area.top + 1; y < area.top + area.height; ++y) {
+    if (std::memcmp(rowAt(area.top), rowAt(y), rowBytes) != 0) {
+      return std::nullopt;
     }
   }
   return first.a == 0 || first.a == 255 ? PatchFill{first} : std::nullopt;

@@ -9,7 +9,7 @@
 namespace anabasis {
 
 /// A large sprite cut into rectangles, so that its empty parts are not drawn and its plain parts
-/// are drawn without a texture. In software OpenGL a textured pixel costs about ten flat ones.
+/// are drawn without a texture. In software OpenGL a textured pixel costs about five flat ones.
 class Mosaic {
  public:
   /// `sheetImage` is the image of the sprite's sheet.

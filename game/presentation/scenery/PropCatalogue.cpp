@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/PropList.hpp"
 #include "data/Spelling.hpp"
 
 namespace anabasis {
@@ -13,16 +14,11 @@ constexpr int highestCeiling = 64;
 }  // namespace
 
 PropCatalogue::PropCatalogue(ArtLibrary& art, const Palette& colours, bool shaded)
-    : art_(art), colours_(colours), shaded_(shaded), file_(art.files().read("props.json")) {
-  Fields fields{file_};
-  fields.format();
-  fields.required("props");
-  fields.finish();
-}
+    : art_(art), colours_(colours), shaded_(shaded), props_(readPropList(art.files())) {}
 
 std::vector<std::string> PropCatalogue::names() const {
   std::vector<std::string> names;
-  for (const Value& prop : props().members()) {
+  for (const Value& prop : props_.members()) {
     names.push_back(prop.key());
   }
   return names;
@@ -45,17 +41,13 @@ std::vector<SceneryPiece> PropCatalogue::place(const SceneryDecor& decor,
   return pieces;
 }
 
-const Value& PropCatalogue::props() const {
-  return *file_.find("props");
-}
-
 const std::vector<PropCatalogue::Part>& PropCatalogue::partsOf(const Name& prop) {
   if (const auto known = parts_.find(prop); known != parts_.end()) {
     return known->second;
   }
-  const Value* definition = props().find(prop.text());
+  const Value* definition = props_.find(prop.text());
   if (definition == nullptr) {
-    props().fail(unknownName("prop", prop.text(), names()));
+    props_.fail(unknownName("prop", prop.text(), names()));
   }
   Fields fields{*definition};
   const SpriteSheet& sheet = art_.sheet(fields.required("sheet").text(), colours_);

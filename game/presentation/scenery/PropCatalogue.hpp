@@ -18,7 +18,7 @@ struct SceneryDecor {
   bool flipped = false;
 };
 
-/// The props of props.json, each read when it is first placed.
+/// The content's props, each read when it is first placed.
 class PropCatalogue {
  public:
   /// Props are painted in the figure and incision of `colours`, and may be `shaded` by the sky.
@@ -37,13 +37,12 @@ class PropCatalogue {
     Fit fit = Fit::AtFoot;
   };
 
-  const Value& props() const;
   const std::vector<Part>& partsOf(const Name& prop);
 
   ArtLibrary& art_;
   Palette colours_;
   bool shaded_;
-  Value file_;
+  Value props_;
   std::map<Name, std::vector<Part>> parts_;
 };
 

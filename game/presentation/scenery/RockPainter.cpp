@@ -94,9 +94,7 @@ class RockPainter {
     batch_.addRectangle(stageRectangleOf(box), colour);
   }
 
-  bool isWalkable(int x, int y) const {
-    return !shape_.isRock(x, y) && shape_.at(x, y) != Tile::Spikes;
-  }
+  bool isWalkable(int x, int y) const { return !shape_.isRock(x, y) && !isHazard(shape_.at(x, y)); }
 
   bool isBorder(int x, int y) const {
     const RockRole role = shape_.roleOf(x, y);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "presentation/scenery/FixturePainter.hpp"
+#include "presentation/scenery/RiverPainter.hpp"
 #include "presentation/scenery/RockPainter.hpp"
 
 namespace anabasis {
@@ -45,21 +46,26 @@ void Scenery::drawBehind(sf::RenderTarget& target, const Box& visible, float sec
                           .grown(viewMarginTiles);
   const SceneryView view{visible, opening, {look_.palette, visible}, seconds};
   batch_.clear();
+  Backdrop::addSky(batch_, view);
+  // Without blending, it also spares software OpenGL from clearing what it covers.
+  target.draw(batch_, sf::BlendNone);
+
+  batch_.clear();
   look_.backdrop.addTo(batch_, view);
   target.draw(batch_);
 
   batch_.clear();
-
   for (const SceneryPiece& piece : props_) {
     piece.addTo(batch_, view);
   }
-  look_.backdrop.addVignette(batch_, visible);
+  look_.backdrop.addVignette(batch_, view);
   target.draw(batch_, nudgeOntoPixels(target));
 }
 
-void Scenery::drawTerrain(sf::RenderTarget& target, const Box& visible) {
+void Scenery::drawTerrain(sf::RenderTarget& target, const Box& visible, float seconds) {
   const CellWindow cells{visible.grown(viewMarginTiles)};
   batch_.clear();
+  paintRivers(batch_, shape_, look_.terrain.river, cells, seconds);
   paintFixtures(batch_, shape_, look_.terrain, cells);
   paintRock(batch_, shape_, look_.terrain, cells);
   target.draw(batch_, nudgeOntoPixels(target));

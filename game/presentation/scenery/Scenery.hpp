@@ -27,8 +27,8 @@ class Scenery {
 
   /// Sky, backdrop and props. It covers the whole view, so draw it first.
   void drawBehind(sf::RenderTarget& target, const Box& visible, float seconds);
-  /// Rock, platforms, ladders and spikes.
-  void drawTerrain(sf::RenderTarget& target, const Box& visible);
+  /// Rock, platforms, ladders, spikes and rivers.
+  void drawTerrain(sf::RenderTarget& target, const Box& visible, float seconds = 0.0F);
 
  private:
   TerrainShape shape_;

@@ -11,7 +11,8 @@ Tile TerrainShape::at(int x, int y) const {
   const int nearestY = std::max(0, std::min(y, tiles_.height() - 1));
   const Tile tile = tiles_.at(nearestX, nearestY);
   const bool continues = tile == Tile::Ladder ? x == nearestX : y == nearestY;
-  return tile == Tile::Solid || continues ? tile : Tile::Empty;
+  const bool isBottomless = tile == Tile::River && y < nearestY;
+  return tile == Tile::Solid || continues || isBottomless ? tile : Tile::Empty;
 }
 
 bool TerrainShape::isLedge(int x, int y) const {

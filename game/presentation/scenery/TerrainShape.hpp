@@ -25,8 +25,8 @@ class TerrainShape {
  public:
   explicit TerrainShape(TileMap tiles) : tiles_(std::move(tiles)) {}
 
-  /// Outside the map, the nearest tile. Platforms and spikes continue only sideways, and ladders
-  /// only up and down.
+  /// Outside the map, the nearest tile. Platforms and spikes continue only sideways, ladders
+  /// only up and down, and rivers every way but up.
   Tile at(int x, int y) const;
   bool isRock(int x, int y) const { return at(x, y) == Tile::Solid; }
   /// A platform, or the head of a ladder.

@@ -66,6 +66,7 @@ TerrainStyle::TerrainStyle(const Value& definition, ArtLibrary& art) {
   ledgeEnd = sheet.sprite("ledge_end");
   ledgeBracket = sheet.sprite("ledge_bracket");
   spikes = sheet.sprite("spikes");
+  river = RiverStyle::read(fields.optional("river"), art);
   const Value& zones = fields.required("zones");
   for (const Value& zone : zones.items()) {
     appendZone(courses, zone, sheet);

@@ -5,6 +5,7 @@
 #include "core/Box.hpp"
 #include "presentation/art/ArtLibrary.hpp"
 #include "presentation/art/SpriteBatch.hpp"
+#include "presentation/scenery/RiverStyle.hpp"
 
 namespace anabasis {
 
@@ -56,6 +57,7 @@ struct TerrainStyle {
   Sprite ledgeBracket;
   Sprite spikes;
   std::vector<RockCourse> courses;
+  RiverStyle river;
 };
 
 }  // namespace anabasis

@@ -10,6 +10,10 @@ namespace anabasis {
 
 namespace {
 
+/// The pool's limiter goes by the expected peak, and sounds that happen to peak together pass that
+/// by a third.
+constexpr float headroom = 0.6F;
+
 /// Squared, so that equal steps of a slider sound about equal.
 float gainOfSlider(float position) {
   const float clamped = std::clamp(position, 0.0F, 1.0F);
@@ -23,6 +27,7 @@ SoundPlayer::SoundPlayer(const ContentFiles& files, std::ostream& warnings)
   if (!speakers_) {
     warnings << "warning: no sound device, so the game will be silent\n";
   }
+  setVolumes({});
 }
 
 SoundPlayer::~SoundPlayer() = default;
@@ -44,8 +49,9 @@ void SoundPlayer::playMusic(const Name& piece) {
 }
 
 void SoundPlayer::setVolumes(const Volumes& volumes) {
-  musicGain_ = gainOfSlider(volumes.master) * gainOfSlider(volumes.music);
-  effectsGain_ = gainOfSlider(volumes.master) * gainOfSlider(volumes.effects);
+  const float master = headroom * gainOfSlider(volumes.master);
+  musicGain_ = master * gainOfSlider(volumes.music);
+  effectsGain_ = master * gainOfSlider(volumes.effects);
 }
 
 void SoundPlayer::update(float seconds) {

@@ -1,5 +1,6 @@
 #include "presentation/sound/Speakers.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <sstream>
 
@@ -73,6 +74,7 @@ void Speakers::follow(const VoicePool& pool, float volume) {
 
 void Speakers::follow(const MusicFader& fader, float volume) {
   if (!fader.chosen().empty() && !music_.contains(fader.chosen())) {
+    forgetSilentSounds();
     startMusic(fader.chosen());
   }
   std::erase_if(music_, [&](const auto& entry) {
@@ -91,6 +93,14 @@ const sf::SoundBuffer& Speakers::bufferOf(const Name& sound) {
     }
   }
   return entry->second;
+}
+
+void Speakers::forgetSilentSounds() {
+  std::erase_if(buffers_, [this](const auto& entry) {
+    return std::ranges::none_of(voices_, [&entry](const sf::Sound& voice) {
+      return voice.getBuffer() == &entry.second && voice.getStatus() == sf::Sound::Playing;
+    });
+  });
 }
 
 void Speakers::startMusic(const Name& piece) {

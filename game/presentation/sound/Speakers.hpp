@@ -32,6 +32,8 @@ class Speakers {
 
  private:
   const sf::SoundBuffer& bufferOf(const Name& sound);
+  /// New music means a new place, with other sounds.
+  void forgetSilentSounds();
   void startMusic(const Name& piece);
 
   ContentFiles files_;

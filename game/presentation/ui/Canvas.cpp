@@ -79,8 +79,9 @@ void Canvas::icon(std::string_view name, sf::Vector2f at, float scale, sf::Color
               sf::Transform{}.translate(at).rotate(degrees).scale(scale, scale), tint);
 }
 
-void Canvas::picture(const Sprite& sprite, sf::Vector2f at) {
-  shapes_.add(sprite, sf::Transform{}.translate(at));
+void Canvas::picture(const Sprite& sprite, sf::Vector2f at, float scale, float opacity) {
+  shapes_.add(sprite, sf::Transform{}.translate(at).scale(scale, scale),
+              ink::faded(sf::Color::White, opacity));
 }
 
 void Canvas::frieze(std::string_view name, float period, sf::Vector2f from, float width,

@@ -27,7 +27,7 @@ class Canvas {
   /// A sprite of art/ui.svg. A name that is not there gets a plain pot.
   void icon(std::string_view name, sf::Vector2f at, float scale = 1.0F,
             sf::Color tint = sf::Color::White, float degrees = 0.0F);
-  void picture(const Sprite& sprite, sf::Vector2f at);
+  void picture(const Sprite& sprite, sf::Vector2f at, float scale = 1.0F, float opacity = 1.0F);
   /// Repeats a pattern of art/ui.svg, `period` wide, about as often as fills `width` exactly.
   void frieze(std::string_view name, float period, sf::Vector2f from, float width,
               float scale = 1.0F, sf::Color tint = sf::Color::White);
@@ -40,6 +40,7 @@ class Canvas {
     return lettering_.widthOf(text, style);
   }
 
+  void setKeys(KeyNames keys) { keys_ = std::move(keys); }
   const KeyNames& keys() const { return keys_; }
 
  private:

@@ -35,6 +35,9 @@ Menu::Response Menu::handle(const MenuInput& input) {
       }
       break;
     case Back:
+    case Less:
+    case More:
+    case Clear:
       break;
   }
   return Response::None;
@@ -44,9 +47,9 @@ Menu::Response Menu::select(std::size_t index) {
   return std::exchange(selected_, index) == index ? Response::None : Response::Moved;
 }
 
-void Menu::draw(Canvas& canvas) const {
+void Menu::draw(Canvas& canvas, std::size_t first) const {
   constexpr float pointerRoom = 56.0F;
-  for (std::size_t index = 0; index < items_.size(); ++index) {
+  for (std::size_t index = first; index < items_.size(); ++index) {
     const auto& [label, box] = items_[index];
     const bool chosen = index == selected_;
     const sf::Vector2f centre = centreOf(box);

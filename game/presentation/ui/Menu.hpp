@@ -12,7 +12,7 @@ namespace anabasis {
 class Canvas;
 
 struct MenuInput {
-  enum class Kind : std::uint8_t { Previous, Next, Choose, Back, Point, Click };
+  enum class Kind : std::uint8_t { Previous, Next, Choose, Back, Point, Click, Less, More, Clear };
 
   Kind kind = Kind::Choose;
   /// Where the mouse is on the stage, for Point and Click.
@@ -34,14 +34,14 @@ class Menu {
   static Menu column(const std::vector<std::string>& labels, sf::FloatRect first);
 
   Response handle(const MenuInput& input);
+  Response select(std::size_t index);
   std::size_t selected() const { return selected_; }
   const std::vector<Item>& items() const { return items_; }
 
-  void draw(Canvas& canvas) const;
+  /// Draws the items from `first` on.
+  void draw(Canvas& canvas, std::size_t first = 0) const;
 
  private:
-  Response select(std::size_t index);
-
   std::vector<Item> items_;
   std::size_t selected_ = 0;
 };

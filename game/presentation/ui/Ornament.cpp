@@ -1,5 +1,6 @@
 #include "presentation/ui/Ornament.hpp"
 
+#include "presentation/art/Stage.hpp"
 #include "presentation/ui/Wording.hpp"
 
 namespace anabasis {
@@ -7,6 +8,28 @@ namespace anabasis {
 void drawTablet(Canvas& canvas, const sf::FloatRect& box, float opacity) {
   canvas.fillRounded(box, 5.0F, ink::faded(ink::black, opacity));
   canvas.outline(inset(box, 5.0F), 1.0F, ink::faded(ink::clay, opacity));
+}
+
+void drawPageTablet(Canvas& canvas, const sf::FloatRect& box) {
+  canvas.fill({0.0F, 0.0F, stageWidth, stageHeight}, ink::faded(ink::black, 0.55F));
+  drawTablet(canvas, box);
+  for (const float y : {box.top + 24.0F, bottomOf(box) - 24.0F}) {
+    drawMeander(canvas, {box.left + 16.0F, y}, box.width - 32.0F);
+  }
+}
+
+void drawVaseBands(Canvas& canvas) {
+  canvas.fill({0.0F, 0.0F, stageWidth, 40.0F}, ink::clay);
+  canvas.fill({0.0F, 0.0F, stageWidth, 14.0F}, ink::black);
+  canvas.frieze("tongues", 32.0F, {0.0F, 14.0F}, stageWidth, 1.6F);
+  canvas.fill({0.0F, 672.0F, stageWidth, 48.0F}, ink::black);
+  canvas.fill({0.0F, 672.0F, stageWidth, 2.0F}, ink::ivory);
+  drawMeander(canvas, {0.0F, 696.0F}, stageWidth, 1.6F);
+}
+
+void drawSelection(Canvas& canvas, const sf::FloatRect& box) {
+  canvas.fill(box, ink::umber);
+  canvas.outline(box, 2.0F, ink::gold);
 }
 
 void drawMeander(Canvas& canvas, sf::Vector2f from, float width, float scale, float opacity) {

@@ -22,11 +22,27 @@ void drawPausePage(Canvas& canvas, const Menu& menu, const std::vector<ControlHe
 
 Menu resultsMenu(const std::vector<std::string>& labels);
 void drawResultsPage(Canvas& canvas, const Menu& menu, std::string_view levelName,
-                     const View& view);
+                     const Tally& tally, int gold);
 
-/// The first label starts the game, the last quits, and the trials are between.
+struct LevelResult {
+  std::string name;
+  Tally tally;
+};
+
+Menu campaignResultsMenu(const std::vector<std::string>& labels);
+/// `subtitle` goes under the heading.
+void drawCampaignResultsPage(Canvas& canvas, const Menu& menu,
+                             const std::vector<LevelResult>& levels, std::string_view subtitle);
+
+Menu questionMenu(const std::vector<std::string>& labels);
+void drawQuestionPage(Canvas& canvas, const Menu& menu, std::string_view heading,
+                      std::string_view text);
+
 Menu titleMenu(const std::vector<std::string>& labels);
-/// `about` describes the selected item.
-void drawTitlePage(Canvas& canvas, const Sprite& tondo, const Menu& menu, std::string_view about);
+/// What hides the level behind the title until that is ready, and then fades.
+void drawTitleCurtain(Canvas& canvas, const Sprite& tondo, float opacity);
+/// `caption` names the list, and `about` describes its selected item.
+void drawTitlePage(Canvas& canvas, const Menu& menu, std::string_view caption,
+                   std::string_view about);
 
 }  // namespace anabasis

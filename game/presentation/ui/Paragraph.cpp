@@ -1,53 +1,9 @@
 #include "presentation/ui/Paragraph.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace anabasis {
-namespace {
-
-constexpr float capMargin = 2.0F;
-
-TextStyle legendStyle(const TextStyle& text) {
-  return {std::round(text.size * 0.86F),
-          {ink::black.r, ink::black.g, ink::black.b, text.colour.a},
-          Align::Centre};
-}
-
-/// The font has no arrows, so they are drawn. Clockwise from the right, in degrees.
-std::optional<float> arrowAngle(std::string_view legend) {
-  constexpr std::array<std::string_view, 4> arrows{"→", "↓", "←", "↑"};
-  const auto* arrow = std::ranges::find(arrows, legend);
-  return arrow != arrows.end() ? std::optional{90.0F * static_cast<float>(arrow - arrows.begin())}
-                               : std::nullopt;
-}
-
-float capWidth(const Canvas& canvas, std::string_view legend, const TextStyle& style) {
-  const float inside = legend.size() == 1 || arrowAngle(legend)
-                           ? style.size
-                           : canvas.widthOf(legend, legendStyle(style)) + style.size * 0.55F;
-  return inside + 2 * capMargin;
-}
-
-}  // namespace
-
-float drawKeyCap(Canvas& canvas, std::string_view legend, sf::Vector2f at, const TextStyle& style) {
-  const float width = capWidth(canvas, legend, style);
-  const sf::Vector2f centre{alignedLeft(at.x, width, style.align) + width / 2, at.y};
-  const sf::Vector2f size{width - 2 * capMargin, style.size};
-  const TextStyle letters = legendStyle(style);
-  const float opacity = static_cast<float>(style.colour.a) / 255;
-  canvas.fillRounded(boxAbout(centre + sf::Vector2f{0.0F, 2.0F}, size), 4.0F,
-                     ink::faded(mix(ink::gold, ink::red, 0.6F), opacity));
-  canvas.fillRounded(boxAbout(centre, size), 4.0F, ink::faded(ink::gold, opacity));
-  if (const std::optional<float> degrees = arrowAngle(legend)) {
-    canvas.icon("arrow", centre, style.size / 22, letters.colour, *degrees);
-  } else {
-    canvas.text(legend, centre, letters);
-  }
-  return width;
-}
 
 Paragraph::Paragraph(Canvas& canvas, std::string_view text, const TextStyle& style, float width,
                      std::size_t maxLines)
@@ -68,7 +24,7 @@ Paragraph::Paragraph(Canvas& canvas, std::string_view text, const TextStyle& sty
 float Paragraph::widthOf(const ProseLine& line) const {
   float width = 0.0F;
   for (const auto& [text, isKey] : line) {
-    width += isKey ? capWidth(canvas_, text, style_) : canvas_.widthOf(text, style_);
+    width += isKey ? keyCapWidth(canvas_, text, style_) : canvas_.widthOf(text, style_);
   }
   return width;
 }

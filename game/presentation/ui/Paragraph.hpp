@@ -5,11 +5,9 @@
 #include <vector>
 
 #include "presentation/ui/Canvas.hpp"
+#include "presentation/ui/KeyCap.hpp"
 
 namespace anabasis {
-
-/// One key cap, sized to go with text in `style` and aligned like it. Returns its width.
-float drawKeyCap(Canvas& canvas, std::string_view legend, sf::Vector2f at, const TextStyle& style);
 
 /// Wrapped text in which "{jump}" and the like are key caps.
 class Paragraph {

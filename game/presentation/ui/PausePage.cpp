@@ -12,7 +12,7 @@ void drawControls(Canvas& canvas, const std::vector<ControlHelp>& controls, sf::
   drawCaption(canvas, "Controls", at);
   at.y += 4.0F;
   for (const auto& [action, groups] : controls) {
-    at.y += 32.0F;
+    at.y += 31.0F;
     canvas.text(action, at, {23.0F});
     float x = at.x + 236.0F;
     for (const std::vector<std::string>& group : groups) {
@@ -31,8 +31,9 @@ std::string questProgress(const HeroView& hero) {
     case QuestLog::Stage::Unheard:
       break;
     case QuestLog::Stage::Active:
-      return fmt::format("{} of {} found{}", hero.questFound, hero.quest.count,
-                         hero.questFound >= hero.quest.count ? ". Take them back." : "");
+      return fmt::format(
+          "{} of {} found{}", hero.questFound, hero.quest.count,
+          hero.questFound >= hero.quest.count ? ". Return them for your reward." : "");
     case QuestLog::Stage::Done:
       return "Done.";
     case QuestLog::Stage::Failed:
@@ -56,21 +57,18 @@ void drawQuestLog(Canvas& canvas, const HeroView& hero, sf::Vector2f at, float w
 }  // namespace
 
 Menu pauseMenu(const std::vector<std::string>& labels) {
-  return Menu::column(labels, {210.0F, 246.0F, 360.0F, 46.0F});
+  return Menu::column(labels, {184.0F, 232.0F, 412.0F, 42.0F});
 }
 
 void drawPausePage(Canvas& canvas, const Menu& menu, const std::vector<ControlHelp>& controls,
                    const HeroView& hero) {
   const sf::FloatRect box{180.0F, 110.0F, 920.0F, 550.0F};
   const float middle = centreOf(menu.items().front().box).x;
-  drawTablet(canvas, box);
-  for (const float y : {box.top + 24.0F, bottomOf(box) - 24.0F}) {
-    drawMeander(canvas, {box.left + 16.0F, y}, box.width - 32.0F);
-  }
-  drawHeading(canvas, "Paused", {middle, 200.0F}, 42.0F, 360.0F);
+  drawPageTablet(canvas, box);
+  drawHeading(canvas, "Paused", {middle, 194.0F}, 42.0F, 360.0F);
   menu.draw(canvas);
-  drawDivider(canvas, {middle, 464.0F}, 340.0F);
-  drawQuestLog(canvas, hero, {middle, 510.0F}, 370.0F);
+  drawDivider(canvas, {middle, 472.0F}, 340.0F);
+  drawQuestLog(canvas, hero, {middle, 516.0F}, 370.0F);
   canvas.fill({600.0F, 170.0F, 1.0F, 430.0F}, ink::clay);
   drawControls(canvas, controls, {640.0F, 188.0F});
 }

@@ -17,8 +17,7 @@ void drawShopRow(Canvas& canvas, const ShopView::Row& row, const sf::FloatRect& 
   const float y = centreOf(box).y;
   const bool offered = row.refusal.empty();
   if (chosen) {
-    canvas.fill(box, ink::umber);
-    canvas.outline(box, 2.0F, ink::gold);
+    drawSelection(canvas, box);
   }
   canvas.icon(row.name.text(), {box.left + 26.0F, y}, 1.0F,
               ink::faded(sf::Color::White, row.soldOut ? 0.35F : 1.0F));

@@ -8,51 +8,44 @@
 namespace anabasis {
 namespace {
 
-constexpr float titleMiddle = 950.0F;
-constexpr float titleWidth = 520.0F;
+/// The menu's panel is on the left, so that the hero behind it, who runs to the right, is seen.
+constexpr float titleWidth = 470.0F;
+constexpr float titleMiddle = titleWidth / 2;
 
 }  // namespace
 
 Menu titleMenu(const std::vector<std::string>& labels) {
-  std::vector<Menu::Item> items;
-  float top = 264.0F;
-  const auto add = [&](const std::string& label, float gapAbove, float height) {
-    items.push_back({label, {titleMiddle - titleWidth / 2, top + gapAbove, titleWidth, height}});
-    top += gapAbove + height;
-  };
-  add(labels.front(), 0.0F, 54.0F);
-  const std::size_t trials = labels.size() - 2;
-  for (std::size_t index = 1; index <= trials; ++index) {
-    add(labels[index], index == 1 ? 42.0F : 0.0F,
-        std::min(40.0F, 140.0F / static_cast<float>(trials)));
-  }
-  add(labels.back(), 16.0F, 40.0F);
-  return Menu{std::move(items)};
+  const float height = std::min(48.0F, 230.0F / static_cast<float>(labels.size()));
+  return Menu::column(labels, {6.0F, 272.0F, titleWidth - 20.0F, height});
 }
 
-void drawTitlePage(Canvas& canvas, const Sprite& tondo, const Menu& menu, std::string_view about) {
-  canvas.fill({0.0F, 0.0F, stageWidth, stageHeight}, ink::black);
-  canvas.fill({0.0F, 0.0F, stageWidth, 40.0F}, ink::clay);
-  canvas.fill({0.0F, 0.0F, stageWidth, 14.0F}, ink::black);
-  canvas.frieze("tongues", 32.0F, {0.0F, 14.0F}, stageWidth, 1.6F);
-  canvas.fill({0.0F, 672.0F, stageWidth, 2.0F}, ink::ivory);
-  drawMeander(canvas, {0.0F, 696.0F}, stageWidth, 1.6F);
-  canvas.picture(tondo, {350.0F, 356.0F});
-
-  drawHeading(canvas, "Anabasis", {titleMiddle, 124.0F}, 88.0F, 600.0F);
-  canvas.text("ἀνάβασις · the way up", {titleMiddle, 186.0F},
-              {28.0F, ink::clay, Align::Centre, 1.0F});
-  drawDivider(canvas, {titleMiddle, 234.0F}, 440.0F);
-  if (menu.items().size() > 2) {
-    drawCaption(canvas, "Trials", {titleMiddle, menu.items()[1].box.top - 14.0F}, Align::Centre);
+void drawTitleCurtain(Canvas& canvas, const Sprite& tondo, float opacity) {
+  if (opacity > 0.0F) {
+    canvas.fill({0.0F, 0.0F, stageWidth, stageHeight}, ink::faded(ink::black, opacity));
+    canvas.picture(tondo, {(titleWidth + stageWidth) / 2, 356.0F}, 1.0F, opacity);
   }
+}
+
+void drawTitlePage(Canvas& canvas, const Menu& menu, std::string_view caption,
+                   std::string_view about) {
+  canvas.fill({0.0F, 0.0F, titleWidth, stageHeight}, ink::black);
+  canvas.fill({titleWidth - 10.0F, 0.0F, 2.0F, stageHeight}, ink::clay);
+  drawVaseBands(canvas);
+
+  constexpr float middle = titleMiddle - 4.0F;
+  drawHeading(canvas, "Anabasis", {middle, 118.0F}, 66.0F, titleWidth - 30.0F);
+  canvas.text("ἀνάβασις · the way up", {middle, 170.0F}, {26.0F, ink::clay, Align::Centre, 1.0F});
+  drawDivider(canvas, {middle, 216.0F}, 380.0F);
+  drawCaption(canvas, caption, {middle, 256.0F}, Align::Centre);
   menu.draw(canvas);
-  Paragraph{canvas, about, {22.0F, ink::ash, Align::Centre}, titleWidth, 2}.drawAbout(
-      {titleMiddle, 586.0F});
+  Paragraph{canvas, about, {22.0F, ink::ash, Align::Centre}, titleWidth - 70.0F, 4}.drawAbout(
+      {middle, 566.0F});
   Paragraph{canvas,
-            "{menuUp}{menuDown} Choose      {menuChoose} Begin      {fullScreen} Full screen",
+            caption.empty()
+                ? "{menuUp}{menuDown} Move      {menuChoose} Choose"
+                : "{menuUp}{menuDown} Move      {menuChoose} Choose      {menuBack} Back",
             {19.0F, ink::ash, Align::Centre}}
-      .drawAbout({titleMiddle, 646.0F});
+      .drawAbout({middle, 646.0F});
 }
 
 }  // namespace anabasis

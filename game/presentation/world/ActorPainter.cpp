@@ -1,5 +1,6 @@
 #include "presentation/world/ActorPainter.hpp"
 
+#include "presentation/world/HazardPainter.hpp"
 #include "presentation/world/ObjectPainter.hpp"
 #include "presentation/world/Strikes.hpp"
 #include "presentation/world/WindUps.hpp"
@@ -29,6 +30,10 @@ void ActorPainter::drawObjects(bool inFront) const {
     const ObjectLook& look = objects.look(identity.sprite);
     if (!performer.hasFigure() && !(identity.sprite.empty() && identity.figure.empty()) &&
         look.inFront == inFront) {
+      if (look.hazard) {
+        drawHazard(batch, *look.hazard, actor.appearance.pose, performer.bounds(),
+                   comfort.flashes ? seconds : 0.0F);
+      }
       drawObject(batch, look, actor, performer.foot(), seconds);
     }
   });
@@ -57,7 +62,9 @@ void ActorPainter::drawWarnings(bool inFront) const {
       if ((warning.shape != Warning::Shape::Gaze) != inFront) {
         continue;
       }
-      if (warning.striking) {
+      if (objects.look(actor.identity.sprite).hazard) {
+        drawHazardWarning(pen, warning);
+      } else if (warning.striking) {
         drawStrike(pen, warning, actor.facing, comfort.flashes ? seconds : 0.0F);
       } else {
         drawWindUp(pen, warning, actor.facing, seconds);

@@ -37,6 +37,20 @@ ObjectGlow readObjectGlow(const Value& value) {
   return glow;
 }
 
+HazardLook readHazardLook(const Value& value, const SpriteSheet& sheet) {
+  using Strike = HazardLook::Strike;
+  Fields fields{value};
+  HazardLook look;
+  look.strike = fields.required("strike").choice<Strike>(
+      "strike",
+      {{"flames", Strike::Flames}, {"hammer", Strike::Hammer}, {"lightning", Strike::Lightning}});
+  if (look.strike == Strike::Hammer) {
+    look.head = sheet.spriteNamedBy(fields.required("head"));
+  }
+  fields.finish();
+  return look;
+}
+
 ObjectLook readObjectLook(const Value& value, const SpriteSheet& sheet) {
   Fields fields{value};
   ObjectLook look{.inFront = fields.boolean("inFront", false),
@@ -58,6 +72,9 @@ ObjectLook readObjectLook(const Value& value, const SpriteSheet& sheet) {
   }
   if (const Value* glow = fields.optional("glow")) {
     look.glow = readObjectGlow(*glow);
+  }
+  if (const Value* hazard = fields.optional("hazard")) {
+    look.hazard = readHazardLook(*hazard, sheet);
   }
   for (const Value& part : fields.required("parts").items()) {
     look.parts.push_back(readObjectPart(part, sheet));

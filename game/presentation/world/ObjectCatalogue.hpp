@@ -29,6 +29,15 @@ struct ObjectGlow {
   Name pose;
 };
 
+/// What a timed hazard strikes with.
+struct HazardLook {
+  enum class Strike : std::uint8_t { Flames, Hammer, Lightning };
+
+  Strike strike = Strike::Flames;
+  /// A hammer's.
+  Sprite head;
+};
+
 /// How an actor with a sprite is drawn. docs/effects.md explains each field.
 struct ObjectLook {
   /// Where its origin is, from 0 at the actor's foot to 1 at its top.
@@ -42,6 +51,7 @@ struct ObjectLook {
   std::optional<float> drawnHeight;
   std::optional<sf::Color> trail;
   std::optional<ObjectGlow> glow;
+  std::optional<HazardLook> hazard;
   std::vector<ObjectPart> parts;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 #include <utility>
 
 #include "content/Definition.hpp"
@@ -49,18 +48,21 @@ void washEdges(SpriteBatch& batch, const Box& visible, sf::Color colour) {
 }  // namespace
 
 struct WorldPicture::Parts {
-  Parts(const ContentFiles& files, ArtLibrary& art, const Level& level)
-      : scenery(art, level.map, level.region.text(), decorOf(level)),
+  Parts(const ContentFiles& files, ArtLibrary& library, const Level& level)
+      : art(library),
+        scenery(art, level.map, level.region.text(), decorOf(level)),
         objects(files, art, scenery.palette()),
         effects(files, objects.sheet()),
         trappings(objects.sheet()),
         cast(art, scenery.palette(), level.map),
         camera(level.map.bounds()),
-        unrehearsed(level.spawns) {}
+        spawns(level.spawns) {}
 
+  void rehearse();
   void play(const Effect& effect, const Cue& cue);
   void followHero(const View& view, float frameSeconds);
 
+  ArtLibrary& art;
   Scenery scenery;
   ObjectCatalogue objects;
   EffectBook effects;
@@ -69,7 +71,8 @@ struct WorldPicture::Parts {
   Camera camera;
   Particles particles;
   SpriteBatch batch;
-  std::span<const Spawn> unrehearsed;
+  const std::vector<Spawn>& spawns;
+  bool isRehearsed = false;
 
   ComfortOptions comfort;
   float seconds = 0.0F;
@@ -77,6 +80,13 @@ struct WorldPicture::Parts {
   sf::Color wash;
   float washLeft = 0.0F;
 };
+
+void WorldPicture::Parts::rehearse() {
+  for (const Spawn& spawn : spawns) {
+    cast.rehearse(spawn.definition->identity.figure);
+  }
+  art.makeTextures();
+}
 
 void WorldPicture::Parts::play(const Effect& effect, const Cue& cue) {
   Performer* performer = cast.find(cue.entity);
@@ -117,8 +127,9 @@ void WorldPicture::Parts::followHero(const View& view, float frameSeconds) {
 }
 
 WorldPicture::WorldPicture(const ContentFiles& files, ArtLibrary& art, const Level& level,
-                           ComfortOptions comfort)
-    : parts_(std::make_unique<Parts>(files, art, level)) {
+                           ComfortOptions comfort) {
+  art.unload();
+  parts_ = std::make_unique<Parts>(files, art, level);
   setComfort(comfort);
 }
 
@@ -157,8 +168,8 @@ void WorldPicture::advance(const View& view, float alpha, float seconds) {
 
 void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRect viewport) {
   Parts& parts = *parts_;
-  for (const Spawn& spawn : std::exchange(parts.unrehearsed, {})) {
-    parts.cast.rehearse(spawn.definition->identity.figure);
+  if (!std::exchange(parts.isRehearsed, true)) {
+    parts.rehearse();
   }
   SpriteBatch& batch = parts.batch;
   const Box visible = parts.camera.visible();
@@ -173,7 +184,7 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
   batch.clear();
   actors.drawBehindTerrain();
   target.draw(batch);
-  parts.scenery.drawTerrain(target, visible);
+  parts.scenery.drawTerrain(target, visible, parts.seconds);
 
   batch.clear();
   Pen pen{batch};

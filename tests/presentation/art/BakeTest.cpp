@@ -87,6 +87,33 @@ TEST_F(Bake, LoadsASheetOnceForEachPalette) {
   EXPECT_NE(&art.sheet("test"), &art.sheet("test", {.figure = sf::Color::Blue}));
 }
 
+TEST_F(Bake, UnloadingFreesASheetsPixelsAndKeepsItsSpritesValid) {
+  ASSERT_EQ(bake(R"(<g id="dot"><circle r="20" fill="#7c2a1c"/></g>)"), "");
+  const Sprite dot = art.sheet("test").sprite("dot");
+  dot.sheet->image();
+  ASSERT_TRUE(dot.sheet->holdsPixels());
+
+  art.unload();
+
+  EXPECT_FALSE(dot.sheet->holdsPixels());
+  EXPECT_EQ(&art.sheet("test"), dot.sheet);
+  EXPECT_EQ(middleOf("dot", {}), Palette{}.red);
+}
+
+TEST_F(Bake, RefusesAnImageThatIsCutShortAnywhere) {
+  ASSERT_EQ(bake(R"(<g id="dot"><circle r="90"/></g>)"), "");
+  const std::filesystem::path image = folder / "art/test.atlas.png";
+
+  for (std::uintmax_t size = std::filesystem::file_size(image); size > 0;) {
+    size /= 2;
+    std::filesystem::resize_file(image, size);
+    EXPECT_THAT([&] { art.sheet("test").image(); },
+                testing::ThrowsMessage<DataError>(
+                    testing::AllOf(HasSubstr("test.atlas.png"), HasSubstr("not a readable image"))))
+        << size;
+  }
+}
+
 TEST_F(Bake, OffersTheNearestNameForAnUnknownSprite) {
   ASSERT_EQ(bake(R"(<g id="shield"><circle r="9"/></g>)"), "");
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "presentation/art/ArtLibrary.hpp"
+#include "presentation/art/FastFill.hpp"
 #include "presentation/art/SpriteBatch.hpp"
 
 namespace anabasis {
@@ -18,6 +19,17 @@ TEST(SpriteBatch, DrawsARunFromOneSheetInOneCall) {
   EXPECT_EQ(batch.drawCalls(), 2U);
 }
 
+TEST(SpriteBatch, NoRunCrossesTheEndOfAPass) {
+  SpriteBatch batch;
+  batch.endPass();
+  batch.addRectangle({0, 0, 1, 1}, sf::Color::Red);
+  batch.endPass();
+  batch.addRectangle({0, 0, 1, 1}, sf::Color::Red);
+  batch.addRectangle({0, 0, 1, 1}, sf::Color::Red);
+
+  EXPECT_EQ(batch.drawCalls(), 2U);
+}
+
 TEST(SpriteBatch, PlacesASpriteByItsPivotAndPremultipliesItsTint) {
   SpriteBatch batch;
   batch.add({nullptr, {0, 0, 20, 40}, {-5, -20, 10, 20}},
@@ -25,6 +37,22 @@ TEST(SpriteBatch, PlacesASpriteByItsPivotAndPremultipliesItsTint) {
 
   EXPECT_EQ(batch.vertices()[0].position, sf::Vector2f(105, 80));
   EXPECT_EQ(batch.vertices()[0].color, sf::Color(51, 0, 51, 51));
+}
+
+TEST(FastFill, SendsRectanglesFourteenAtATimeAndSlantedQuadsAllAtOnce) {
+  const Sprite sprite{nullptr, {0, 0, 20, 20}, {0, 0, 10, 10}};
+  SpriteBatch batch;
+  for (int index = 0; index < 70; ++index) {
+    batch.add(sprite, sf::Transform{}.rotate(index < 40 ? 30.0F : 0.0F));
+  }
+
+  std::vector<std::size_t> quadsInEachCall;
+  for (std::span<const sf::Vertex> rest = batch.vertices(); !rest.empty();) {
+    const std::size_t count = FastFill::verticesInNextCall(rest);
+    quadsInEachCall.push_back(count / 6);
+    rest = rest.subspan(count);
+  }
+  EXPECT_EQ(quadsInEachCall, (std::vector<std::size_t>{40, 14, 14, 2}));
 }
 
 TEST(Sprite, CropsItsTexelsWithItsBounds) {

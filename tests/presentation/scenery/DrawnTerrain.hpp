@@ -7,9 +7,9 @@
 
 namespace anabasis {
 
-/// Rows from the top: # is rock, = a platform, ^ spikes and H a ladder.
+/// Rows from the top: # is rock, = a platform, ^ spikes, H a ladder and ~ a river.
 inline TerrainShape drawnTerrain(const std::vector<std::string_view>& rows) {
-  constexpr std::string_view symbolsInTileOrder = ".#=^H";
+  constexpr std::string_view symbolsInTileOrder = ".#=^H~";
   TileMap tiles{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
   int y = tiles.height();
   for (const std::string_view row : rows) {

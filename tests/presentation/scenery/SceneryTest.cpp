@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "presentation/scenery/DrawnTerrain.hpp"
+#include "presentation/scenery/RiverPainter.hpp"
 #include "presentation/scenery/RockPainter.hpp"
 #include "presentation/scenery/Scenery.hpp"
 
@@ -49,6 +50,28 @@ TEST(Scenery, OrnamentsEveryRowOfDeepRock) {
     paintRock(batch, drawnTerrain({"#"}), look.terrain, CellWindow{boxOfCells(-3, y, 5, 0)});
 
     EXPECT_GT(areaOfQuads(batch, true), 0.0F) << y;
+  }
+}
+
+TEST(Scenery, ARiverMovesAndStaysBetweenItsBanksInEveryRegion) {
+  ArtLibrary art{ContentFiles::shipped()};
+  const TerrainShape basin = drawnTerrain({"......", "..~~~.", "..~~~.", "######"});
+  for (const std::string& region : art.files().namesIn("regions")) {
+    SCOPED_TRACE(region);
+    const RiverStyle style = RegionLook::load(art, region).terrain.river;
+    const auto paintedAt = [&](float seconds) {
+      SpriteBatch batch;
+      paintRivers(batch, basin, style, CellWindow{boxOfCells(0, 0, 5, 3)}, seconds);
+      std::vector<sf::Vector2f> points;
+      for (const sf::Vertex& vertex : batch.vertices()) {
+        points.push_back(vertex.position);
+      }
+      EXPECT_NEAR(areaOfQuads(batch, true, stageRectangleOf(boxOfCells(2, 0, 3, 9))),
+                  areaOfQuads(batch, true), 1.0F);
+      EXPECT_GT(areaOfQuads(batch, false), 4 * pixelsPerTile * pixelsPerTile);
+      return points;
+    };
+    EXPECT_FALSE(paintedAt(0.0F) == paintedAt(0.3F));
   }
 }
 

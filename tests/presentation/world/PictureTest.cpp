@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "presentation/world/Cast.hpp"
+#include "presentation/world/HazardPainter.hpp"
 #include "presentation/world/ObjectPainter.hpp"
 #include "presentation/world/Particles.hpp"
 #include "presentation/world/RangeBands.hpp"
@@ -117,6 +118,16 @@ TEST_F(Picture, ShakesOnlyIfThePlayerAllowsIt) {
   }
 }
 
+TEST_F(Picture, LetsGoOfTheArtOfTheLevelBefore) {
+  const SpriteSheet& earlier = art.sheet("props/forge", {.figure = sf::Color::Blue});
+  earlier.image();
+  ASSERT_TRUE(earlier.holdsPixels());
+
+  const WorldPicture picture{files, art, level};
+
+  EXPECT_FALSE(earlier.holdsPixels());
+}
+
 TEST_F(Picture, FollowsTheHeroBetweenTicks) {
   WorldPicture picture{files, art, level};
   hero().position.x += 1;
@@ -157,6 +168,25 @@ TEST_F(Picture, AnUnknownSpriteIsDrawnAsAStandIn) {
   SpriteBatch batch;
   drawObject(batch, objects.look("no such sprite"), hero(), {}, 0);
   EXPECT_FALSE(batch.vertices().empty());
+}
+
+TEST_F(Picture, AHazardOfAnySizeSpansItsBoxOnlyWhileItStrikes) {
+  for (const char* sprite : {"fire_jet", "trip_hammer", "thunderhead"}) {
+    for (const Vec2 size : {Vec2{1, 4}, Vec2{5, 9}}) {
+      SCOPED_TRACE(sprite);
+      const auto extentWhen = [&](const Name& pose) {
+        SpriteBatch batch;
+        if (const auto& hazard = objects.look(sprite).hazard) {
+          drawHazard(batch, *hazard, {pose, 0.5F}, {{}, size}, 0);
+        }
+        return extentOf(batch).size();
+      };
+      EXPECT_GT(extentWhen("active").x, size.x * 0.9F);
+      EXPECT_GT(extentWhen("active").y, size.y * 0.9F);
+      EXPECT_LT(extentWhen("warning").y, size.y * 0.6F);
+      EXPECT_LT(extentWhen("idle").y, size.y * 0.6F);
+    }
+  }
 }
 
 TEST_F(Picture, AGateSlidesUpAndIsCutOffAtItsTop) {

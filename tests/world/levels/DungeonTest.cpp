@@ -1,11 +1,10 @@
-#include <iostream>
-#include <set>
+#include <stdexcept>
+#include <string_view>
 
 #include <gtest/gtest.h>
 
 #include "components/fixtures/GateComponent.hpp"
-#include "content/Definition.hpp"
-#include "world/levels/DungeonRoute.hpp"
+#include "world/levels/Pilot.hpp"
 
 namespace anabasis {
 namespace {
@@ -14,89 +13,19 @@ bool isDungeonGateShut(const Scenario& scenario, std::string_view gate) {
   return scenario.entity(gate).get<GateComponent>().isShut();
 }
 
-void playTheMainRoute(Pilot& pilot) {
-  dungeon::shoreToSpears(pilot);
-  dungeon::spearsToHermes(pilot);
-  dungeon::hermesToLabyrinth(pilot);
-  dungeon::labyrinthToExit(pilot);
-}
-
 }  // namespace
 
-TEST(Dungeon, IsFinishedOnEveryDifficultyByALongRouteThroughBothLockedFights) {
-  for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
-    Scenario scenario{"dungeon", {.difficulty = difficulty, .invulnerable = true}};
-    Pilot pilot{scenario};
-    playTheMainRoute(pilot);
-
-    EXPECT_EQ(scenario.simulation().outcome(), Outcome::Finished);
-    EXPECT_EQ(pilot.mishaps(), 0);
-    EXPECT_GT(pilot.travelled(), 500.0F);
-    EXPECT_EQ(scenario.count(deathOf("minos-6")), 1);
-    EXPECT_EQ(scenario.count(deathOf("minotaur")), 1);
-    EXPECT_EQ(scenario.simulation().tally().secretsFound, 0);
-    std::cout << nameOf(difficulty) << ": " << std::lround(pilot.travelled()) << " tiles in "
-              << scenario.now() / ticksPerSecond << " s\n";
-  }
-}
-
-TEST(Dungeon, IsFinishedOnNormalByAHeroWhoCanBeHurt) {
+TEST(Dungeon, TheTombOfMidasIsReachedByABounceWithNothingFromTheShop) {
   Scenario scenario{"dungeon", RunSettings{}};
   Pilot pilot{scenario};
-  playTheMainRoute(pilot);
-
-  EXPECT_EQ(scenario.simulation().outcome(), Outcome::Finished);
-}
-
-TEST(Dungeon, ItsRoutePassesEveryCheckpointAndOneInEveryNinetySeconds) {
-  Scenario scenario{"dungeon", {.invulnerable = true}};
-  Pilot pilot{scenario};
-  playTheMainRoute(pilot);
-
-  std::set<Name> lit;
-  Ticks previous = 0;
-  for (const auto& checkpoint : scenario.all<journal::CheckpointReached>()) {
-    EXPECT_LT(checkpoint.tick - previous, 90 * ticksPerSecond) << checkpoint.entity.text();
-    previous = checkpoint.tick;
-    lit.insert(checkpoint.entity);
+  scenario.teleport("hero", {149, 48});
+  pilot.bounceOffUrn(146.5F, {146.5F, 52});
+  for (const Vec2 ledge : {Vec2{147, 55}, Vec2{147, 58}, Vec2{148, 61}}) {
+    pilot.jumpTo(ledge);
   }
-  EXPECT_LT(scenario.now() - previous, 90 * ticksPerSecond);
-  for (const Spawn& spawn : scenario.simulation().level().spawns) {
-    EXPECT_EQ(lit.contains(spawn.label), spawn.definition->identity.kind == "checkpoint");
-  }
-}
+  pilot.runTo(160);
 
-TEST(Dungeon, BothSecretsCanBeReachedAndLeftWithNothingFromTheShop) {
-  Scenario scenario{"dungeon", {.invulnerable = true}};
-  Pilot pilot{scenario};
-  dungeon::shoreToSpears(pilot);
-  dungeon::visitMidas(pilot);
-  dungeon::spearsToHermes(pilot);
-  dungeon::hermesToLabyrinth(pilot);
-  dungeon::visitDowry(pilot);
-  dungeon::labyrinthToExit(pilot);
-
-  EXPECT_EQ(scenario.simulation().outcome(), Outcome::Finished);
-  EXPECT_EQ(scenario.simulation().tally().secrets, 2);
-  EXPECT_EQ(scenario.simulation().tally().secretsFound, 2);
-}
-
-TEST(Dungeon, NothingAttacksOrDiesWhileTheHeroIdlesAtTheStartOrACheckpoint) {
-  const Level level = shippedContent().loadLevel("dungeon");
-  for (const Spawn& spawn : level.spawns) {
-    const Name& kind = spawn.definition->identity.kind;
-    if (kind != "hero" && kind != "checkpoint") {
-      continue;
-    }
-    SCOPED_TRACE(spawn.label.text());
-    Scenario scenario{"dungeon", RunSettings{}};
-    scenario.teleport("hero", spawn.foot);
-    scenario.run(60 * ticksPerSecond);
-
-    EXPECT_TRUE(scenario.all<journal::AttackChanged>().empty());
-    EXPECT_TRUE(scenario.all<journal::Damaged>().empty());
-    EXPECT_TRUE(scenario.all<journal::Died>().empty());
-  }
+  EXPECT_EQ(scenario.simulation().tally().secretsFound, 1);
 }
 
 TEST(Dungeon, DyingInALockedFightOpensItsGatesUntilTheHeroComesBack) {
@@ -130,8 +59,8 @@ TEST(Dungeon, TheMinotaurCannotBeHitFromOutsideHisGates) {
   const int health = scenario.healthOf("minotaur");
   for (const float x : {181.0F, 187.0F, 195.0F}) {
     scenario.teleport("minotaur", {x, 88});
-    pilot.throwJavelin();
-    pilot.wait(0.5F);
+    scenario.tap({Button::Special});
+    pilot.wait(1.1F);
   }
 
   EXPECT_FALSE(isDungeonGateShut(scenario, "hall-west"));

@@ -5,10 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "components/combat/HealthComponent.hpp"
 #include "components/movement/Footing.hpp"
 #include "components/movement/PhysicsComponent.hpp"
-#include "components/tasks/PerceptionComponent.hpp"
 
 namespace anabasis {
 namespace {
@@ -37,7 +35,7 @@ void Pilot::runTo(float x) {
       });
 }
 
-void Pilot::jumpTo(Vec2 foot, Trick trick) {
+void Pilot::jumpTo(Vec2 foot) {
   const Facing way = facingOf(foot.x - position().x, Facing::Right);
   step(steerTo(foot.x));
   until(
@@ -47,16 +45,7 @@ void Pilot::jumpTo(Vec2 foot, Trick trick) {
                obstacleAhead(scenario_.hero(), way, 0.1F) != Obstacle::None;
       },
       [&] { return steerTo(foot.x); });
-  const auto fly = [&] {
-    InputFrame held = alsoHolding(steerTo(foot.x), Button::Jump);
-    const bool falling = scenario_.hero().get<PhysicsComponent>().velocity().y < -1.0F;
-    held.set(Button::Dash, falling && trick == Trick::Dash);
-    if (falling && trick == Trick::Bounce && hasSomethingToBounceOn()) {
-      held.set(Button::Down, true);
-      held.set(Button::Attack, true);
-    }
-    return held;
-  };
+  const auto fly = [&] { return alsoHolding(steerTo(foot.x), Button::Jump); };
   until(
       "take off", [&] { return !isGrounded(); }, fly);
   until(
@@ -71,7 +60,7 @@ void Pilot::bounceOffUrn(float x, Vec2 foot) {
   const auto speed = [&] { return scenario_.hero().get<PhysicsComponent>().velocity().y; };
   step({});
   until(
-      "jump over the urn", [&] { return speed() < -1.0F && hasSomethingToBounceOn(); },
+      "jump over the urn", [&] { return speed() < -1.0F && isOverAnUrn(); },
       [&] { return alsoHolding(steerTo(x), Button::Jump); });
   until(
       "bounce", [&] { return speed() > 1.0F; },
@@ -95,53 +84,6 @@ void Pilot::climbTo(Vec2 foot) {
   step({});
 }
 
-void Pilot::drop() {
-  step({});
-  until(
-      "drop", [&] { return !isGrounded(); },
-      [] {
-        return InputFrame{Button::Down, Button::Jump};
-      });
-  until(
-      "land", [&] { return isGrounded(); }, [] { return InputFrame{}; });
-}
-
-void Pilot::ride(std::string_view lift, Vec2 foot) {
-  const Entity& platform = scenario_.entity(lift);
-  const auto top = [&] { return platform.position() + Vec2{0.0F, platform.size().y}; };
-  const auto stand = [] { return InputFrame{}; };
-  const auto isAtFarEnd = [&] { return distance(top(), foot) < 0.02F; };
-  const auto isResting = [&] { return platform.position() == platform.previousPosition(); };
-  // A lift that is already here may be about to leave, so he takes the next.
-  until("see the lift leave", isAtFarEnd, stand);
-  until(
-      "see the lift return", [&] { return !isAtFarEnd() && isResting(); }, stand);
-  runTo(top().x);
-  until("ride the lift", isAtFarEnd, stand);
-}
-
-void Pilot::clearFloor(float left, float right) {
-  const float before = travelled_;
-  const Box floor{{left, position().y - 0.5F}, {right, position().y + 0.5F}};
-  until(
-      "win the fight", [&] { return nearestFoe(floor) == nullptr; },
-      [&] {
-        const Entity& hero = scenario_.hero();
-        const float x = nearestFoe(floor)->position().x;
-        const float ahead = (x - position().x) * sign(hero.facing());
-        if (ahead < 0.0F || ahead > 1.8F) {
-          return InputFrame{x < position().x ? Button::Left : Button::Right};
-        }
-        return alsoHolding({}, Button::Attack, !lastHeld_.holds(Button::Attack));
-      });
-  travelled_ = before;
-}
-
-void Pilot::throwJavelin() {
-  step({Button::Special});
-  wait(0.6F);
-}
-
 void Pilot::wait(float seconds) {
   for (Ticks left = toTicks(seconds); left > 0; --left) {
     step({});
@@ -157,36 +99,17 @@ InputFrame Pilot::steerTo(float x) const {
   return alsoHolding({}, offset < 0 ? Button::Left : Button::Right, std::abs(offset) > pilotSlack);
 }
 
-bool Pilot::hasSomethingToBounceOn() const {
+bool Pilot::isOverAnUrn() const {
   const Box below = Box::spanning(position() - Vec2{0.3F, 1.3F}, position() + Vec2{0.3F, 0.0F});
   const Scene& scene = scenario_.simulation().scene();
-  return scene.physics().map().touches(below, Tile::Spikes) ||
-         std::ranges::any_of(scene.entities(), [&](const Entity* other) {
-           return other->identity().kind == "urn" && other->bounds().overlaps(below);
-         });
-}
-
-const Entity* Pilot::nearestFoe(const Box& floor) const {
-  const Entity* nearest = nullptr;
-  for (const Entity* other : scenario_.simulation().scene().entities()) {
-    const Vec2 foot = other->position();
-    if (other->find<PerceptionComponent>() != nullptr && livingHealthOf(*other) != nullptr &&
-        floor.contains(foot) &&
-        (nearest == nullptr ||
-         distance(foot, position()) < distance(nearest->position(), position()))) {
-      nearest = other;
-    }
-  }
-  return nearest;
+  return std::ranges::any_of(scene.entities(), [&](const Entity* other) {
+    return other->identity().kind == "urn" && other->bounds().overlaps(below);
+  });
 }
 
 void Pilot::step(InputFrame held) {
-  const Vec2 from = position();
   scenario_.run(1, held);
   lastHeld_ = held;
-  travelled_ += distance(from, position());
-  mishaps_ += static_cast<int>(
-      std::ranges::count(scenario_.simulation().cues(), Name{"hazard"}, &Cue::name));
 }
 
 void Pilot::until(std::string_view goal, const std::function<bool()>& done,

@@ -24,11 +24,8 @@ NodeStatus Chase::update(Entity& entity, Memory& /*memory*/) const {
   return NodeStatus::Running;
 }
 
-bool Attack::canStart(const Entity& entity) const {
-  const auto& perception = entity.get<PerceptionComponent>();
-  return perception.targetWithin(findAttack(entity, event_)->spec().range) &&
-         fairZoneAround(perception.target()->centre()).contains(entity.centre()) &&
-         perception.hasLineOfSight();
+Holdup Attack::checkPlace(const Entity& entity) const {
+  return entity.get<PerceptionComponent>().checkPlace(findAttack(entity, event_)->spec().range);
 }
 
 NodeStatus Attack::update(Entity& entity, Memory& latestPhase) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "components/Holdup.hpp"
 #include "components/behavior/leaves/Leaf.hpp"
 
 namespace anabasis::leaves {
@@ -18,7 +19,10 @@ class Chase final : public Leaf {
 class Attack final : public Leaf {
  public:
   Attack(Staging staging, const Name& event) : Leaf(std::move(staging)), event_(event) {}
-  bool canStart(const Entity& entity) const override;
+  const Name& event() const { return event_; }
+  Holdup checkPlace(const Entity& entity) const;
+
+  bool canStart(const Entity& entity) const override { return !checkPlace(entity); }
   NodeStatus update(Entity& entity, Memory& latestPhase) const override;
 
  private:

@@ -1,0 +1,27 @@
+# An installed tree is laid out as the build tree is, so it can be moved anywhere.
+
+install(TARGETS anabasis-sim RUNTIME DESTINATION bin)
+install(DIRECTORY assets levels DESTINATION share/anabasis)
+install(FILES README.md DESTINATION share/doc/anabasis)
+install(DIRECTORY docs DESTINATION share/doc/anabasis)
+if(ANABASIS_HEADLESS)
+  return()
+endif()
+install(TARGETS anabasis RUNTIME DESTINATION bin)
+install(DIRECTORY "${ANABASIS_BAKED_DIR}" DESTINATION share/anabasis)
+install(FILES assets/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME anabasis.svg)
+install(FILES cmake/anabasis.desktop DESTINATION share/applications)
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_NAME anabasis)
+set(CPACK_PACKAGE_CONTACT "The Anabasis developers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "action platformer drawn like a Greek vase")
+set(CPACK_PACKAGE_DESCRIPTION "A dead hoplite fights his way out of the Underworld and up Olympus.")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# OpenGL loads its driver at run time, where dpkg-shlibdeps cannot see it.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libgl1-mesa-dri)
+include(CPack)

@@ -1,0 +1,1 @@
+anabasis_library(anabasis_inspect anabasis_screens anabasis_inspector)

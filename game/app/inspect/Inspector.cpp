@@ -1,0 +1,89 @@
+#include "app/inspect/Inspector.hpp"
+
+#include "app/inspect/InspectorDesk.hpp"
+
+namespace anabasis {
+namespace {
+
+/// Makes a mouse event relative to the shrunken picture. False if it is outside.
+bool moveOntoStage(int& x, int& y, const sf::IntRect& stage) {
+  const bool isInside = stage.contains(x, y);
+  x -= stage.left;
+  y -= stage.top;
+  return isInside;
+}
+
+}  // namespace
+
+Inspector::Inspector(Director& director)
+    : director_(director), isWanted_(director.options().inspect) {}
+
+Inspector::~Inspector() = default;
+
+PlayScreen* Inspector::followDirector() {
+  auto* screen = isWanted_ || desk_ ? dynamic_cast<PlayScreen*>(&director_.screen()) : nullptr;
+  if (screen == nullptr) {
+    isOpen_ = false;
+    return nullptr;
+  }
+  if (!desk_) {
+    desk_ = std::make_unique<InspectorDesk>(director_, *screen);
+  }
+  if (isOpen_ && !isWanted_) {
+    desk_->close(*screen);
+  }
+  // An experiment ends with its level, and only the panels lead on from there.
+  isWanted_ = isWanted_ || (screen->bench().isExperiment() && !screen->bench().isRunning());
+  if (isWanted_) {
+    desk_->attend(*screen, !isOpen_);
+  }
+  isOpen_ = isWanted_;
+  screen->setInspected(isOpen_);
+  return screen;
+}
+
+void Inspector::handle(const sf::Event& event, sf::Vector2u windowSize) {
+  if (event.type == sf::Event::KeyPressed && event.key.code == inspectorKey &&
+      dynamic_cast<PlayScreen*>(&director_.screen()) != nullptr) {
+    isWanted_ = !isWanted_;
+    followDirector();
+  } else if (PlayScreen* screen = followDirector(); screen != nullptr && isOpen_) {
+    handleWhileOpen(event, windowSize, *screen);
+  } else {
+    director_.handle(event, windowSize);
+  }
+}
+
+void Inspector::handleWhileOpen(sf::Event event, sf::Vector2u windowSize, PlayScreen& screen) {
+  const sf::IntRect stage{inspector::Panes{windowSize}.stage};
+  bool isForTheGame = !desk_->handle(event, screen);
+  if (event.type == sf::Event::MouseMoved) {
+    isForTheGame = moveOntoStage(event.mouseMove.x, event.mouseMove.y, stage);
+  } else if (event.type == sf::Event::MouseButtonPressed) {
+    isForTheGame = moveOntoStage(event.mouseButton.x, event.mouseButton.y, stage);
+  }
+  if (isForTheGame) {
+    director_.handle(event, sf::Vector2u{sf::Vector2i{stage.width, stage.height}});
+  }
+}
+
+void Inspector::update(std::chrono::nanoseconds elapsed) {
+  if (PlayScreen* screen = followDirector(); screen != nullptr && isOpen_) {
+    elapsed = desk_->advance(*screen, elapsed);
+  }
+  director_.update(elapsed);
+}
+
+void Inspector::draw(sf::RenderTarget& target) {
+  PlayScreen* screen = followDirector();
+  if (screen != nullptr && isOpen_) {
+    desk_->draw(target, *screen);
+    return;
+  }
+  director_.draw(target);
+  if (screen != nullptr && screen->bench().isExperiment()) {
+    desk_->drawNotice(target, *screen);
+  }
+}
+
+}  // namespace anabasis

@@ -1,0 +1,176 @@
+#include "app/inspect/InspectorDesk.hpp"
+
+#include <utility>
+
+#include <SFML/Graphics/Sprite.hpp>
+
+#include "presentation/art/Stage.hpp"
+#include "presentation/inspector/Panels.hpp"
+#include "presentation/ui/Layout.hpp"
+
+namespace anabasis {
+namespace {
+
+LiveContent liveContentFor(const Options& options, std::string level) {
+  const std::filesystem::path& given = options.run.content;
+  std::error_code unused;
+  return {ContentEditor{given.empty() ? ContentEditor::usualFolder()
+                                      : std::filesystem::absolute(given, unused),
+                        std::move(level)},
+          !given.empty()};
+}
+
+std::filesystem::path inspectorFont(const ContentFiles& files) {
+  return files.find("fonts/inspector.ttf").value_or(files.locate("fonts/lettering.otf"));
+}
+
+/// With the shake, so that the marks stay on what they mark.
+Vec2 pointAtTheCentreOf(const WorldPicture& picture) {
+  const sf::Vector2f origin = picture.toScreen({});
+  return Vec2{stageWidth / 2 - origin.x, origin.y - stageHeight / 2} * (1 / pixelsPerTile);
+}
+
+}  // namespace
+
+InspectorDesk::InspectorDesk(Director& director, PlayScreen& screen)
+    : director_(director),
+      level_(screen.levelSource()),
+      live_(liveContentFor(director.options(), level_)),
+      gui_(inspectorFont(screen.bench().edition()->content->files())),
+      log_(director.options().trace) {}
+
+inspector::Session InspectorDesk::sessionOn(PlayScreen& screen) {
+  return {screen.bench(), live_, choices_, screen.saves(), screen.hasEnded()};
+}
+
+void InspectorDesk::attend(PlayScreen& screen, bool isOpening) {
+  if (isOpening || level_ != screen.levelSource()) {
+    level_ = screen.levelSource();
+    live_.resume(level_);
+    log_.note(screen.bench(), "opened");
+  }
+}
+
+void InspectorDesk::close(PlayScreen& screen) {
+  Workbench& bench = screen.bench();
+  bench.isRunning() ? bench.takeOver() : bench.returnToTheRun();
+  screen.followBench();
+  choices_.transport = {};
+  // The panels will not hear the releases of whatever is down.
+  sf::Event away{};
+  away.type = sf::Event::LostFocus;
+  gui_.handle(away);
+  log_.note(bench, "closed");
+}
+
+bool InspectorDesk::handle(const sf::Event& event, PlayScreen& screen) {
+  gui_.handle(event);
+  if (event.type == sf::Event::LostFocus || event.type == sf::Event::GainedFocus) {
+    handleFocus(event.type == sf::Event::GainedFocus);
+  }
+  if (event.type != sf::Event::KeyPressed || event.key.code == fullScreenKey) {
+    return false;
+  }
+  const bool isShortcut = handleShortcut(event.key.code, sessionOn(screen));
+  screen.followBench();
+  return isShortcut || gui_.isTyping();
+}
+
+/// He has most likely gone to his editor, so it pauses with no menu in the way.
+void InspectorDesk::handleFocus(bool isFocused) {
+  bool& paused = choices_.transport.paused;
+  if (isFocused) {
+    paused = paused && !std::exchange(resumesWithFocus_, false);
+  } else if (!paused && !director_.options().run.ticks) {
+    paused = resumesWithFocus_ = true;
+  }
+}
+
+bool InspectorDesk::handleShortcut(Key key, const inspector::Session& session) {
+  if (key == Key::F5) {
+    session.playOrPause();
+  } else if (key == Key::F6) {
+    session.pauseAt(session.bench.now() - 1);
+  } else if (key == Key::F7) {
+    session.step();
+  } else if (key == Key::F8) {
+    session.slowDown();
+  } else if (key == Key::F9) {
+    session.replayWithChanges();
+  } else if (key == Key::Escape && !choices_.spawning.empty()) {
+    choices_.spawning.clear();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+std::chrono::nanoseconds InspectorDesk::advance(PlayScreen& screen,
+                                                std::chrono::nanoseconds elapsed) {
+  Workbench& bench = screen.bench();
+  live_.watch(bench, elapsed);
+  screen.followBench();
+  for (; choices_.stepsWanted > 0; --choices_.stepsWanted) {
+    screen.step();
+  }
+  // A replay stops on its last tick, which a frame of several ticks would overshoot.
+  if (!choices_.transport.paused && bench.isReplaying() &&
+      bench.length() - bench.now() <= TickPacer::maxCatchUpTicks) {
+    screen.step();
+    choices_.transport.paused = !bench.isReplaying();
+    return {};
+  }
+  return choices_.transport.gameTimeIn(elapsed);
+}
+
+void InspectorDesk::draw(sf::RenderTarget& target, PlayScreen& screen) {
+  // ImGui learns the sizes of things from the frame before, and a screenshot may have only one.
+  if (picture_.getSize().x == 0) {
+    drawFrame(target, screen);
+    target.clear();
+  }
+  drawFrame(target, screen);
+  log_.follow(sessionOn(screen));
+}
+
+void InspectorDesk::drawFrame(sf::RenderTarget& target, PlayScreen& screen) {
+  const inspector::Panes panes{target.getSize()};
+  const inspector::Session session = sessionOn(screen);
+  gui_.beginFrame(target.getSize(), panes.scale);
+  dashboard_.drawPanels(session, panes);
+  screen.followBench();
+  if (choices_.transport.paused) {
+    screen.showLatestTick();
+  }
+  drawGame(target, panes.stage);
+  if (!screen.showsMenu()) {
+    dashboard_.drawStage(session, panes, pointAtTheCentreOf(screen.show().picture()));
+    screen.followBench();
+  }
+  gui_.endFrame(target);
+}
+
+void InspectorDesk::drawGame(sf::RenderTarget& target, const sf::FloatRect& stage) {
+  const sf::Vector2u size{sf::Vector2f{stage.width, stage.height}};
+  if (picture_.getSize() != size) {
+    picture_.create(size.x, size.y);
+  }
+  picture_.clear();
+  director_.draw(picture_);
+  picture_.display();
+
+  const sf::View before = target.getView();
+  target.setView(sf::View{sf::FloatRect{{}, sf::Vector2f{target.getSize()}}});
+  sf::Sprite sprite{picture_.getTexture()};
+  sprite.setPosition(stage.left, stage.top);
+  target.draw(sprite, sf::BlendNone);
+  target.setView(before);
+}
+
+void InspectorDesk::drawNotice(sf::RenderTarget& target, PlayScreen& screen) {
+  gui_.beginFrame(target.getSize(), inspector::Panes{target.getSize()}.scale);
+  inspector::drawExperimentNotice(sessionOn(screen), sf::FloatRect{letterbox(target.getSize())});
+  gui_.endFrame(target);
+}
+
+}  // namespace anabasis

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "app/screens/FolderLock.hpp"
+#include "content/Content.hpp"
+#include "presentation/ui/Notices.hpp"
+#include "world/SaveFile.hpp"
+
+namespace anabasis {
+
+/// The campaign's save, and what the player is told of it. It touches no file until it is asked.
+class Autosave {
+ public:
+  /// `content` and `notices` must outlive it.
+  Autosave(std::filesystem::path file, const Content& content, Notices& notices)
+      : file_(std::move(file)), content_(content), notices_(notices) {}
+
+  /// What "Continue" goes on from. After a failed write, that is still the game as it was played.
+  std::optional<SavedGame> latest();
+  /// Returns whether it was written.
+  bool store(const SavedGame& game);
+  /// Tries a failed write again. Returns whether nothing is left unwritten.
+  bool flush();
+
+  /// Call it before a game that will be stored. It refuses, and says so, while another copy of the
+  /// program is playing the save, for each would write over the other's progress.
+  bool claim();
+  /// Lets other copies claim it, unless a game is still waiting to be written.
+  void release();
+
+ private:
+  SaveFile file() const { return {file_, content_.campaign()}; }
+
+  std::filesystem::path file_;
+  const Content& content_;
+  Notices& notices_;
+  std::optional<SavedGame> unwritten_;
+  std::optional<FolderLock> lock_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,2 @@
+anabasis_library(anabasis_screens anabasis_pages anabasis_timing anabasis_world_picture
+                 anabasis_story anabasis_bot)

@@ -1,0 +1,138 @@
+#include "app/screens/Director.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/screens/PlayScreen.hpp"
+#include "app/screens/ResultsScreen.hpp"
+#include "app/screens/StoryScreen.hpp"
+#include "app/screens/TitleScreen.hpp"
+
+namespace anabasis {
+namespace {
+
+constexpr const char* cannotBePlayed = "That level cannot be played until its file is mended.";
+
+Volumes volumesOf(const Settings& settings) {
+  const auto share = [](int percent) { return static_cast<float>(percent) / 100; };
+  return {share(settings.masterVolume), share(settings.musicVolume), share(settings.effectsVolume)};
+}
+
+}  // namespace
+
+Director::Director(Options options, Recording plan, UserFiles userFiles, std::ostream& log)
+    : options_(std::move(options)),
+      userFiles_(std::move(userFiles)),
+      rules_(plan.settings),
+      content_(ContentFiles::shipped(options_.run.content)),
+      art_(content_.files()),
+      canvas_(art_, keyNames()),
+      notices_(log),
+      preferences_(userFiles_.settings, notices_),
+      autosave_(userFiles_.save, content_, notices_) {
+  const bool plays = plan.campaign || !plan.level.empty();
+  screen_ =
+      screenFor({plays ? Destination::Kind::Play : Destination::Kind::Title, std::move(plan)});
+}
+
+Services Director::services() {
+  return {options_,     userFiles_,        content_,  art_,    sound_,
+          preferences_, reader_.legends(), autosave_, notices_};
+}
+
+std::unique_ptr<Screen> Director::screenFor(Destination destination) {
+  using enum Destination::Kind;
+  switch (destination.kind) {
+    case Opening:
+      destination.kind = Play;
+      return storyScreen(Story::Part::Opening, destination);
+    case Play:
+      return std::make_unique<PlayScreen>(services(), std::move(destination));
+    case Ending:
+      destination.kind = Results;
+      return storyScreen(Story::Part::Ending, destination);
+    case Results:
+      return std::make_unique<ResultsScreen>(
+          services(), destination.plan.campaign.value_or(SavedGame{}), sound_.music());
+    default:
+      return std::make_unique<TitleScreen>(services(), rules_);
+  }
+}
+
+std::unique_ptr<Screen> Director::storyScreen(Story::Part part, const Destination& afterwards) {
+  std::unique_ptr<Screen> story;
+  attempt("The story cannot be read, so it is skipped.",
+          [&] { story = std::make_unique<StoryScreen>(services(), part, afterwards); });
+  return story ? std::move(story) : screenFor(afterwards);
+}
+
+void Director::handle(const sf::Event& event, sf::Vector2u windowSize) {
+  if (event.type == sf::Event::Closed) {
+    quit();
+  } else if (event.type == sf::Event::KeyPressed && event.key.code == fullScreenKey) {
+    Settings changed = settings();
+    changed.fullScreen = !changed.fullScreen;
+    preferences_.change(std::move(changed));
+  }
+  for (const PlayerInput& input : reader_.read(event, windowSize)) {
+    if (!hasQuit_) {
+      advance([&] { screen_->handle(input); });
+    }
+  }
+}
+
+void Director::update(std::chrono::nanoseconds elapsed) {
+  if (hasQuit_) {
+    return;
+  }
+  // However long a level took to load, a notice is there to be read afterwards.
+  constexpr float longestStep = 0.1F;
+  notices_.update(std::min(std::chrono::duration<float>{elapsed}.count(), longestStep));
+  sound_.setVolumes(volumesOf(settings()));
+  advance([&] { screen_->update(elapsed); });
+}
+
+bool Director::attempt(const std::string& sentence, const std::function<void()>& step) {
+  try {
+    step();
+    return true;
+  } catch (const DataError& error) {
+    if (options_.scripted()) {
+      throw;
+    }
+    notices_.warn(sentence, error.what());
+    return false;
+  }
+}
+
+void Director::advance(const std::function<void()>& step) {
+  if (!attempt(cannotBePlayed, step)) {
+    changeScreen({Destination::Kind::Title});
+  } else if (const std::optional<Destination>& next = screen_->destination()) {
+    next->kind == Destination::Kind::Quit ? quit() : changeScreen(*next);
+  }
+}
+
+void Director::changeScreen(Destination destination) {
+  screen_->leave();
+  if (destination.kind == Destination::Kind::Title ||
+      !attempt(cannotBePlayed, [&] { screen_ = screenFor(destination); })) {
+    screen_ = screenFor({Destination::Kind::Title});
+  }
+}
+
+void Director::quit() {
+  if (!std::exchange(hasQuit_, true)) {
+    screen_->leave();
+  }
+}
+
+void Director::draw(sf::RenderTarget& target) {
+  canvas_.setKeys(prompts());
+  canvas_.begin(target.getSize());
+  screen_->draw(target, canvas_);
+  notices_.draw(canvas_);
+  canvas_.paint(target);
+}
+
+}  // namespace anabasis

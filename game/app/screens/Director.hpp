@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <memory>
+
+#include "app/screens/Screen.hpp"
+#include "presentation/story/Story.hpp"
+
+namespace anabasis {
+
+/// The whole game but for its window: it takes events and time, and leads from screen to screen.
+/// Only draw() needs a display.
+class Director {
+ public:
+  /// Reads what the first screen needs. A plan with neither a level nor a campaign starts at the
+  /// title screen. Warnings go to `log`, which must outlive it.
+  Director(Options options, Recording plan, UserFiles userFiles, std::ostream& log);
+
+  /// Until then it is silent.
+  void openSound() { sound_.open(content_.files()); }
+  void setLayout(KeyboardLayout layout) { reader_.setLayout(std::move(layout)); }
+
+  void handle(const sf::Event& event, sf::Vector2u windowSize);
+  void update(std::chrono::nanoseconds elapsed);
+  void draw(sf::RenderTarget& target);
+  /// Saves, and writes the recording. The last screen can still be drawn.
+  void quit();
+  bool hasQuit() const { return hasQuit_; }
+
+  const Options& options() const { return options_; }
+  const ContentFiles& files() const { return content_.files(); }
+  const Settings& settings() const { return preferences_.current(); }
+  const Notices& notices() const { return notices_; }
+  const Screen& screen() const { return *screen_; }
+  Screen& screen() { return *screen_; }
+  /// What prompts show now.
+  KeyNames prompts() const { return keyNames(settings().bindings, reader_.legends()); }
+
+ private:
+  /// Returns whether the step went through. A bad file ends a scripted run, with a DataError; a
+  /// person is told `sentence`, and keeps the window.
+  bool attempt(const std::string& sentence, const std::function<void()>& step);
+  /// Lets the screen do something, and then goes where it leads.
+  void advance(const std::function<void()>& step);
+  void changeScreen(Destination destination);
+  std::unique_ptr<Screen> screenFor(Destination destination);
+  /// A story that cannot be read is skipped.
+  std::unique_ptr<Screen> storyScreen(Story::Part part, const Destination& afterwards);
+  Services services();
+
+  Options options_;
+  UserFiles userFiles_;
+  RunSettings rules_;
+  Content content_;
+  ArtLibrary art_;
+  Canvas canvas_;
+  GameSound sound_;
+  Notices notices_;
+  Preferences preferences_;
+  Autosave autosave_;
+  InputReader reader_;
+  std::unique_ptr<Screen> screen_;
+  bool hasQuit_ = false;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+namespace anabasis {
+
+/// Keeps two running games out of one folder. The system lets go when the holder ends, however it
+/// ends, so no stale lock is ever left.
+class FolderLock {
+ public:
+  /// Makes the folder if need be, and never waits.
+  explicit FolderLock(const std::filesystem::path& folder);
+  ~FolderLock();
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+  /// False also for a folder that cannot be locked at all, which is no reason to refuse a game.
+  bool isHeldElsewhere() const { return isHeldElsewhere_; }
+
+ private:
+  int descriptor_ = -1;
+  bool isHeldElsewhere_ = false;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,135 @@
+#include "app/screens/PlayScreen.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+#include "presentation/ui/Hud.hpp"
+
+namespace anabasis {
+namespace {
+
+/// Long enough that a jump into the exit does not also choose from the results' menu.
+constexpr std::chrono::milliseconds waitForResults{900};
+
+}  // namespace
+
+PlayScreen::PlayScreen(const Services& services, Destination start)
+    : Screen(services),
+      start_(std::move(start)),
+      playthrough_(services.content, services.options, start_.plan),
+      show_(std::make_unique<LevelShow>(services, playthrough_.bench())) {
+  PlayScreen::save();
+}
+
+void PlayScreen::handle(const PlayerInput& input) {
+  if (showsMenu()) {
+    // What pauses also resumes, unless it means something to a menu.
+    if (!input.menu && pauses(input) && pages().depth() == pauseDepth_) {
+      pages().top()->close();
+    } else if (!input.menu && pauses(input) && pauseDepth_ == 0 && pages().depth() == 1) {
+      pause();
+    }
+    pages().handle(input);
+    pauseDepth_ = pages().depth() < pauseDepth_ ? 0 : pauseDepth_;
+  } else if (pauses(input)) {
+    pause();
+  } else if (input.kind == PlayerInput::Kind::Press) {
+    keys_.press(input.control, services().settings().bindings);
+  } else if (input.kind == PlayerInput::Kind::Release) {
+    keys_.release(input.control);
+  } else if (input.kind == PlayerInput::Kind::Interruption) {
+    services().options.scripted() || isInspected_ ? keys_.clear() : pause();
+  }
+}
+
+void PlayScreen::update(std::chrono::nanoseconds elapsed) {
+  services().sound.update(show_->view().music, showsMenu(),
+                          std::chrono::duration<float>{elapsed}.count());
+  const auto capped = std::min(elapsed, TickPacer::maxCatchUpTicks * TickPacer::oneTick);
+  play(pauseDepth_ > 0 ? std::chrono::nanoseconds{0} : capped * services().settings().speed / 100);
+}
+
+void PlayScreen::play(std::chrono::nanoseconds elapsed) {
+  pacer_.elapse(elapsed);
+  while (!isStopped() && pacer_.takeTick()) {
+    tick();
+  }
+  show_->advance(isStopped() ? 1.0F : pacer_.alpha(),
+                 std::chrono::duration<float>{elapsed}.count());
+  if (!isStopped() || bench().isExperiment() || (isInspected_ && !services().options.run.ticks)) {
+    return;
+  }
+  sinceTheEnd_ += elapsed;
+  if (services().options.scripted()) {
+    playthrough_.isOver() ? goTo({Destination::Kind::Quit}) : enterNextLevel();
+  } else if (!showsMenu() && sinceTheEnd_ >= waitForResults) {
+    showResults();
+  }
+}
+
+void PlayScreen::tick() {
+  InputFrame held = keys_.nextFrame();
+  if (held != InputFrame{} && bench().isReplaying()) {
+    bench().takeOver();
+  }
+  held.set(Button::Invulnerable,
+           services().settings().invulnerable && !services().options.scripted());
+  wasAssisted_ = wasAssisted_ || services().settings().assists();
+  playthrough_.tick(held);
+  if (followBench()) {
+    return;
+  }
+  if (run().isWorthSaving() && !bench().isExperiment()) {
+    save();
+  }
+  show_->observe();
+  if (const std::optional<WavesView>& waves = show_->view().waves) {
+    keepScore(waves->score);
+  }
+  services().sound.play(playthrough_.simulation().cues(), show_->picture().cameraCentre());
+  pacer_.holdBack(show_->picture().takeHitStopFrames());
+}
+
+void PlayScreen::enterNextLevel() {
+  playthrough_.enterNextLevel();
+  show_ = std::make_unique<LevelShow>(services(), bench());
+  cutsSeen_ = 0;
+  pacer_ = {};
+  sinceTheEnd_ = {};
+}
+
+void PlayScreen::keepScore(int score) {
+  if (!bestScores_) {
+    bestScores_.emplace(
+        services().options.keepsScores() ? services().userFiles.scores : std::filesystem::path{},
+        std::cerr);
+  }
+  const Simulation& simulation = playthrough_.simulation();
+  const Difficulty difficulty = simulation.settings().difficulty;
+  bestScores_->offer(simulation.level().id, difficulty,
+                     wasAssisted_ || bench().isExperiment() ? 0 : score);
+  show_->overlay().setBestScore(bestScores_->of(simulation.level().id, difficulty));
+}
+
+bool PlayScreen::save() {
+  return start_.saves ? services().autosave.store(run().savedGame()) : Screen::save();
+}
+
+void PlayScreen::leave() {
+  save();
+  playthrough_.conclude();
+}
+
+void PlayScreen::draw(sf::RenderTarget& target, Canvas& canvas) {
+  show_->drawWorld(target);
+  if (const Page* top = page()) {
+    drawHudBand(canvas, show_->view().hero, playthrough_.simulation().level().name);
+    canvas.paint(target);
+    top->draw(canvas);
+  } else {
+    show_->drawOverlay(canvas);
+  }
+  canvas.paint(target);
+}
+
+}  // namespace anabasis

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+
+#include "app/input/KeyLatch.hpp"
+#include "app/screens/LevelShow.hpp"
+#include "app/screens/Playthrough.hpp"
+#include "app/timing/TickPacer.hpp"
+#include "world/BestScores.hpp"
+
+namespace anabasis {
+
+/// A level or the campaign: in play, paused, or showing a level's results. Its pages are in
+/// PlayScreenPages.cpp.
+class PlayScreen final : public Screen {
+ public:
+  PlayScreen(const Services& services, Destination start);
+
+  void handle(const PlayerInput& input) override;
+  void update(std::chrono::nanoseconds elapsed) override;
+  void draw(sf::RenderTarget& target, Canvas& canvas) override;
+  void leave() override;
+
+  const Run& run() const { return playthrough_.run(); }
+  const LevelShow& show() const { return *show_; }
+
+  // For the inspector, in PlayScreenBench.cpp.
+  Workbench& bench() { return playthrough_.bench(); }
+  /// The level's name or file.
+  std::string levelSource() const;
+  bool hasEnded() const { return isStopped(); }
+  bool saves() const { return start_.saves; }
+  /// While it is, a level's end and a lost focus open no page.
+  void setInspected(bool isInspected) { isInspected_ = isInspected; }
+  /// Call it after anything that may have replaced the workbench's simulation. True if it had.
+  bool followBench();
+  void step();
+  void showLatestTick() { show_->advance(1.0F, 0.0F); }
+
+ private:
+  bool isStopped() const { return playthrough_.isOver() || playthrough_.isBetweenLevels(); }
+  void play(std::chrono::nanoseconds elapsed);
+  void tick();
+  void enterNextLevel();
+  void keepScore(int score);
+  bool save() override;
+
+  void pause();
+  void showResults();
+  Choice choiceOfRestarting(std::string levelLabel);
+  void addWaysOut(std::vector<Choice>& choices);
+
+  Destination start_;
+  Playthrough playthrough_;
+  std::unique_ptr<LevelShow> show_;
+  TickPacer pacer_;
+  KeyLatch keys_;
+  /// Read when a level first shows waves.
+  std::optional<BestScores> bestScores_;
+  /// An assisted run sets no best score.
+  bool wasAssisted_ = false;
+  /// Set while the pause page is open: how many pages are open when it is on top.
+  std::size_t pauseDepth_ = 0;
+  std::chrono::nanoseconds sinceTheEnd_{0};
+  bool isInspected_ = false;
+  int cutsSeen_ = 0;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,66 @@
+#include <algorithm>
+#include <iostream>
+
+#include "app/screens/PlayScreen.hpp"
+
+namespace anabasis {
+namespace {
+
+bool haveTheSameTiles(const TileMap& one, const TileMap& other) {
+  for (int y = 0; y < one.height(); ++y) {
+    for (int x = 0; x < one.width(); ++x) {
+      if (one.at(x, y) != other.at(x, y)) {
+        return false;
+      }
+    }
+  }
+  return one.width() == other.width() && one.height() == other.height();
+}
+
+bool lookAlike(const Level& one, const Level& other) {
+  const auto isTheSameProp = [](const Decoration& a, const Decoration& b) {
+    return a.prop == b.prop && a.foot == b.foot && a.scale == b.scale && a.flipped == b.flipped;
+  };
+  return one.name == other.name && one.region == other.region &&
+         std::ranges::equal(one.decor, other.decor, isTheSameProp) &&
+         haveTheSameTiles(one.map, other.map);
+}
+
+}  // namespace
+
+std::string PlayScreen::levelSource() const {
+  return run().isCampaign() ? run().simulation().level().id : start_.plan.level;
+}
+
+bool PlayScreen::followBench() {
+  if (cutsSeen_ == bench().cuts()) {
+    return false;
+  }
+  cutsSeen_ = bench().cuts();
+  try {
+    if (!lookAlike(show_->level(), bench().edition()->level)) {
+      show_ = std::make_unique<LevelShow>(services(), bench());
+    }
+  } catch (const DataError& error) {
+    // Art that does not load is no reason to lose the run. The old scenery stays.
+    std::cerr << error.what() << '\n';
+  }
+  show_->cut();
+  // A key that was already down must not take over a replay.
+  if (bench().isReplaying()) {
+    keys_.clear();
+  }
+  pages() = {};
+  pauseDepth_ = 0;
+  sinceTheEnd_ = {};
+  return true;
+}
+
+void PlayScreen::step() {
+  if (!isStopped()) {
+    tick();
+    show_->advance(1.0F, secondsPerTick);
+  }
+}
+
+}  // namespace anabasis

@@ -1,0 +1,65 @@
+#include "app/screens/PlayScreen.hpp"
+#include "presentation/ui/Pages.hpp"
+
+namespace anabasis {
+
+void PlayScreen::pause() {
+  keys_.clear();
+  std::vector<Choice> choices{{"Resume"}, choiceOfRestarting("Restart level"), choiceOfSettings()};
+  addWaysOut(choices);
+  const auto draw = [this](Canvas& canvas, const Menu& menu, std::string_view /*about*/) {
+    drawPausePage(canvas, menu, controlHelp(services().settings().bindings, services().legends),
+                  show_->view().hero);
+  };
+  pages().open(std::make_unique<ChoicePage>(services().sound, std::move(choices),
+                                            ChoicePage::Look{pauseMenu, draw}));
+  pauseDepth_ = pages().depth();
+  services().sound.play("pause");
+}
+
+void PlayScreen::showResults() {
+  keys_.clear();
+  std::vector<Choice> choices;
+  if (playthrough_.isBetweenLevels()) {
+    choices.push_back({"Climb on", [this] {
+                         pages().top()->close();
+                         enterNextLevel();
+                       }});
+  } else if (run().isCampaign()) {
+    choices.push_back(
+        choiceOfGoing("Go on", {Destination::Kind::Ending, campaignFrom(run().savedGame())}));
+  }
+  choices.push_back(choiceOfRestarting("Play again"));
+  addWaysOut(choices);
+  const auto draw = [this](Canvas& canvas, const Menu& menu, std::string_view /*about*/) {
+    drawResultsPage(canvas, menu, playthrough_.simulation().level().name, run().levelTally(),
+                    show_->view().hero.gold);
+  };
+  auto results = std::make_unique<ChoicePage>(services().sound, std::move(choices),
+                                              ChoicePage::Look{resultsMenu, draw});
+  results->onBack([this] { pause(); });
+  pages().open(std::move(results));
+}
+
+Choice PlayScreen::choiceOfRestarting(std::string levelLabel) {
+  Destination again = start_;
+  if (!run().isCampaign() || services().options.scripted()) {
+    return choiceOfGoing(std::move(levelLabel), std::move(again));
+  }
+  // Past the exit, the saved game has moved on to the next level.
+  SavedGame game = run().savedGame();
+  game.level = run().simulation().level().id;
+  game.checkpoint = run().simulation().checkpoint();
+  again.plan.campaign = std::move(game);
+  return choiceOfGoing("Restart from checkpoint", std::move(again));
+}
+
+void PlayScreen::addWaysOut(std::vector<Choice>& choices) {
+  // A script is for one run, and would mean nothing in another.
+  if (!services().options.scripted()) {
+    choices.push_back(choiceOfGoing("Title screen", {Destination::Kind::Title}));
+  }
+  choices.push_back(choiceOfQuitting());
+}
+
+}  // namespace anabasis

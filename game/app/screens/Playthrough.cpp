@@ -1,0 +1,85 @@
+#include "app/screens/Playthrough.hpp"
+
+#include <iostream>
+
+#include "world/RunTrace.hpp"
+
+namespace anabasis {
+namespace {
+
+Recording completed(Recording plan, const Options& options) {
+  constexpr Ticks usualBotRun = 60 * usualRun;
+  if (options.scripted()) {
+    plan.ticks = plan.ticks.value_or(options.run.bot ? usualBotRun : usualRun);
+  } else {
+    plan.settings.respawns = true;
+  }
+  return plan;
+}
+
+}  // namespace
+
+Playthrough::Playthrough(const Content& content, const Options& options, Recording plan)
+    : content_(content),
+      options_(options),
+      recording_(completed(std::move(plan), options)),
+      run_(content, recording_) {
+  seatBot();
+}
+
+void Playthrough::seatBot() {
+  if (options_.run.bot) {
+    bot_.reset();
+    botsEdition_ = bench_->edition();
+    botsCuts_ = bench_->cuts();
+    bot_.emplace(*options_.run.bot, *botsEdition_->content, botsEdition_->level);
+  }
+}
+
+InputFrame Playthrough::liveInput(InputFrame keys) {
+  if (botsCuts_ != bench_->cuts() && !bench_->isReplaying()) {
+    seatBot();
+  }
+  return bot_ && !bench_->isReplaying() ? bot_->answer(simulation().view()) : keys;
+}
+
+void Playthrough::tick(InputFrame keys) {
+  if (bench_->isExperiment()) {
+    const Ticks now = run_.levelBeganAt() + bench_->now();
+    bench_->tick(options_.run.input.empty() ? liveInput(keys) : recording_.inputs.at(now));
+    return;
+  }
+  if (options_.run.input.empty()) {
+    recording_.inputs.hold(run_.ticks(), liveInput(keys));
+  }
+  bench_->tick(recording_.inputs.at(run_.ticks()));
+  if (options_.trace) {
+    std::cout << trace::events(run_) << std::flush;
+  }
+}
+
+bool Playthrough::isOver() const {
+  if (bench_->isExperiment()) {
+    return !bench_->isRunning();
+  }
+  return run_.outcome() != Outcome::Running ||
+         run_.ticks() >= recording_.ticks.value_or(longestRun);
+}
+
+void Playthrough::enterNextLevel() {
+  run_.enterNextLevel();
+  bench_ = std::make_unique<Workbench>(content_, run_);
+  seatBot();
+}
+
+void Playthrough::conclude() {
+  if (options_.scripted() || options_.trace || !options_.run.record.empty()) {
+    std::cout << trace::end(run_) << std::flush;
+  }
+  if (!options_.run.record.empty()) {
+    recording_.ticks = run_.ticks();
+    writeRecording(recording_, options_.run.record);
+  }
+}
+
+}  // namespace anabasis

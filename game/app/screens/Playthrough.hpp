@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "app/screens/Options.hpp"
+#include "bot/Bot.hpp"
+#include "world/workbench/Workbench.hpp"
+
+namespace anabasis {
+
+/// One Run, with its recording and its trace. It knows nothing of the window.
+class Playthrough {
+ public:
+  /// `content` and `options` must outlive it.
+  Playthrough(const Content& content, const Options& options, Recording plan);
+
+  /// With an input file or a bot, `keys` is ignored.
+  void tick(InputFrame keys);
+  /// Whether the last level or the planned ticks are over.
+  bool isOver() const;
+  bool isBetweenLevels() const {
+    return !bench_->isExperiment() && run_.levelIsFinished() && !isOver();
+  }
+  /// Call it between levels. It replaces simulation().
+  void enterNextLevel();
+  /// Writes the recording and prints the trace's last line, where they are wanted.
+  void conclude();
+
+  const Run& run() const { return run_; }
+  /// During one of the inspector's experiments this is not the run's, which stands still.
+  const Simulation& simulation() const { return bench_->simulation(); }
+  Workbench& bench() { return *bench_; }
+
+ private:
+  void seatBot();
+  /// The keys, or what the bot does instead.
+  InputFrame liveInput(InputFrame keys);
+
+  const Content& content_;
+  const Options& options_;
+  Recording recording_;
+  Run run_;
+  std::unique_ptr<Workbench> bench_ = std::make_unique<Workbench>(content_, run_);
+  /// What the bot was seated with. After a jump in time its memory is wrong, so it is seated anew.
+  std::shared_ptr<const Edition> botsEdition_;
+  int botsCuts_ = 0;
+  std::optional<Bot> bot_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,53 @@
+#include "app/screens/Programme.hpp"
+
+#include "data/Fields.hpp"
+
+namespace anabasis {
+namespace {
+
+Programme::Offer readOffer(const Value& object) {
+  Fields fields{object};
+  Programme::Offer offer{std::string{fields.required("level").name().text()},
+                         fields.required("title").text(), fields.text("about")};
+  fields.finish();
+  return offer;
+}
+
+std::filesystem::path fileOfLevel(const std::string& level) {
+  return "levels/" + level + ".json";
+}
+
+}  // namespace
+
+Programme Programme::read(const ContentFiles& files) {
+  const Value file = files.read("title.json");
+  Fields fields{file};
+  fields.format();
+  Programme programme{fields.name("music"), readOffer(fields.required("game"))};
+  for (const Value& trial : fields.items("trials")) {
+    if (Offer offer = readOffer(trial); files.find(fileOfLevel(offer.level))) {
+      programme.trials.push_back(std::move(offer));
+    }
+  }
+  if (const Value* object = fields.optional("difficulties")) {
+    Fields texts{*object};
+    for (std::size_t index = 0; index < difficultyNames.size(); ++index) {
+      programme.difficulties.figures.at(index) = texts.text(difficultyNames.at(index));
+    }
+    texts.finish();
+  }
+  fields.finish();
+  return programme;
+}
+
+std::string titleOfLevel(const ContentFiles& files, const std::string& level) {
+  try {
+    const Value file = files.read(fileOfLevel(level));
+    return Fields{file}.text("name", level);
+  } catch (const DataError&) {
+    // The fault is told when the level is entered.
+    return level;
+  }
+}
+
+}  // namespace anabasis

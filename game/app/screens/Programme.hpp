@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/Difficulty.hpp"
+#include "data/ContentFiles.hpp"
+
+namespace anabasis {
+
+/// What title.json has the title screen offer.
+struct Programme {
+  struct Offer {
+    std::string level;
+    std::string title;
+    std::string about;
+  };
+
+  Name music;
+  /// Its level is the one that plays behind the menu.
+  Offer game;
+  /// Only those whose levels exist.
+  std::vector<Offer> trials;
+  /// What each one changes.
+  PerDifficulty<std::string> difficulties;
+
+  static Programme read(const ContentFiles& files);
+};
+
+/// A level's "name", found without building the level. Failing that, its id.
+std::string titleOfLevel(const ContentFiles& files, const std::string& level);
+
+}  // namespace anabasis

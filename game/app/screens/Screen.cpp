@@ -1,0 +1,37 @@
+#include "app/screens/Screen.hpp"
+
+namespace anabasis {
+
+Choice Screen::choiceOfGoing(std::string label, Destination destination, std::string about) {
+  return {std::move(label), [this, there = std::move(destination)] { goTo(there); },
+          std::move(about)};
+}
+
+Choice Screen::choiceOfSettings() {
+  const auto open = [this] {
+    const SettingsDesk desk{services_.preferences, services_.legends, services_.sound};
+    pages_.open(std::make_unique<SettingsPage>(desk, pages_));
+  };
+  return {"Settings", open, "Keys and pad, sound, comfort and assists."};
+}
+
+Choice Screen::choiceOfQuitting(std::string about) {
+  const auto quit = [this] {
+    if (save()) {
+      goTo({Destination::Kind::Quit});
+      return;
+    }
+    pages_.open(ChoicePage::question(
+        services_.sound, "Not saved",
+        "If you quit now, you lose all that you have done since the last save.",
+        {{"Stay"}, choiceOfGoing("Quit all the same", {Destination::Kind::Quit})}));
+  };
+  return {"Quit", quit, std::move(about)};
+}
+
+bool Screen::pauses(const PlayerInput& input) const {
+  return input.kind == PlayerInput::Kind::Press &&
+         services_.settings().bindings.pauses(input.control);
+}
+
+}  // namespace anabasis

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include "app/pages/ChoicePage.hpp"
+#include "app/pages/SettingsPage.hpp"
+#include "app/screens/Autosave.hpp"
+#include "app/screens/Options.hpp"
+#include "content/Content.hpp"
+#include "presentation/art/ArtLibrary.hpp"
+
+namespace anabasis {
+
+/// What every screen works with. All of it outlives them.
+struct Services {
+  const Options& options;
+  const UserFiles& userFiles;
+  const Content& content;
+  ArtLibrary& art;
+  GameSound& sound;
+  Preferences& preferences;
+  const Legends& legends;
+  Autosave& autosave;
+  Notices& notices;
+
+  const Settings& settings() const { return preferences.current(); }
+};
+
+struct Destination {
+  enum class Kind : std::uint8_t { Title, Opening, Play, Ending, Results, Quit };
+
+  Kind kind = Kind::Quit;
+  /// What to play. For the ending and the results, its campaign is the finished game.
+  Recording plan;
+  /// Only a campaign that was begun at the title screen is saved.
+  bool saves = false;
+};
+
+/// What fills the window, with any pages that lie over it. Only draw() needs a display.
+class Screen {
+ public:
+  explicit Screen(const Services& services) : services_(services) {}
+  virtual ~Screen() = default;
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+
+  virtual void handle(const PlayerInput& input) { pages_.handle(input); }
+  virtual void update(std::chrono::nanoseconds elapsed) = 0;
+  virtual void draw(sf::RenderTarget& target, Canvas& canvas) = 0;
+  /// Called once, last.
+  virtual void leave() { save(); }
+
+  /// The one on top, or null.
+  const Page* page() const { return pages_.top(); }
+  bool showsMenu() const { return page() != nullptr; }
+  /// Set when the screen is done.
+  const std::optional<Destination>& destination() const { return destination_; }
+
+ protected:
+  const Services& services() const { return services_; }
+  PageStack& pages() { return pages_; }
+  void goTo(Destination destination) { destination_ = std::move(destination); }
+
+  Choice choiceOfGoing(std::string label, Destination destination, std::string about = {});
+  Choice choiceOfSettings();
+  /// It asks first if the game cannot be saved.
+  Choice choiceOfQuitting(std::string about = {});
+  /// False if there was a save to make, and it failed.
+  virtual bool save() { return services_.autosave.flush(); }
+  /// Whether a press is of something that pauses.
+  bool pauses(const PlayerInput& input) const;
+
+ private:
+  Services services_;
+  PageStack pages_;
+  std::optional<Destination> destination_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,137 @@
+#include "app/screens/TitleScreen.hpp"
+
+#include <fmt/format.h>
+
+#include "app/timing/TickPacer.hpp"
+#include "presentation/ui/Pages.hpp"
+#include "presentation/ui/Wording.hpp"
+#include "world/Run.hpp"
+
+namespace anabasis {
+
+TitleScreen::TitleScreen(const Services& services, const RunSettings& rules)
+    : Screen(services),
+      rules_(rules),
+      programme_(Programme::read(services.content.files())),
+      tondo_(services.art.sheet("title").sprite("tondo")),
+      demonstration_(services.content, services.art, programme_.game.level) {
+  services.autosave.release();
+  std::vector<Choice> choices;
+  if (const std::optional<SavedGame> game = saved()) {
+    choices.push_back({"Continue", [this] { continueGame(); }, describe(*game)});
+  }
+  choices.push_back(
+      {programme_.game.title, [this] { offerDifficulties(); }, programme_.game.about});
+  if (!programme_.trials.empty()) {
+    choices.push_back({"Trials", [this] { offerTrials(); },
+                       "Watch how the monsters think. A trial leaves your saved game alone."});
+  }
+  choices.push_back(choiceOfSettings());
+  choices.push_back(choiceOfQuitting("The Underworld can wait."));
+  ChoicePage& list = openList("", std::move(choices));
+  list.onBack([&list] { list.select(list.menu().items().size() - 1); });
+}
+
+ChoicePage& TitleScreen::openList(const std::string& caption, std::vector<Choice> choices,
+                                  std::size_t selected) {
+  const auto draw = [caption](Canvas& canvas, const Menu& menu, std::string_view about) {
+    drawTitlePage(canvas, menu, caption, about);
+  };
+  auto list = std::make_unique<ChoicePage>(services().sound, std::move(choices),
+                                           ChoicePage::Look{titleMenu, draw}, selected);
+  ChoicePage& opened = *list;
+  pages().open(std::move(list));
+  return opened;
+}
+
+void TitleScreen::offerDifficulties() {
+  std::vector<Choice> choices;
+  for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
+    choices.push_back({asLabel(nameOf(difficulty)),
+                       [this, difficulty] { beginNewGame(difficulty); },
+                       programme_.difficulties[difficulty]});
+  }
+  choices.push_back({"Back"});
+  openList("Difficulty", std::move(choices), static_cast<std::size_t>(rules_.difficulty));
+}
+
+void TitleScreen::offerTrials() {
+  std::vector<Choice> choices;
+  for (const auto& [level, title, about] : programme_.trials) {
+    choices.push_back(choiceOfGoing(
+        title, {Destination::Kind::Play, {.level = level, .settings = rules_}}, about));
+  }
+  choices.push_back({"Back"});
+  openList("Trials", std::move(choices));
+}
+
+std::optional<SavedGame> TitleScreen::saved() const {
+  return services().options.scripted() ? std::nullopt : services().autosave.latest();
+}
+
+void TitleScreen::continueGame() {
+  const std::optional<SavedGame> game = saved();
+  game ? startCampaign(Destination::Kind::Play, *game) : goTo({Destination::Kind::Title});
+}
+
+void TitleScreen::beginNewGame(Difficulty difficulty) {
+  const auto begin = [this, difficulty] {
+    startCampaign(Destination::Kind::Opening, {.difficulty = difficulty, .seed = rules_.seed});
+  };
+  const std::optional<SavedGame> old = saved();
+  if (!old) {
+    begin();
+    return;
+  }
+  pages().open(
+      ChoicePage::question(services().sound, "Begin again?",
+                           "A new game replaces the one that you have saved:\n" + describe(*old),
+                           {{"Keep my game"}, {"Replace it", begin}}));
+}
+
+void TitleScreen::startCampaign(Destination::Kind kind, const SavedGame& game) {
+  Recording plan = campaignFrom(game);
+  plan.settings.invulnerable = rules_.invulnerable;
+  plan.settings.tokens = rules_.tokens;
+  if (const bool saves = !services().options.scripted(); !saves || services().autosave.claim()) {
+    goTo({kind, std::move(plan), saves});
+  }
+}
+
+std::string TitleScreen::describe(const SavedGame& game) const {
+  const Content& content = services().content;
+  return fmt::format(
+      "{}\n{} · {} {}",
+      titleOfLevel(content.files(), game.level.empty() ? content.campaign().front() : game.level),
+      asLabel(nameOf(game.difficulty)), asClock(game.total().ticks),
+      game.finished ? "played · finished" : "played");
+}
+
+void TitleScreen::handle(const PlayerInput& input) {
+  demonstration_.noteInput();
+  pages().handle(input);
+}
+
+void TitleScreen::update(std::chrono::nanoseconds elapsed) {
+  services().sound.update(programme_.music, false, std::chrono::duration<float>{elapsed}.count());
+  try {
+    demonstration_.update(elapsed);
+  } catch (const DataError& error) {
+    services().notices.warn("The level behind the title screen cannot be played.", error.what());
+    demonstration_.stop();
+  }
+  shownFor_ += elapsed;
+  if (const std::optional<Ticks> limit = services().options.run.ticks;
+      limit && shownFor_ >= *limit * TickPacer::oneTick) {
+    goTo({Destination::Kind::Quit});
+  }
+}
+
+void TitleScreen::draw(sf::RenderTarget& target, Canvas& canvas) {
+  demonstration_.draw(target);
+  drawTitleCurtain(canvas, tondo_, 1.0F - demonstration_.visibility());
+  page()->draw(canvas);
+  canvas.paint(target);
+}
+
+}  // namespace anabasis

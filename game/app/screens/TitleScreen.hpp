@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/screens/Demonstration.hpp"
+#include "app/screens/Programme.hpp"
+#include "app/screens/Screen.hpp"
+
+namespace anabasis {
+
+/// Continue, a new game and its difficulty, the trials, the settings, and the way out.
+class TitleScreen final : public Screen {
+ public:
+  /// What it starts takes its seed and its rules from `rules`.
+  TitleScreen(const Services& services, const RunSettings& rules);
+
+  void handle(const PlayerInput& input) override;
+  void update(std::chrono::nanoseconds elapsed) override;
+  void draw(sf::RenderTarget& target, Canvas& canvas) override;
+
+  const Demonstration& demonstration() const { return demonstration_; }
+
+ private:
+  ChoicePage& openList(const std::string& caption, std::vector<Choice> choices,
+                       std::size_t selected = 0);
+  void offerDifficulties();
+  void offerTrials();
+  /// Read anew each time, since another copy of the program may have played on.
+  std::optional<SavedGame> saved() const;
+  void continueGame();
+  void beginNewGame(Difficulty difficulty);
+  void startCampaign(Destination::Kind kind, const SavedGame& game);
+  std::string describe(const SavedGame& game) const;
+
+  RunSettings rules_;
+  Programme programme_;
+  Sprite tondo_;
+  Demonstration demonstration_;
+  std::chrono::nanoseconds shownFor_{0};
+};
+
+}  // namespace anabasis

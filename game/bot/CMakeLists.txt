@@ -1,0 +1,7 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(sources)
+  anabasis_library(anabasis_bot anabasis_world)
+else()
+  add_library(anabasis_bot INTERFACE)
+  target_link_libraries(anabasis_bot INTERFACE anabasis_world)
+endif()

@@ -1,0 +1,28 @@
+#include "data/UserFolders.hpp"
+
+#include <cstdlib>
+
+namespace anabasis {
+namespace {
+
+std::filesystem::path userFile(const char* variable, const char* belowHome,
+                               const std::filesystem::path& name) {
+  for (const auto& [base, below] : {std::pair{variable, ""}, {"HOME", belowHome}}) {
+    if (const char* folder = std::getenv(base); folder != nullptr && folder[0] == '/') {
+      return std::filesystem::path{folder} / below / "anabasis" / name;
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::filesystem::path userDataFile(const std::filesystem::path& name) {
+  return userFile("XDG_DATA_HOME", ".local/share", name);
+}
+
+std::filesystem::path userConfigFile(const std::filesystem::path& name) {
+  return userFile("XDG_CONFIG_HOME", ".config", name);
+}
+
+}  // namespace anabasis

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/Shader.hpp>
+#include <SFML/Graphics/Texture.hpp>
+#include <SFML/Graphics/Vertex.hpp>
+
+namespace anabasis {
+
+/// Mesa's software OpenGL has a second rasteriser, two to four times as fast as its usual one. It
+/// takes a square of the screen only if all that is waiting to be drawn there is upright
+/// rectangles, sent a few at a time, with BGRA textures and the simplest of shaders. This class
+/// provides those conditions. The picture looks the same without them.
+class FastFill {
+ public:
+  /// One is shared for as long as anybody holds it.
+  static std::shared_ptr<const FastFill> shared();
+  FastFill();
+
+  /// False if the image is too large for the graphics card.
+  static bool upload(const sf::Image& image, sf::Texture& texture);
+  /// Sends off what has been drawn, so that its slanted shapes do not slow the rectangles that
+  /// follow, nor the other way round.
+  static void endPass();
+  /// How many of the vertices of `quads`, six to each, to draw in the next call. Only this needs
+  /// no display.
+  static std::size_t verticesInNextCall(std::span<const sf::Vertex> quads);
+
+  /// Null where there are no shaders. Unless `tinted`, it ignores the colours of the vertices.
+  const sf::Shader* shader(bool tinted) const;
+
+ private:
+  sf::Shader plain_;
+  sf::Shader tinted_;
+  bool hasShaders_;
+};
+
+}  // namespace anabasis

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "presentation/inspector/Panes.hpp"
+#include "presentation/inspector/PoolsPanel.hpp"
+#include "presentation/inspector/SpawnPanel.hpp"
+#include "presentation/inspector/TransportBar.hpp"
+
+namespace anabasis::inspector {
+
+/// All of the inspector's panels. Call these between the beginning and the end of a Gui's frame.
+class Dashboard {
+ public:
+  /// They may change the workbench, so draw the game's picture after them.
+  void drawPanels(const Session& session, const Panes& panes);
+  /// What lies over the picture, and clicks on it. `centre` is the point that the camera looks at.
+  void drawStage(const Session& session, const Panes& panes, Vec2 centre) const;
+
+ private:
+  void readSettings(const Session& session);
+  void drawTab(const Session& session);
+
+  TransportBar transport_;
+  PoolsPanel poolsPanel_;
+  SpawnPanel spawnPanel_;
+  /// What the two below were read for.
+  std::shared_ptr<const Edition> edition_;
+  std::vector<tuning::Pool> pools_;
+  std::vector<tuning::Holder> holders_;
+};
+
+}  // namespace anabasis::inspector

@@ -1,0 +1,124 @@
+#include <fmt/format.h>
+
+#include "presentation/inspector/Panels.hpp"
+#include "presentation/inspector/Widgets.hpp"
+
+namespace anabasis::inspector {
+namespace {
+
+ImU32 tintOfResult(NodeResult result) {
+  switch (result) {
+    case NodeResult::NotTicked:
+      return tint::faded(tint::ash, 0.75F);
+    case NodeResult::Running:
+      return tint::gold;
+    case NodeResult::Succeeded:
+      return tint::olive;
+    case NodeResult::Stopped:
+      return tint::sky;
+    default:
+      return tint::scarlet;
+  }
+}
+
+void drawVerdict(const std::string& test, std::optional<bool> holds) {
+  if (!holds) {
+    say("· " + test, tintOfResult(NodeResult::NotTicked));
+  } else {
+    say((*holds ? "✓ " : "✗ ") + test, *holds ? tint::olive : tint::scarlet);
+  }
+}
+
+void drawNode(const inspection::NodeReport& node) {
+  const float indent = scaled(1 + 11 * static_cast<float>(node.depth));
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  ImGui::Indent(indent);
+  label(node.components.empty() ? node.name : node.name + ": " + node.components,
+        tintOfResult(node.result));
+  if (!node.why.empty()) {
+    hint(node.why);
+  }
+  ImGui::SameLine(0.0F, scaled(8));
+  label(inspection::nameOf(node.result), tint::faded(tintOfResult(node.result), 0.7F));
+  ImGui::Indent(scaled(11));
+  for (const inspection::TestReport& test : node.tests) {
+    drawVerdict(test.read.empty() ? test.test : fmt::format("{} (read {})", test.test, test.read),
+                test.holds);
+  }
+  ImGui::Unindent(indent + scaled(11));
+  for (int depth = 0; depth < node.depth; ++depth) {
+    const float x = at.x + scaled(4 + 11 * static_cast<float>(depth));
+    ImGui::GetWindowDrawList()->AddRectFilled({x, at.y}, {x + 1, ImGui::GetCursorScreenPos().y},
+                                              tint::umber);
+  }
+}
+
+void drawFacts(const std::vector<inspection::FactReport>& facts) {
+  if (!section("Facts", "facts") || !beginColumns("facts", {0, 38, 0, 38})) {
+    return;
+  }
+  for (const inspection::FactReport& fact : facts) {
+    ImGui::TableNextColumn();
+    label(fact.name.text(), tint::ash);
+    ImGui::TableNextColumn();
+    label(fact.value, fact.value == "false" ? tint::ash : tint::ivory);
+  }
+  ImGui::EndTable();
+}
+
+void drawActions(const std::vector<inspection::ActionReport>& actions) {
+  if (!section("Actions, their costs, and why not", "actions") ||
+      !beginColumns("actions", {118, 20, 0})) {
+    return;
+  }
+  for (const inspection::ActionReport& action : actions) {
+    ImGui::TableNextColumn();
+    label(action.name.text(), action.isInPlan ? tint::gold : tint::ivory);
+    if (ImGui::IsItemHovered() && !action.preconditions.empty()) {
+      ImGui::SetNextWindowSize({scaled(260), 0.0F});
+      ImGui::BeginTooltip();
+      for (const auto& precondition : action.preconditions) {
+        drawVerdict(precondition.test, precondition.holds);
+      }
+      ImGui::EndTooltip();
+    }
+    ImGui::TableNextColumn();
+    label(fmt::format("{:g}", action.cost));
+    ImGui::TableNextColumn();
+    say(action.why, action.isInPlan ? tint::gold : tint::ash);
+  }
+  ImGui::EndTable();
+}
+
+}  // namespace
+
+void drawTree(const inspection::TreeReport& tree) {
+  if (!section("Behaviour tree, on this tick", "tree")) {
+    return;
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{scaled(6), scaled(1)});
+  for (const inspection::NodeReport& node : tree.nodes) {
+    drawNode(node);
+  }
+  ImGui::PopStyleVar();
+}
+
+void drawPlan(const inspection::PlanReport& plan) {
+  if (!section("Plan for " + plan.goal, "plan")) {
+    return;
+  }
+  std::string steps;
+  for (const Name& step : plan.steps) {
+    steps += fmt::format("{}{}", steps.empty() ? "" : " → ", step.text());
+  }
+  if (!steps.empty()) {
+    say(fmt::format("{}, at a cost of {:g}", steps, plan.cost), tint::gold);
+  }
+  if (!plan.whyNoPlan.empty()) {
+    say(plan.whyNoPlan, tint::scarlet);
+  }
+  drawActions(plan.actions);
+  drawFacts(plan.facts);
+}
+
+}  // namespace anabasis::inspector

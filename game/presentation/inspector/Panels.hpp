@@ -1,0 +1,29 @@
+#pragma once
+
+#include <SFML/Graphics/Rect.hpp>
+
+#include "presentation/inspector/Session.hpp"
+#include "world/inspection/CreatureReport.hpp"
+
+/// The panels that keep nothing from one frame to the next. Each fills the current ImGui window.
+namespace anabasis::inspector {
+
+/// The selected creature's mind or, with none selected, everybody's sentence.
+void drawCreatures(const Session& session, const std::vector<tuning::Holder>& holders);
+void drawTree(const inspection::TreeReport& tree);
+void drawPlan(const inspection::PlanReport& plan);
+/// A stepper that edits the priority.
+void drawHolderPriority(const Session& session, const tuning::Holder& holder);
+
+void drawFiles(const Session& session);
+void drawReplay(const Session& session);
+/// Whether this is an experiment, and what is not saved.
+void drawStatus(const Session& session);
+void drawTimeline(const Session& session);
+
+/// These two make windows of their own, at the foot and the head of `stage`.
+void drawFaults(const Session& session, const sf::FloatRect& stage);
+/// For when the panels are closed.
+void drawExperimentNotice(const Session& session, const sf::FloatRect& stage);
+
+}  // namespace anabasis::inspector

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/workbench/LiveContent.hpp"
+#include "world/workbench/Transport.hpp"
+#include "world/workbench/Tuning.hpp"
+
+namespace anabasis::inspector {
+
+/// What is drawn over the world.
+struct Overlays {
+  bool sentences = true;
+  bool tokens = true;
+  bool ranges = true;
+  bool sight = true;
+  bool ledges = false;
+  bool boxes = false;
+  bool graph = false;
+  bool routes = true;
+};
+
+enum class Tab : std::uint8_t { Creatures, Tokens, Spawn, Files, Replay };
+
+/// What the user has chosen. It lasts from one level to the next.
+struct Choices {
+  Transport transport;
+  Overlays overlays;
+  Tab tab = Tab::Creatures;
+  /// A spawn id, which unlike an EntityId survives scrubbing and reloading.
+  Name selected;
+  Name pool;
+  /// The kind that the next click on the stage spawns.
+  std::string spawning;
+  /// Only the game can run a live tick, so the transport asks it to.
+  int stepsWanted = 0;
+};
+
+/// All that a panel works on, for one frame.
+struct Session {
+  Workbench& bench;
+  LiveContent& live;
+  Choices& choices;
+  /// Whether the real run keeps a save.
+  bool runSaves = false;
+  /// The level is over, or the ticks that a script asked for.
+  bool hasEnded = false;
+
+  /// Null if it is not in the level now.
+  const Entity* selected() const {
+    return bench.simulation().scene().findByLabel(choices.selected);
+  }
+  /// The one that edits are made against.
+  std::shared_ptr<const Edition> newest() const { return bench.tape().openings.back().edition; }
+
+  void playOrPause() const;
+  void slowDown() const;
+  void pauseAt(Ticks tick) const;
+  void step() const;
+  void replayWithChanges() const;
+};
+
+}  // namespace anabasis::inspector

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "presentation/art/SpriteBatch.hpp"
+#include "presentation/scenery/CellWindow.hpp"
+#include "presentation/scenery/RiverStyle.hpp"
+#include "presentation/scenery/TerrainShape.hpp"
+
+namespace anabasis {
+
+/// Adds the rivers in `cells`: a flat body, with moving crests where it meets the air.
+void paintRivers(SpriteBatch& batch, const TerrainShape& shape, const RiverStyle& style,
+                 const CellWindow& cells, float seconds);
+
+}  // namespace anabasis

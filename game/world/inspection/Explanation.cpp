@@ -1,0 +1,162 @@
+#include "world/inspection/Explanation.hpp"
+
+#include <fmt/format.h>
+
+#include "components/behavior/BehaviorTreeTask.hpp"
+#include "components/combat/HealthComponent.hpp"
+#include "components/planning/GoapTask.hpp"
+#include "components/tasks/AttackTask.hpp"
+#include "components/tasks/ChaseTask.hpp"
+#include "components/tasks/StandStillTask.hpp"
+#include "components/tasks/WanderTask.hpp"
+#include "world/inspection/OtherTasks.hpp"
+#include "world/inspection/TreeReport.hpp"
+#include "world/inspection/Wording.hpp"
+
+namespace anabasis::inspection {
+namespace {
+
+std::string withHoldup(const std::string& doing, const std::string& holdup) {
+  return holdup.empty() ? doing : doing + "; " + holdup;
+}
+
+std::string wordRunningAttack(const AttackComponent& attack) {
+  const std::string left = spellTime(attack.durationOf(attack.phase()) - attack.ticksInPhase());
+  const bool hasToken = attack.entity().get<AITokenHolder>().hasToken();
+  switch (attack.phase()) {
+    case AttackPhase::Claim:
+      return withHoldup(
+          "Squaring up to " + intentOf(attack),
+          hasToken ? fmt::format("holds {}, which is not yet locked", attack.spec().tag.text())
+                   : "");
+    case AttackPhase::Windup:
+      return fmt::format("Winding up to {}; strikes in {}", intentOf(attack), left);
+    case AttackPhase::Strike:
+      return fmt::format("Striking with its {}", attack.spec().name.text());
+    default:
+      return fmt::format("Recovering from its {} for {}", attack.spec().name.text(), left);
+  }
+}
+
+std::string wordRefusedAttack(const AttackComponent& attack, const AITaskComponent& brain) {
+  std::string holdup = word(attack.refusal(), brain.entity(), &attack);
+  // A task does not look at its cooldown, so it keeps the others out meanwhile.
+  if (attack.refusal().cause == Holdup::Cause::CoolingDown) {
+    const std::string outranked = wordOutranked(brain);
+    holdup += outranked.empty() ? "" : ", and " + outranked;
+  }
+  return withHoldup("Wants to " + intentOf(attack), holdup);
+}
+
+std::string wordHalt(const Entity& creature) {
+  const auto& movement = creature.get<PhysicsMovementComponent>();
+  if (movement.isQueued()) {
+    return ", but queued behind another creature";
+  }
+  if (movement.obstacle() == Obstacle::None) {
+    return {};
+  }
+  return movement.obstacle() == Obstacle::Wall ? ", but stopped by a wall"
+                                               : ", but stopped at a ledge";
+}
+
+/// The leaf that it came to, and the last thing that failed on the way there.
+std::string wordTree(const TreeReport& tree, const Entity& creature) {
+  std::string leaf;
+  std::string holdup;
+  for (std::size_t index = 0; index < tree.nodes.size(); ++index) {
+    const NodeReport& node = tree.nodes[index];
+    const bool isLeaf = index + 1 == tree.nodes.size() || tree.nodes[index + 1].depth <= node.depth;
+    if (!node.why.empty()) {
+      holdup = node.why;
+    } else if (isLeaf && node.result == NodeResult::Running) {
+      return withHoldup(fmt::format("Running {} in its tree{}", node.name, wordHalt(creature)),
+                        holdup);
+    } else if (isLeaf && node.result != NodeResult::NotTicked) {
+      leaf = node.name;
+    }
+  }
+  return withHoldup(leaf.empty() ? "Finds nothing to run in its tree"
+                                 : fmt::format("Has just ended {} in its tree", leaf),
+                    holdup);
+}
+
+std::string wordPlan(const PlannerComponent& planner) {
+  std::vector<std::string_view> steps;
+  for (const std::size_t step : planner.plan()) {
+    steps.push_back(planner.domain().actions[step].name.text());
+  }
+  const Entity& creature = planner.entity();
+  return withHoldup(
+      fmt::format("Following its plan ({}){}", fmt::join(steps, ", then "), wordHalt(creature)),
+      planner.attempts().size() > 1 ? word({Holdup::Cause::NoPlan}, creature) : "");
+}
+
+std::string wordActivity(const PriorityTask* task, const Entity& creature) {
+  if (task == nullptr) {
+    return "Idle";
+  }
+  if (isA<WanderTask>(task)) {
+    return "Wandering";
+  }
+  if (isA<ChaseTask>(task)) {
+    return "Chasing the hero" + wordHalt(creature);
+  }
+  if (isA<StandStillTask>(task) || isA<AttackTask>(task)) {
+    return "Facing the hero";
+  }
+  return fmt::format("Running its task {}", task->getName().text());
+}
+
+std::string wordTask(const AITaskComponent& brain) {
+  const Entity& creature = brain.entity();
+  const PriorityTask* task = brain.currentTask();
+  if (const auto tree = isA<BehaviorTreeTask>(task) ? inspectTree(creature) : std::nullopt) {
+    return wordTree(*tree, creature);
+  }
+  if (isA<GoapTask>(task)) {
+    return wordPlan(creature.get<PlannerComponent>());
+  }
+  const std::string holdup = wordOtherTasks(brain);
+  if (task == nullptr && holdup.empty()) {
+    return "Has not chosen a task yet";
+  }
+  const bool isUnarmed = isA<AttackTask>(task) && attackOf(*task) == nullptr;
+  return withHoldup(wordActivity(task, creature) + (isUnarmed ? ", with no melee attack" : ""),
+                    holdup);
+}
+
+/// Empty if no attack runs or was refused.
+std::string wordAttacks(const AttackerComponent& attacker, const AITaskComponent& brain) {
+  if (attacker.isStaggered()) {
+    return "Staggered for " + spellTime(attacker.staggerLeft());
+  }
+  if (attacker.running() != nullptr) {
+    return wordRunningAttack(*attacker.running());
+  }
+  for (const AttackComponent* attack : attacker.attacks()) {
+    if (wasRequested(*attack) && attack->refusal() && attack->suitsBossPhase()) {
+      const bool wasBusy = attack->refusal().cause == Holdup::Cause::Busy;
+      return wasBusy ? "Has just ended an attack" : wordRefusedAttack(*attack, brain);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string explain(const Entity& creature) {
+  const auto* brain = creature.find<AITaskComponent>();
+  if (brain == nullptr) {
+    return {};
+  }
+  if (const auto* health = creature.find<HealthComponent>();
+      health != nullptr && !health->isAlive()) {
+    return "Dead";
+  }
+  const auto* attacker = creature.find<AttackerComponent>();
+  const std::string attacking = attacker != nullptr ? wordAttacks(*attacker, *brain) : "";
+  return attacking.empty() ? wordTask(*brain) : attacking;
+}
+
+}  // namespace anabasis::inspection

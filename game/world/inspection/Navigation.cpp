@@ -1,0 +1,52 @@
+#include "world/inspection/Navigation.hpp"
+
+#include "components/navigation/NavigatorComponent.hpp"
+
+namespace anabasis::inspection {
+namespace {
+
+const NavGraph* graphFor(const Scene& scene, EntityId creature) {
+  const NavGraph* graph = nullptr;
+  scene.forEach<NavigatorComponent>([&](const NavigatorComponent& navigator) {
+    if (graph == nullptr || navigator.entity().id() == creature) {
+      graph = &navigator.graph();
+    }
+  });
+  return graph;
+}
+
+}  // namespace
+
+GraphShape navigationGraph(const Simulation& simulation, EntityId creature, const Box& area) {
+  GraphShape shape;
+  const NavGraph* graph = graphFor(simulation.scene(), creature);
+  if (graph == nullptr) {
+    return shape;
+  }
+  for (const NavNode& node : graph->nodes()) {
+    if (!area.contains(node.foot)) {
+      continue;
+    }
+    shape.nodes.push_back(node.foot);
+    for (const Link& link : node.links) {
+      if (link.kind != LinkKind::Walk) {
+        shape.links.push_back({link.kind, pathOf(link.arc)});
+      } else if (link.to > link.from) {
+        shape.links.push_back({link.kind, {node.foot, graph->nodes()[link.to].foot}});
+      }
+    }
+  }
+  return shape;
+}
+
+std::vector<Vec2> pathOf(const Arc& arc) {
+  constexpr Ticks ticksApart = 3;
+  std::vector<Vec2> points;
+  for (Ticks tick = 0; tick < arc.duration(); tick += ticksApart) {
+    points.push_back(arc.footAt(tick));
+  }
+  points.push_back(arc.to);
+  return points;
+}
+
+}  // namespace anabasis::inspection

@@ -1,0 +1,116 @@
+#include "world/inspection/TreeReport.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "ai/tasks/AITaskComponent.hpp"
+#include "components/behavior/BehaviorTreeTask.hpp"
+#include "components/behavior/leaves/Fighting.hpp"
+#include "components/combat/AttackComponent.hpp"
+#include "world/inspection/Wording.hpp"
+
+namespace anabasis::inspection {
+namespace {
+
+/// `now` gives the type. A reading has no room for a name, so that is the field's present value.
+std::string spellReading(float reading, const FieldValue& now) {
+  if (std::holds_alternative<bool>(now)) {
+    return reading != 0.0F ? "true" : "false";
+  }
+  if (const auto* name = std::get_if<Name>(&now)) {
+    return fmt::format(R"("{}")", name->text());
+  }
+  const bool isNull = std::holds_alternative<Contents>(now) && reading < 0.0F;
+  return isNull ? "null" : fmt::format("{:.4g}", reading);
+}
+
+std::string spellReadings(const FieldTest& test, FieldTest::Reading reading,
+                          const Component& component) {
+  std::string read = spellReading(reading.field, test.field(component));
+  if (test.otherField != nullptr) {
+    read += " and " + spellReading(reading.operand, test.otherField(component));
+  }
+  return read;
+}
+
+std::string spellComponents(const TreeCondition& condition) {
+  const bool both = !condition.presentName.empty() && !condition.absentName.empty();
+  return fmt::format("{}{}{}{}", condition.presentName.text(), both ? " and " : "",
+                     condition.absentName.empty() ? "" : "no ", condition.absentName.text());
+}
+
+void addCondition(const TreeCondition& condition, std::span<const FieldTest::Reading> readings,
+                  const Entity& creature, NodeReport& node) {
+  node.components = spellComponents(condition);
+  for (const FieldTest& test : condition.tests) {
+    node.tests.push_back({test.spelling});
+  }
+  const bool failed = node.result == NodeResult::TestFailed;
+  for (std::size_t index = 0; index < readings.size(); ++index) {
+    node.tests[index].read =
+        spellReadings(condition.tests[index], readings[index], *condition.present(creature));
+    node.tests[index].holds = !failed || index + 1 < readings.size();
+  }
+  if (failed && readings.empty()) {
+    node.why = fmt::format("the {} that it has {} fails", node.name, node.components);
+  } else if (failed) {
+    const TestReport& test = node.tests[readings.size() - 1];
+    node.why = fmt::format(R"(the {} "{}" fails (it read {}))", node.name, test.test, test.read);
+  }
+}
+
+std::string whyItCouldNotStart(const TreeNode& node, const Entity& creature) {
+  if (const auto* leaf = dynamic_cast<const leaves::Attack*>(node.action.get())) {
+    const AttackComponent* attack = findAttack(creature, leaf->event());
+    if (const Holdup holdup = leaf->checkPlace(creature)) {
+      return fmt::format("cannot {}: {}", intentOf(*attack), word(holdup, creature, attack));
+    }
+  }
+  return fmt::format("{} cannot start", node.name.text());
+}
+
+TreeReport reportOnTree(const BehaviorTreeTask& task, const Entity& creature) {
+  const bool isTicked = task.getStatus() == Task::Status::Active;
+  TreeReport report;
+  for (const TreeNode& node : task.tree().nodes) {
+    const auto index = static_cast<NodeIndex>(report.nodes.size());
+    NodeReport shown{
+        .name = fmt::format("{}{}", node.kind == TreeNode::Kind::Lookup ? "lookup " : "",
+                            node.name.text()),
+        .kind = node.kind,
+        .depth = index == BehaviorTree::root ? 0 : report.nodes[node.parent].depth + 1,
+        .result = isTicked ? task.run().resultOf(index) : NodeResult::NotTicked};
+    if (node.condition) {
+      addCondition(*node.condition,
+                   isTicked ? task.run().readingsOf(index) : std::span<const FieldTest::Reading>{},
+                   creature, shown);
+    } else if (shown.result == NodeResult::CouldNotStart) {
+      shown.why = whyItCouldNotStart(node, creature);
+    }
+    report.nodes.push_back(std::move(shown));
+  }
+  return report;
+}
+
+}  // namespace
+
+std::string_view nameOf(NodeResult result) {
+  constexpr std::array<std::string_view, 7> names{
+      "", "running", "succeeded", "failed", "test failed", "could not start", "stopped"};
+  return names.at(static_cast<std::size_t>(result));
+}
+
+std::optional<TreeReport> inspectTree(const Entity& creature) {
+  const auto* brain = creature.find<AITaskComponent>();
+  if (brain == nullptr) {
+    return std::nullopt;
+  }
+  const auto* task = dynamic_cast<const BehaviorTreeTask*>(brain->currentTask());
+  for (const AITaskComponent::Candidate& candidate : brain->candidates()) {
+    task = task != nullptr ? task : dynamic_cast<const BehaviorTreeTask*>(candidate.task.get());
+  }
+  return task != nullptr ? std::optional{reportOnTree(*task, creature)} : std::nullopt;
+}
+
+}  // namespace anabasis::inspection

@@ -1,0 +1,188 @@
+#include "world/workbench/ContentEditor.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <fstream>
+#include <map>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "content/LevelReader.hpp"
+#include "content/trees/TreeShelf.hpp"
+#include "data/Json.hpp"
+#include "data/UserFolders.hpp"
+#include "data/WriteFile.hpp"
+
+namespace anabasis {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Only a file that the one reader accepts is worth editing, and that also bounds its size.
+std::string bytesOfContentFile(const fs::path& path) {
+  readJsonFile(path, path.extension() == treeExtension ? Dialect::Behavior : Dialect::Json);
+  std::ostringstream bytes;
+  bytes << std::ifstream{path, std::ios::binary}.rdbuf();
+  return bytes.str();
+}
+
+bool isFitForAKind(const std::string& name) {
+  constexpr std::size_t longest = 40;
+  return !name.empty() && name.size() <= longest &&
+         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
+}
+
+}  // namespace
+
+fs::path ContentEditor::usualFolder() {
+  return userDataFile("content");
+}
+
+ContentEditor::ContentEditor(fs::path folder, std::string level)
+    : folder_(std::move(folder)), level_(std::move(level)) {}
+
+void ContentEditor::setLevel(std::string level) {
+  if (level != level_ && levelIsLoose()) {
+    std::erase_if(edits_, [this](const Edit& edit) { return edit.file == levelFile(); });
+  }
+  level_ = std::move(level);
+}
+
+ContentFiles ContentEditor::files() const {
+  std::error_code ignored;
+  return ContentFiles::shipped(fs::is_directory(folder_, ignored) ? folder_ : fs::path{});
+}
+
+fs::path ContentEditor::levelFile() const {
+  return "levels/" + fs::path{level_}.stem().string() + ".json";
+}
+
+bool ContentEditor::levelIsLoose() const {
+  const fs::path path = level_;
+  std::error_code ignored;
+  return path.has_extension() || path.has_parent_path() ||
+         (!files().find(levelFile()) && fs::is_regular_file(path, ignored));
+}
+
+fs::path ContentEditor::sourceOf(const fs::path& file) const {
+  return file == levelFile() && levelIsLoose() ? fs::path{level_} : files().locate(file);
+}
+
+fs::path ContentEditor::targetOf(const fs::path& file) const {
+  if (file == levelFile() && levelIsLoose()) {
+    return level_;
+  }
+  if (folder_.empty()) {
+    throw DataError{Place::wholeFile(file.string()),
+                    "has nowhere to go: there is no home folder, so give one with --content"};
+  }
+  return folder_ / file;
+}
+
+bool ContentEditor::isTheUsers(const fs::path& file) const {
+  std::error_code ignored;
+  return (file == levelFile() && levelIsLoose()) ||
+         (!folder_.empty() && fs::exists(folder_ / file, ignored));
+}
+
+std::vector<fs::path> ContentEditor::sources() const {
+  const ContentFiles all = files();
+  std::vector<fs::path> paths{levelIsLoose() ? fs::path{level_}
+                                             : all.find(levelFile()).value_or(levelFile())};
+  for (const fs::path folder : {"behaviors", "creatures", "items", "objects", "tokens"}) {
+    const std::string extension{folder == "behaviors" ? treeExtension : ".json"};
+    for (const std::string& name : all.namesIn(folder, extension)) {
+      paths.push_back(all.find(folder / (name + extension)).value_or(name));
+    }
+  }
+  return paths;
+}
+
+JsonText ContentEditor::savedTextOf(const fs::path& file) const {
+  const fs::path source = sourceOf(file);
+  return {bytesOfContentFile(source), source.string()};
+}
+
+JsonText ContentEditor::textOf(const fs::path& file) const {
+  JsonText text = savedTextOf(file);
+  for (const Edit& edit : edits_) {
+    if (edit.file == file) {
+      text.set(edit.keys, edit.json);
+    }
+  }
+  return text;
+}
+
+std::shared_ptr<const Edition> ContentEditor::load() const {
+  ContentFiles drafted = files();
+  for (const Edit& edit : edits_) {
+    drafted.draft(edit.file, textOf(edit.file).text());
+  }
+  const auto content = std::make_shared<const Content>(std::move(drafted));
+  const Value level = parseJson(textOf(levelFile()).text(), sourceOf(levelFile()).string());
+  return std::make_shared<const Edition>(
+      Edition{content, readLevel(levelFile().stem().string(), level, *content)});
+}
+
+void ContentEditor::edit(Edit edit) {
+  forgetOverruledEdits();
+  std::erase_if(edits_, [&edit](const Edit& earlier) {
+    return earlier.file == edit.file && earlier.keys == edit.keys;
+  });
+  edit.replaces = textOf(edit.file).find(edit.keys);
+  edits_.push_back(std::move(edit));
+}
+
+void ContentEditor::forgetOverruledEdits() {
+  std::map<fs::path, JsonText> texts;
+  std::vector<Edit> standing;
+  for (const Edit& edit : edits_) {
+    JsonText& text = texts.try_emplace(edit.file, savedTextOf(edit.file)).first->second;
+    if (text.find(edit.keys) == edit.replaces) {
+      text.set(edit.keys, edit.json);
+      standing.push_back(edit);
+    }
+  }
+  edits_ = std::move(standing);
+}
+
+std::vector<fs::path> ContentEditor::save() {
+  forgetOverruledEdits();
+  std::vector<fs::path> written;
+  while (!edits_.empty()) {
+    const fs::path file = edits_.front().file;
+    writeFileAndFolders(written.emplace_back(targetOf(file)), textOf(file).text());
+    std::erase_if(edits_, [&file](const Edit& edit) { return edit.file == file; });
+  }
+  return written;
+}
+
+fs::path ContentEditor::copyToFolder(const fs::path& file) const {
+  fs::path target = targetOf(file);
+  if (std::error_code ignored; !fs::exists(target, ignored)) {
+    writeFileAndFolders(target, bytesOfContentFile(sourceOf(file)));
+  }
+  return target;
+}
+
+fs::path ContentEditor::createHeir(const std::string& kind, const Definition& parent) const {
+  const std::string file = fmt::format("creatures/{}.json", kind);
+  if (!isFitForAKind(kind)) {
+    throw DataError{Place::wholeFile(file), "a kind is named with 1 to 40 of a-z, 0-9, _ and -"};
+  }
+  if (files().find(file) || files().find(fmt::format("objects/{}.json", kind))) {
+    throw DataError{Place::wholeFile(file), "there is already a kind of that name"};
+  }
+  std::string title = kind;
+  title.front() = static_cast<char>(std::toupper(title.front()));
+  std::ranges::replace(title, '_', ' ');
+  fs::path target = targetOf(file);
+  writeFileAndFolders(
+      target, fmt::format("{{\n  \"format\": 1,\n  \"inherits\": {},\n  \"title\": {}\n}}\n",
+                          quoteJson(parent.identity.kind.text()), quoteJson(title)));
+  return target;
+}
+
+}  // namespace anabasis

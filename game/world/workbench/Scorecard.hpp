@@ -1,0 +1,22 @@
+#pragma once
+
+#include "world/Simulation.hpp"
+
+namespace anabasis {
+
+/// How a fight went, in the figures by which two versions of it are compared.
+struct Scorecard {
+  Ticks ticks = 0;
+  int damageTaken = 0;
+  int deaths = 0;
+  int foesKilled = 0;
+  /// Wind-ups by anybody but the hero.
+  int attacksFaced = 0;
+  int thefts = 0;
+
+  /// Adds the latest tick.
+  void observe(const Simulation& simulation);
+  bool operator==(const Scorecard&) const = default;
+};
+
+}  // namespace anabasis

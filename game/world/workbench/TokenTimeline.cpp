@@ -1,0 +1,75 @@
+#include "world/workbench/TokenTimeline.hpp"
+
+#include <algorithm>
+
+#include "ai/tokens/AITokenHolder.hpp"
+
+namespace anabasis {
+namespace {
+
+/// Whom `thief` has just robbed: the journal has a victim's line right before the thief's.
+Name victimOf(const Name& thief, const journal::Entries& entries) {
+  Name robbed;
+  for (const journal::Entry& entry : entries) {
+    if (const auto* token = std::get_if<journal::TokenChanged>(&entry)) {
+      if (token->entity == thief && token->change == "held") {
+        return robbed;
+      }
+      robbed = token->change == "stolen" ? token->entity : Name{};
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::span<const TokenTimeline::Spell> TokenTimeline::Lane::recent(Ticks now) const {
+  const auto after = std::ranges::upper_bound(spells, now - window, {}, &Spell::from);
+  return {after == spells.begin() ? after : std::prev(after), spells.end()};
+}
+
+void TokenTimeline::observe(const Simulation& simulation) {
+  for (Lane& lane : lanes_) {
+    // A token that a smaller pool has lost must not seem to have been held all the while.
+    const TokenPool* pool = simulation.scene().hero()->get<AITokenSource>().findPool(lane.tag);
+    const bool isLost = pool == nullptr || lane.index >= pool->tokens().size();
+    if (isLost && !lane.spells.empty() && lane.spells.back().state != AIToken::State::Free) {
+      lane.spells.push_back({simulation.ticks()});
+    }
+  }
+  for (const TokenPool& pool : simulation.scene().hero()->get<AITokenSource>().pools()) {
+    for (std::size_t index = 0; index < pool.tokens().size(); ++index) {
+      const AIToken& token = pool.tokens()[index];
+      const Name holder = token.holder() != nullptr ? token.holder()->entity().label() : Name{};
+      std::vector<Spell>& spells = laneOf(pool.data().tag, index).spells;
+      if (spells.empty() || spells.back().state != token.state() ||
+          spells.back().holder != holder) {
+        spells.push_back(
+            {simulation.ticks(), token.state(), holder, victimOf(holder, simulation.journal())});
+      }
+    }
+  }
+}
+
+void TokenTimeline::forgetAfter(Ticks tick) {
+  for (Lane& lane : lanes_) {
+    std::erase_if(lane.spells, [tick](const Spell& spell) { return spell.from > tick; });
+  }
+}
+
+const TokenTimeline::Lane* TokenTimeline::find(const Name& tag, std::size_t index) const {
+  const auto lane = std::ranges::find_if(
+      lanes_, [&](const Lane& other) { return other.tag == tag && other.index == index; });
+  return lane != lanes_.end() ? &*lane : nullptr;
+}
+
+TokenTimeline::Lane& TokenTimeline::laneOf(const Name& tag, std::size_t index) {
+  for (Lane& lane : lanes_) {
+    if (lane.tag == tag && lane.index == index) {
+      return lane;
+    }
+  }
+  return lanes_.emplace_back(Lane{tag, index});
+}
+
+}  // namespace anabasis

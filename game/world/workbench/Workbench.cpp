@@ -1,0 +1,161 @@
+#include "world/workbench/Workbench.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace anabasis {
+
+Workbench::Workbench(const Content& content, Run& run) : run_(run) {
+  const std::shared_ptr<const Content> borrowed{std::shared_ptr<const Content>{}, &content};
+  tape_.openings.push_back(startOf(
+      simulation(), std::make_shared<const Edition>(Edition{borrowed, simulation().level()})));
+}
+
+const std::shared_ptr<const Edition>& Workbench::edition() const {
+  return take_ ? take_->edition() : tape_.openings.front().edition;
+}
+
+void Workbench::tick(InputFrame live) {
+  if (!isRunning()) {
+    take_ ? take_->simulation().tick(live) : run_.tick(live);
+    return;
+  }
+  const bool isNew = !isReplaying();
+  if (isNew) {
+    live.set(Button::Invulnerable, protectsHero_ || live.holds(Button::Invulnerable));
+    tape_.inputs.push_back(live);
+  }
+  const InputFrame input = tape_.inputs[static_cast<std::size_t>(now())];
+  take_ ? take_->simulation().tick(input) : run_.tick(input);
+  score_.observe(simulation());
+  timeline_.observe(simulation());
+  if (isNew) {
+    tape_.score = score_;
+  } else if (const auto reload = std::ranges::find(tape_.openings, now(), &Opening::tick);
+             reload != tape_.openings.end()) {
+    open(*reload);
+  } else {
+    admitGuests();
+  }
+}
+
+void Workbench::open(const Opening& opening) {
+  auto take = std::make_unique<Take>(opening);
+  if (!take_) {
+    bookmark_ = {tape_, timeline_};
+  }
+  take_ = std::move(take);
+  score_ = opening.score;
+  admitGuests();
+  timeline_.forgetAfter(now());
+  timeline_.observe(simulation());
+  ++cuts_;
+}
+
+void Workbench::admitGuests() {
+  for (const Guest& guest : tape_.guests) {
+    if (guest.tick == now()) {
+      take_->admit(guest);
+    }
+  }
+}
+
+void Workbench::beginExperiment() {
+  if (!take_) {
+    goBackTo(now());
+  }
+}
+
+void Workbench::goBackTo(Ticks tick) {
+  open(*std::prev(std::ranges::upper_bound(tape_.openings, tick, {}, &Opening::tick)));
+  seek(tick);
+}
+
+void Workbench::seek(Ticks tick) {
+  tick = std::clamp(tick, 0, length());
+  if (tick < now()) {
+    goBackTo(tick);
+  }
+  while (now() < tick && isRunning()) {
+    this->tick({});
+    ++cuts_;
+  }
+}
+
+void Workbench::forgetLaterReloads() {
+  if (tape_.openings.back().tick > now()) {
+    reload(tape_.openings.back().edition);
+  }
+}
+
+void Workbench::takeOver() {
+  tape_.inputs.resize(static_cast<std::size_t>(now()));
+  std::erase_if(tape_.guests, [this](const Guest& guest) { return guest.tick > now(); });
+  tape_.score = score_;
+  forgetLaterReloads();
+}
+
+std::optional<Name> Workbench::spawn(const Definition& kind, Vec2 foot) {
+  const std::optional<Vec2> room = roomAtOrAbove(foot, kind, simulation().level().map);
+  if (!room) {
+    return std::nullopt;
+  }
+  beginExperiment();
+  forgetLaterReloads();
+  Guest guest{now(), {}, kind.identity.kind, *room};
+  for (int number = 1; guest.label.empty(); ++number) {
+    const Name label{fmt::format("new-{}-{}", guest.kind.text(), number)};
+    const bool isTaken = std::ranges::count(tape_.guests, label, &Guest::label) > 0 ||
+                         std::ranges::count(simulation().level().spawns, label, &Spawn::label) > 0;
+    guest.label = isTaken ? Name{} : label;
+  }
+  if (take_->admit(guest) == nullptr) {
+    return std::nullopt;
+  }
+  ++cuts_;
+  return tape_.guests.emplace_back(guest).label;
+}
+
+void Workbench::reload(std::shared_ptr<const Edition> edition) {
+  Opening opening =
+      now() == 0 ? tape_.openings.front() : middleOf(simulation(), edition, tape_.guests);
+  opening.edition = std::move(edition);
+  opening.score = score_;
+  open(opening);
+  std::erase_if(tape_.openings, [this](const Opening& other) { return other.tick >= now(); });
+  tape_.openings.push_back(std::move(opening));
+}
+
+void Workbench::replayWithChanges() {
+  Opening start = tape_.openings.front();
+  start.edition = tape_.openings.back().edition;
+  open(start);
+  tape_.openings = {start};
+  seek(length());
+  comparison_ = Comparison{std::exchange(tape_.score, score_), score_};
+  seek(0);
+}
+
+void Workbench::protectHero(bool protects) {
+  if (protects) {
+    beginExperiment();
+  }
+  protectsHero_ = protects;
+}
+
+void Workbench::returnToTheRun() {
+  if (!take_) {
+    return;
+  }
+  take_.reset();
+  tape_ = std::move(bookmark_.tape);
+  timeline_ = std::move(bookmark_.timeline);
+  score_ = tape_.score;
+  comparison_.reset();
+  protectsHero_ = false;
+  ++cuts_;
+}
+
+}  // namespace anabasis

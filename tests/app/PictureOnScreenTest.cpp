@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <functional>
+
+#include "app/WindowTest.hpp"
+#include "presentation/ui/Pages.hpp"
+
+namespace anabasis {
+namespace {
+
+/// The mean brightness of each of 32 by 18 squares of a part of a frame.
+std::vector<float> squaresOf(const sf::Image& frame, const sf::IntRect& part) {
+  constexpr int across = 32;
+  constexpr int down = 18;
+  std::vector<float> sums(std::size_t{across} * down);
+  std::vector<float> counts(sums.size());
+  for (int y = 0; y < part.height; ++y) {
+    for (int x = 0; x < part.width; ++x) {
+      const sf::Color pixel =
+          frame.getPixel(static_cast<unsigned>(part.left + x), static_cast<unsigned>(part.top + y));
+      const int square = y * down / part.height * across + x * across / part.width;
+      sums[static_cast<std::size_t>(square)] += static_cast<float>(pixel.r + pixel.g + pixel.b) / 3;
+      ++counts[static_cast<std::size_t>(square)];
+    }
+  }
+  std::ranges::transform(sums, counts, sums.begin(), std::divides{});
+  return sums;
+}
+
+TEST_F(WindowTest, AnyWindowShowsTheSameViewAndAClickLandsOnItsItem) {
+  startDisplay("3440x1440");
+  const sf::Vector2f quit = centreOf(pauseMenu(Words(5)).items().back().box);
+  const std::vector<std::pair<sf::Vector2i, sf::IntRect>> windows{
+      {{1280, 720}, {0, 0, 1280, 720}},
+      {{640, 360}, {0, 0, 640, 360}},
+      {{1000, 1000}, {0, 218, 1000, 563}},
+      {{3440, 1440}, {440, 0, 2560, 1440}}};
+  std::vector<float> expected;
+  for (const auto& [size, stage] : windows) {
+    SCOPED_TRACE(size.x);
+    const auto game = startPlaying({"--level", writeHall(), "--screenshot", file("last.png")});
+    const std::string window = gameWindow();
+    const sf::Vector2i click{quit * (static_cast<float>(stage.width) / 1280)};
+    xdotool({"key", "Escape"});
+    xdotool({"windowmove", window, "0", "0", "windowsize", "--sync", window, std::to_string(size.x),
+             std::to_string(size.y)});
+    xdotool({"mousemove", "--window", window, std::to_string(stage.left + click.x),
+             std::to_string(stage.top + click.y), "click", "1"});
+    ASSERT_EQ(game->awaitExit(), 0) << game->errors();
+
+    sf::Image frame;
+    ASSERT_TRUE(frame.loadFromFile(file("last.png")));
+    ASSERT_EQ(frame.getSize(), sf::Vector2u{size});
+    EXPECT_EQ(frame.getPixel(0, 0) == sf::Color::Black, stage.left + stage.top > 0);
+    const std::vector<float> squares = squaresOf(frame, stage);
+    expected = expected.empty() ? squares : expected;
+    // Text is set on whole pixels, so at another size it moves a little from square to square.
+    EXPECT_THAT(squares, testing::Pointwise(testing::FloatNear(25.0F), expected));
+  }
+}
+
+TEST_F(WindowTest, ShakeFlashesAndLookAheadCanEachBeTurnedOff) {
+  // Wider than the view, so that the camera is free to move.
+  const std::string sky = '"' + std::string(80, '.') + R"(",)";
+  std::string map;
+  for (int row = 0; row < 24; ++row) {
+    map += row < 14 ? sky : '"' + std::string(80, '#') + R"(",)";
+  }
+  const std::string plain =
+      folder().write("plain.json", R"({"format": 1, "map": [)" + map + R"(], "spawns": [
+      {"kind": "hero", "x": 30, "y": 10}, {"kind": "minotaur", "x": 44, "y": 10}]})");
+  const std::string script = folder().write("in.json", R"({"format": 1, "inputs": [
+      {"tick": 0, "hold": ["right"]}, {"tick": 50, "hold": []}]})");
+  const std::string trace = simulate({plain, "--input", script, "--ticks", "600"});
+  const std::size_t blow = trace.find(R"("event":"damage","entity":"hero")");
+  ASSERT_NE(blow, std::string::npos);
+  const Ticks justAfter = tickOf(trace.substr(trace.rfind('{', blow))) + 2;
+
+  const auto pixelsWith = [&](const std::string& settings) {
+    writeSettings(settings);
+    const sf::Image frame = frameAfter(justAfter, {"--level", plain, "--input", script});
+    return std::vector<sf::Uint8>(frame.getPixelsPtr(),
+                                  frame.getPixelsPtr() + std::size_t{1280} * 720 * 4);
+  };
+  const std::vector<sf::Uint8> usual = pixelsWith("");
+  ASSERT_TRUE(pixelsWith(R"("musicVolume": 0)") == usual);
+  for (const std::string setting : {"shake", "flashes", "lookAhead"}) {
+    EXPECT_FALSE(pixelsWith('"' + setting + R"(": false)") == usual) << setting;
+  }
+}
+
+}  // namespace
+}  // namespace anabasis

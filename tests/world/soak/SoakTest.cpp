@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <cmath>
+
+#include <gmock/gmock.h>
+#include <malloc.h>
+
+#include "components/combat/HealthComponent.hpp"
+#include "components/hero/HeroEvents.hpp"
+#include "support/Scenario.hpp"
+#include "support/Soundness.hpp"
+
+namespace anabasis {
+namespace {
+
+constexpr Ticks soakMinute = 60 * ticksPerSecond;
+
+bool isExitSpawn(const Spawn& spawn) {
+  return spawn.definition->identity.kind == Name{"exit"};
+}
+
+/// Random input gets nowhere, so the hero is also set down beside each thing in turn.
+std::vector<Vec2> stopsIn(const Level& level) {
+  std::vector<Vec2> stops;
+  for (const Spawn& spawn : level.spawns) {
+    const Box hero = Box::standingAt(spawn.foot, level.spawns.front().definition->size);
+    const bool stands = level.map.at(spawn.foot - Vec2{0.0F, 0.5F}) != Tile::Empty;
+    if (stands && !spawn.definition->has("gate") &&
+        !level.map.touches(hero.grown(-0.01F), Tile::Solid)) {
+      stops.push_back(spawn.foot);
+    }
+  }
+  return stops;
+}
+
+/// A sanitizer's heap is invisible to this, and has a leak check of its own.
+std::size_t heapInUse() {
+  const struct mallinfo2 heap = mallinfo2();
+  return heap.uordblks + heap.hblkhd;
+}
+
+class Soak : public testing::TestWithParam<std::string> {};
+
+}  // namespace
+
+TEST_P(Soak, AnHourOfRandomInputLeavesTheWorldSound) {
+  Level level = shippedContent().loadLevel(GetParam());
+  std::erase_if(level.spawns, isExitSpawn);
+  const std::vector<Vec2> stops = stopsIn(level);
+  Simulation simulation{
+      shippedContent(), level, {.difficulty = Difficulty::Hard, .respawns = true}};
+  Scene& scene = simulation.scene();
+  RandomPlayer player{1};
+  Random dice{2};
+  std::size_t heapAtHalfTime = 0;
+
+  while (simulation.ticks() < 60 * soakMinute) {
+    if (simulation.ticks() % (soakMinute / 4) == 0 && livingHero(scene) != nullptr) {
+      restoreHero(*scene.hero(), stops.at(dice.next() % stops.size()));
+    }
+    simulation.tick(player.next());
+    ASSERT_EQ(findNonFinite(scene) + findLeakedToken(scene) + findMisplaced(scene), "");
+    heapAtHalfTime = simulation.ticks() == 30 * soakMinute ? heapInUse() : heapAtHalfTime;
+  }
+
+  // One byte a tick would be more than this.
+  EXPECT_LT(heapInUse(), heapAtHalfTime + 100'000);
+}
+
+INSTANTIATE_TEST_SUITE_P(, Soak, testing::ValuesIn(ContentFiles::shipped().namesIn("levels")),
+                         [](const testing::TestParamInfo<std::string>& level) {
+                           std::string name = level.param;
+                           std::ranges::replace(name, '-', '_');
+                           return name;
+                         });
+
+TEST(Soundness, NoticesACreatureInAWallOrOutsideTheMapAndANaN) {
+  const Scenario scenario{Layout{.spawns = {spawn("hero", 5), spawn("skeleton", 30)}}};
+  Entity& skeleton = scenario.entity("skeleton");
+
+  skeleton.placeAt({30, 0.5F});
+  EXPECT_THAT(findMisplaced(skeleton.scene()), testing::HasSubstr("inside a wall"));
+  skeleton.placeAt({70, 3});
+  EXPECT_THAT(findMisplaced(skeleton.scene()), testing::HasSubstr("outside the map"));
+  skeleton.placeAt({std::nanf(""), 3});
+  EXPECT_THAT(findNonFinite(skeleton.scene()), testing::HasSubstr("not finite"));
+}
+
+TEST(Soundness, NoticesATokenInTheHandsOfTheDead) {
+  Scenario scenario{Layout{.spawns = {spawn("hero", 5), spawn("skeleton", 6.5F)}}};
+  scenario.runUntil(tokenChange("held"));
+  EXPECT_EQ(findLeakedToken(scenario.hero().scene()), "");
+
+  // Between ticks, so that it has not yet had the chance to let go.
+  scenario.entity("skeleton").get<HealthComponent>().extend(-1000);
+
+  EXPECT_THAT(findLeakedToken(scenario.hero().scene()), testing::HasSubstr("lost a token"));
+}
+
+}  // namespace anabasis

@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# Sourced after setup.sh by the scripts that time the game.
+
+# prepare_measuring: sets $bin to the folder of the programs and $scratch to a temporary one, and
+# starts a 1280x720 Xvfb whose screen is the file $scratch/Xvfb_screen0. The player's own settings,
+# saves and speakers are left alone.
+# shellcheck disable=SC2154  # setup.sh sets them.
+prepare_measuring() {
+  install_packages xvfb time
+  # shellcheck disable=SC2034  # It is for the caller.
+  bin=${ANABASIS_BIN:-$build_dir/bin}
+  if [[ -z ${ANABASIS_BIN:-} ]]; then
+    install_packages "${game_packages[@]}"
+    # shellcheck disable=SC2119  # Any settings will do.
+    configure
+    build anabasis anabasis-sim
+  fi
+
+  local display
+  scratch=$(mktemp -d)
+  mkfifo "$scratch/display"
+  Xvfb -displayfd 3 -screen 0 1280x720x24 -fbdir "$scratch" -nocursor -noreset -nolisten tcp \
+    3>"$scratch/display" >/dev/null 2>&1 &
+  server=$!
+  trap 'kill "$server"; wait "$server" || true; rm -rf "$scratch"' EXIT
+  if ! read -r display <"$scratch/display"; then
+    echo "Xvfb did not start." >&2
+    exit 1
+  fi
+  export DISPLAY=:$display LIBGL_ALWAYS_SOFTWARE=1 ALSOFT_DRIVERS=null
+  export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch
+}

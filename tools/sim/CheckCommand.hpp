@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace anabasis {
+
+/// Checks the files, or with none all the content and its levels. Faults are one DataError.
+void checkFiles(const std::vector<std::filesystem::path>& files,
+                const std::filesystem::path& overlay);
+
+}  // namespace anabasis

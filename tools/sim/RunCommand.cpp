@@ -1,0 +1,57 @@
+#include "RunCommand.hpp"
+
+#include <iostream>
+#include <optional>
+
+#include "bot/Bot.hpp"
+#include "world/Run.hpp"
+#include "world/RunTrace.hpp"
+
+namespace anabasis {
+namespace {
+
+constexpr Ticks usualBotRun = 60 * 60 * ticksPerSecond;
+
+}  // namespace
+
+void runLevel(const Recording& plan, const RunRequest& request, const TraceOptions& options) {
+  const Content content{ContentFiles::shipped(request.content)};
+  Run run{content, plan};
+  const Ticks limit = plan.ticks.value_or(request.bot ? usualBotRun : usualRun);
+  Recording recording = plan;
+  std::optional<Bot> bot;
+  const auto sampleIfDue = [&] {
+    if (!options.quiet && options.sample > 0 && run.ticks() % options.sample == 0) {
+      std::cout << trace::states(run, options.explain);
+    }
+  };
+  sampleIfDue();
+  while (run.ticks() < limit && run.outcome() == Outcome::Running) {
+    if (run.levelIsFinished()) {
+      run.enterNextLevel();
+      bot.reset();
+    }
+    if (request.bot && !bot) {
+      bot.emplace(*request.bot, content, run.simulation().level());
+    }
+    if (bot) {
+      recording.inputs.hold(run.ticks(), bot->answer(run.simulation().view()));
+    }
+    run.tick(recording.inputs.at(run.ticks()));
+    if (!options.quiet) {
+      std::cout << trace::events(run);
+    }
+    sampleIfDue();
+  }
+  if (bot && !options.quiet && !(run.isCampaign() && run.levelIsFinished())) {
+    std::cout << trace::level(run);
+  }
+  std::cout << trace::end(run);
+
+  if (!request.record.empty()) {
+    recording.ticks = run.ticks();
+    writeRecording(recording, request.record);
+  }
+}
+
+}  // namespace anabasis

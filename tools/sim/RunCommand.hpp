@@ -1,0 +1,19 @@
+#pragma once
+
+#include "world/RunRequest.hpp"
+
+namespace anabasis {
+
+struct TraceOptions {
+  /// A state line for each creature every this many ticks; 0 for none.
+  Ticks sample = 0;
+  /// Only the end line.
+  bool quiet = false;
+  /// State lines say why each creature does what it does.
+  bool explain = false;
+};
+
+/// Simulates a level or the campaign, and prints the trace. Bad files are a DataError.
+void runLevel(const Recording& plan, const RunRequest& request, const TraceOptions& options);
+
+}  // namespace anabasis
