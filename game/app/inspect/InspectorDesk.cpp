@@ -127,8 +127,8 @@ void InspectorDesk::draw(sf::RenderTarget& target, PlayScreen& screen) {
   // ImGui learns the sizes of things from the frame before, and a screenshot may have only one.
   if (picture_.getSize().x == 0) {
     drawFrame(target, screen);
-    target.clear();
   }
+  target.clear();
   drawFrame(target, screen);
   log_.follow(sessionOn(screen));
 }
@@ -155,7 +155,6 @@ void InspectorDesk::drawGame(sf::RenderTarget& target, const sf::FloatRect& stag
   if (picture_.getSize() != size) {
     picture_.create(size.x, size.y);
   }
-  picture_.clear();
   director_.draw(picture_);
   picture_.display();
 

@@ -64,7 +64,7 @@ void Game::run() {
   director_.quit();
 
   if (!options.screenshot.empty()) {
-    inspector_.draw(window.beginFrame());
+    inspector_.draw(window.target());
     window.saveFrame(options.screenshot);
   }
   if (options.frameStats) {
@@ -84,7 +84,7 @@ bool Game::skipTo(Ticks tick) {
 }
 
 void Game::showFrame(GameWindow& window) {
-  inspector_.draw(window.beginFrame());
+  inspector_.draw(window.target());
   window.showFrame();
 }
 

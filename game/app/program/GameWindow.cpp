@@ -143,11 +143,6 @@ void GameWindow::showMouse(bool shown) {
   }
 }
 
-sf::RenderTarget& GameWindow::beginFrame() {
-  window_.clear();
-  return window_;
-}
-
 void GameWindow::saveFrame(const std::filesystem::path& file) {
   const QuietSfml quiet;
   sf::Texture copy;

@@ -22,8 +22,8 @@ class GameWindow {
   void setFullScreen(bool fullScreen);
   void showMouse(bool shown);
 
-  /// Clears the next frame, for drawing on.
-  sf::RenderTarget& beginFrame();
+  /// For drawing the next frame on. It is not cleared.
+  sf::RenderTarget& target() { return window_; }
   void showFrame() { window_.display(); }
   /// Saves a frame that is drawn but not yet shown. A failure is a DataError.
   void saveFrame(const std::filesystem::path& file);

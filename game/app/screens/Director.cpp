@@ -128,6 +128,10 @@ void Director::quit() {
 }
 
 void Director::draw(sf::RenderTarget& target) {
+  const sf::IntRect everyPixel{{}, sf::Vector2i{target.getSize()}};
+  if (!screen_->coversStage() || letterbox(target.getSize()) != everyPixel) {
+    target.clear();
+  }
   canvas_.setKeys(prompts());
   canvas_.begin(target.getSize());
   screen_->draw(target, canvas_);

@@ -19,6 +19,7 @@ class PlayScreen final : public Screen {
   void handle(const PlayerInput& input) override;
   void update(std::chrono::nanoseconds elapsed) override;
   void draw(sf::RenderTarget& target, Canvas& canvas) override;
+  bool coversStage() const override { return true; }
   void leave() override;
 
   const Run& run() const { return playthrough_.run(); }

@@ -49,6 +49,8 @@ class Screen {
   virtual void handle(const PlayerInput& input) { pages_.handle(input); }
   virtual void update(std::chrono::nanoseconds elapsed) = 0;
   virtual void draw(sf::RenderTarget& target, Canvas& canvas) = 0;
+  /// Whether draw() leaves no pixel of the stage as it was, so that it need not be cleared.
+  virtual bool coversStage() const { return false; }
   /// Called once, last.
   virtual void leave() { save(); }
 

@@ -17,6 +17,15 @@ void ArtLibrary::unload() {
   wanted_.clear();
 }
 
+void ArtLibrary::release(const SpriteSheet& sheet) {
+  for (auto& [key, own] : sheets_) {
+    if (&own == &sheet) {
+      own.unload();
+    }
+  }
+  wanted_.erase(&sheet);
+}
+
 void ArtLibrary::makeTextures() const {
   for (const SpriteSheet* sheet : wanted_) {
     sheet->texture();

@@ -25,8 +25,10 @@ class ArtLibrary {
 
   /// Frees the pixels of every sheet, so that one level's art is not kept through the next.
   void unload();
-  /// Makes the texture of each sheet that has been asked for since unload(), so that none stalls a
-  /// frame when it first comes into view. It needs a display.
+  /// Frees the pixels of one of its sheets.
+  void release(const SpriteSheet& sheet);
+  /// Makes the texture of each sheet that has been asked for since it was last freed, so that none
+  /// stalls a frame when it first comes into view. It needs a display.
   void makeTextures() const;
 
   const ContentFiles& files() const { return files_; }

@@ -5,6 +5,8 @@
 #include <SFML/OpenGL.hpp>
 #include <SFML/Window/Context.hpp>
 
+#include "presentation/art/Quad.hpp"
+
 namespace anabasis {
 namespace {
 
@@ -24,13 +26,13 @@ constexpr const char* tintedSpriteShader = R"(
     varying vec4 tint;
     void main() { gl_FragColor = texture2D(sheet, gl_TexCoord[0].xy) * tint; })";
 
-constexpr std::size_t verticesPerQuad = 6;
-
-/// The quad's corners are its vertices 0, 1, 2 and 5, and its first side must be level.
-bool isUprightQuad(std::span<const sf::Vertex> quad) {
-  return quad[0].position.y == quad[1].position.y && quad[1].position.x == quad[2].position.x &&
-         quad[2].position.y == quad[5].position.y && quad[5].position.x == quad[0].position.x;
-}
+constexpr const char* coatedSpriteShader = R"(
+    uniform sampler2D sheet;
+    varying vec4 tint;
+    void main() {
+      vec4 texel = texture2D(sheet, gl_TexCoord[0].xy);
+      gl_FragColor = texel * (1.0 - tint.a) + tint * texel.a;
+    })";
 
 /// SFML has loaded OpenGL already. Looking its functions up saves finding a library to link.
 template <class Function>
@@ -65,7 +67,8 @@ std::shared_ptr<const FastFill> FastFill::shared() {
 FastFill::FastFill()
     : hasShaders_(sf::Shader::isAvailable() &&
                   plain_.loadFromMemory(spriteVertexShader, plainSpriteShader) &&
-                  tinted_.loadFromMemory(spriteVertexShader, tintedSpriteShader)) {}
+                  tinted_.loadFromMemory(spriteVertexShader, tintedSpriteShader) &&
+                  coated_.loadFromMemory(spriteVertexShader, coatedSpriteShader)) {}
 
 bool FastFill::upload(const sf::Image& image, sf::Texture& texture) {
   if (!texture.create(image.getSize().x, image.getSize().y)) {
@@ -88,7 +91,7 @@ std::size_t FastFill::verticesInNextCall(std::span<const sf::Vertex> quads) {
   // Mesa cuts a longer call into 4 KB pieces, and no longer sees rectangles in their triangles.
   constexpr std::size_t mostRectangles = 14;
   std::size_t slanted = 0;
-  while (slanted < quads.size() && !isUprightQuad(quads.subspan(slanted))) {
+  while (slanted < quads.size() && !isUpright(quads.subspan(slanted).first<verticesPerQuad>())) {
     slanted += verticesPerQuad;
   }
   return std::min(std::max(slanted, mostRectangles * verticesPerQuad), quads.size());

@@ -32,10 +32,13 @@ class FastFill {
 
   /// Null where there are no shaders. Unless `tinted`, it ignores the colours of the vertices.
   const sf::Shader* shader(bool tinted) const;
+  /// The same, for one that paints the colours of the vertices over the sprite.
+  const sf::Shader* coatShader() const { return hasShaders_ ? &coated_ : nullptr; }
 
  private:
   sf::Shader plain_;
   sf::Shader tinted_;
+  sf::Shader coated_;
   bool hasShaders_;
 };
 

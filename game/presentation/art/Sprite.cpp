@@ -1,7 +1,5 @@
 #include "presentation/art/Sprite.hpp"
 
-#include "presentation/art/AtlasFormat.hpp"
-
 namespace anabasis {
 
 Sprite Sprite::cropped(const sf::FloatRect& window) const {
@@ -10,10 +8,10 @@ Sprite Sprite::cropped(const sf::FloatRect& window) const {
     return {sheet, {}, {}};
   }
   return {sheet,
-          {texels.left + (kept.left - bounds.left) * texelsPerPixel,
-           texels.top + (kept.top - bounds.top) * texelsPerPixel, kept.width * texelsPerPixel,
-           kept.height * texelsPerPixel},
-          kept};
+          {texels.left + (kept.left - bounds.left) * density(),
+           texels.top + (kept.top - bounds.top) * density(), kept.width * density(),
+           kept.height * density()},
+          kept, copy};
 }
 
 }  // namespace anabasis

@@ -1,10 +1,12 @@
 #include "presentation/art/SpriteBatch.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
 #include "presentation/art/FastFill.hpp"
+#include "presentation/art/Quad.hpp"
 #include "presentation/art/SpriteSheet.hpp"
 
 namespace anabasis {
@@ -24,31 +26,33 @@ bool isTinted(std::span<const sf::Vertex> vertices) {
       vertices, [](const sf::Vertex& vertex) { return vertex.color != sf::Color::White; });
 }
 
-/// The shader is bound here and not through `states`, or SFML would bind it anew for each call.
+bool isOpaque(std::span<const sf::Vertex> vertices) {
+  return std::ranges::all_of(vertices,
+                             [](const sf::Vertex& vertex) { return vertex.color.a == 255; });
+}
+
 void drawQuads(sf::RenderTarget& target, std::span<const sf::Vertex> quads,
-               const sf::RenderStates& states, const sf::Shader* shader) {
-  if (shader != nullptr) {
-    sf::Shader::bind(shader);
-  }
+               const sf::RenderStates& states) {
   while (!quads.empty()) {
     const std::size_t count = FastFill::verticesInNextCall(quads);
     target.draw(quads.data(), count, sf::Triangles, states);
     quads = quads.subspan(count);
-  }
-  if (shader != nullptr) {
-    sf::Shader::bind(nullptr);
   }
 }
 
 }  // namespace
 
 void SpriteBatch::add(const Sprite& sprite, const sf::Transform& transform, sf::Color tint) {
-  addSprite({sprite.sheet, false}, sprite, transform, tint);
+  addSprite({sprite.sheet, Paint::Tint, sprite.copy}, sprite, transform, tint);
 }
 
 void SpriteBatch::addSilhouette(const Sprite& sprite, const sf::Transform& transform,
                                 sf::Color colour) {
-  addSprite({sprite.sheet, true}, sprite, transform, colour);
+  addSprite({sprite.sheet, Paint::Silhouette}, sprite, transform, colour);
+}
+
+void SpriteBatch::addCoated(const Sprite& sprite, const sf::Transform& transform, sf::Color coat) {
+  addSprite({sprite.sheet, Paint::Coat}, sprite, transform, coat);
 }
 
 void SpriteBatch::addQuad(const std::array<sf::Vertex, 4>& corners) {
@@ -64,6 +68,19 @@ void SpriteBatch::endPass() {
   if (!runs_.empty()) {
     runs_.back().endsPass = true;
   }
+}
+
+void SpriteBatch::trimTo(std::span<const sf::FloatRect> windows) {
+  trimmed_.clear();
+  const sf::Vertex* next = vertices_.data();
+  for (Run& run : runs_) {
+    const std::size_t before = trimmed_.size();
+    for (const sf::Vertex* end = next + run.vertexCount; next != end; next += verticesPerQuad) {
+      appendTrimmed(trimmed_, Quad{next, verticesPerQuad}, windows);
+    }
+    run.vertexCount = trimmed_.size() - before;
+  }
+  vertices_.swap(trimmed_);
 }
 
 void SpriteBatch::clear() {
@@ -93,32 +110,57 @@ void SpriteBatch::append(Source source, std::array<sf::Vertex, 4> corners) {
   }
   vertices_.insert(vertices_.end(),
                    {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
-  runs_.back().vertexCount += 6;
+  runs_.back().vertexCount += verticesPerQuad;
 }
 
 void SpriteBatch::draw(sf::RenderTarget& target, sf::RenderStates states) const {
   // Filtering premultiplied texels never drags the black of empty ones into an outline.
+  const sf::BlendMode over{sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha};
   if (states.blendMode == sf::BlendAlpha) {
-    states.blendMode = {sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha};
+    states.blendMode = over;
   } else if (states.blendMode == sf::BlendAdd) {
     states.blendMode = {sf::BlendMode::One, sf::BlendMode::One};
   }
   target.setActive();
+  // It is bound here and not through `states`, or SFML would bind it anew for each call.
+  const sf::Shader* bound = nullptr;
+  const auto bind = [&bound](const sf::Shader* shader) {
+    if (std::exchange(bound, shader) != shader) {
+      sf::Shader::bind(shader);
+    }
+  };
   const sf::Vertex* next = vertices_.data();
   for (const Run& run : runs_) {
     const std::span<const sf::Vertex> quads{next, run.vertexCount};
     next += run.vertexCount;
-    states.texture = nullptr;
-    const sf::Shader* shader = nullptr;
-    if (const SpriteSheet* sheet = run.source.sheet) {
-      states.texture = run.source.silhouette ? &sheet->silhouetteTexture() : &sheet->texture();
-      shader = sheet->shader(isTinted(quads));
+    const sf::Shader* shader = run.source.shaderFor(quads);
+    sf::RenderStates own = states;
+    own.texture = run.source.texture(shader != nullptr);
+    if (own.texture == nullptr && states.blendMode == over && isOpaque(quads)) {
+      own.blendMode = sf::BlendNone;
     }
-    drawQuads(target, quads, states, shader);
+    bind(shader);
+    drawQuads(target, quads, own);
     if (run.endsPass || &run == &runs_.back()) {
       FastFill::endPass();
     }
   }
+  bind(nullptr);
+}
+
+const sf::Shader* SpriteBatch::Source::shaderFor(std::span<const sf::Vertex> quads) const {
+  if (sheet == nullptr) {
+    return nullptr;
+  }
+  return paint == Paint::Coat ? sheet->fastFill().coatShader() : sheet->shader(isTinted(quads));
+}
+
+const sf::Texture* SpriteBatch::Source::texture(bool hasShader) const {
+  if (sheet == nullptr || copy != nullptr) {
+    return copy;
+  }
+  const bool isFlat = paint == Paint::Silhouette || (paint == Paint::Coat && !hasShader);
+  return isFlat ? &sheet->silhouetteTexture() : &sheet->texture();
 }
 
 }  // namespace anabasis

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -18,14 +19,20 @@ class SpriteBatch : public sf::Drawable {
  public:
   /// `tint` multiplies the sprite's colours, and its alpha fades the sprite.
   void add(const Sprite& sprite, const sf::Transform& transform, sf::Color tint = sf::Color::White);
-  /// The sprite's outline filled with one colour.
+  /// The sprite's outline filled with one colour. It must not be a copy.
   void addSilhouette(const Sprite& sprite, const sf::Transform& transform, sf::Color colour);
+  /// The sprite with a colour painted over it, as thickly as that colour's alpha. Where there are
+  /// no shaders, its silhouette in that colour.
+  void addCoated(const Sprite& sprite, const sf::Transform& transform, sf::Color coat);
   /// An untextured quadrilateral, its corners given in order round it.
   void addQuad(const std::array<sf::Vertex, 4>& corners);
   void addRectangle(const sf::FloatRect& rectangle, sf::Color colour);
   /// Put it between slanted shapes and rectangles that overlap widely: see FastFill. The end of a
   /// batch always ends a pass.
   void endPass();
+  /// Cuts upright rectangles down to their parts in `windows`, which must not overlap, where that
+  /// saves enough filling. So whatever lies outside them may be drawn or not.
+  void trimTo(std::span<const sf::FloatRect> windows);
 
   /// Keeps its memory, so a batch that is refilled each frame stops allocating.
   void clear();
@@ -37,10 +44,14 @@ class SpriteBatch : public sf::Drawable {
   std::size_t drawCalls() const { return runs_.size(); }
 
  private:
+  enum class Paint : std::uint8_t { Tint, Silhouette, Coat };
   struct Source {
     const SpriteSheet* sheet = nullptr;
-    bool silhouette = false;
+    Paint paint = Paint::Tint;
+    const sf::Texture* copy = nullptr;
 
+    const sf::Shader* shaderFor(std::span<const sf::Vertex> quads) const;
+    const sf::Texture* texture(bool hasShader) const;
     bool operator==(const Source&) const = default;
   };
   struct Run {
@@ -56,6 +67,7 @@ class SpriteBatch : public sf::Drawable {
 
   std::vector<sf::Vertex> vertices_;
   std::vector<Run> runs_;
+  std::vector<sf::Vertex> trimmed_;
 };
 
 }  // namespace anabasis

@@ -43,7 +43,7 @@ const sf::Image& SpriteSheet::image() const {
 
 const sf::Texture& SpriteSheet::texture() const {
   if (!texture_) {
-    texture_ = upload(image());
+    texture_ = textureOf(image());
     image_.reset();
   }
   return *texture_;
@@ -51,16 +51,16 @@ const sf::Texture& SpriteSheet::texture() const {
 
 const sf::Texture& SpriteSheet::silhouetteTexture() const {
   if (!silhouetteTexture_) {
-    silhouetteTexture_ = upload(Atlas{files_, path_}.whiteSilhouettes());
+    silhouetteTexture_ = textureOf(Atlas{files_, path_}.whiteSilhouettes());
   }
   return *silhouetteTexture_;
 }
 
-const sf::Shader* SpriteSheet::shader(bool tinted) const {
+const FastFill& SpriteSheet::fastFill() const {
   if (!fastFill_) {
     fastFill_ = FastFill::shared();
   }
-  return fastFill_->shader(tinted);
+  return *fastFill_;
 }
 
 void SpriteSheet::unload() {
@@ -76,11 +76,15 @@ Sprite SpriteSheet::require(std::string_view name, const Place& place) const {
   throw DataError{place, unknownName("sprite", name, names())};
 }
 
-std::unique_ptr<sf::Texture> SpriteSheet::upload(const sf::Image& image) const {
-  auto texture = std::make_unique<sf::Texture>();
-  if (!FastFill::upload(image, *texture)) {
+void SpriteSheet::upload(const sf::Image& image, sf::Texture& texture) const {
+  if (!FastFill::upload(image, texture)) {
     throw DataError{source(), "the sheet is too large for this graphics card"};
   }
+}
+
+std::unique_ptr<sf::Texture> SpriteSheet::textureOf(const sf::Image& image) const {
+  auto texture = std::make_unique<sf::Texture>();
+  upload(image, *texture);
   texture->setSmooth(true);
   return texture;
 }

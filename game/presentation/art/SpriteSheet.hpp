@@ -36,14 +36,17 @@ class SpriteSheet {
   const sf::Texture& texture() const;
   const sf::Texture& silhouetteTexture() const;
   /// What to draw either texture with, as FastFill::shader() gives it.
-  const sf::Shader* shader(bool tinted) const;
+  const sf::Shader* shader(bool tinted) const { return fastFill().shader(tinted); }
+  const FastFill& fastFill() const;
+  /// Puts all or part of this sheet's art in a texture. One too large for the card is a DataError.
+  void upload(const sf::Image& image, sf::Texture& texture) const;
   /// Frees the image and the textures. Its sprites stay valid, and drawing one reads them again.
   void unload();
   bool holdsPixels() const { return image_ || texture_ || silhouetteTexture_; }
 
  private:
   Sprite require(std::string_view name, const Place& place) const;
-  std::unique_ptr<sf::Texture> upload(const sf::Image& image) const;
+  std::unique_ptr<sf::Texture> textureOf(const sf::Image& image) const;
   Place source() const;
 
   const ContentFiles& files_;

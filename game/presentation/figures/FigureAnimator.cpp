@@ -35,6 +35,10 @@ void FigureAnimator::draw(SpriteBatch& batch, Vec2 foot, Facing facing,
   const sf::Color fade{255, 255, 255, toAlpha(look.opacity)};
   for (const std::size_t bone : figure_->bonesBackToFront) {
     if (const std::optional<PosedPart> part = partOn(bone, body)) {
+      if (coat.a > 0 && fade.a == 255) {
+        batch.addCoated(part->sprite, part->transform, coat);
+        continue;
+      }
       if (coat.a < fade.a) {
         batch.add(part->sprite, part->transform, fade);
       }

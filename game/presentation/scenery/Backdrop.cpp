@@ -29,22 +29,18 @@ Backdrop::Backdrop(const Value& definition, ArtLibrary& art) {
   fields.finish();
 }
 
-void Backdrop::addSky(SpriteBatch& batch, const SceneryView& view) {
+void Backdrop::addTo(SpriteBatch& batch, const SceneryView& view) const {
   const std::size_t firstVertex = batch.vertices().size();
   batch.addRectangle(stageRectangleOf(view.visible.grown(bleedTiles)), sf::Color::White);
   view.light.shade(batch, firstVertex);
-}
-
-void Backdrop::addTo(SpriteBatch& batch, const SceneryView& view) const {
   for (const BackdropLayer& layer : layers_) {
     layer.addTo(batch, view);
   }
 }
 
-void Backdrop::addVignette(SpriteBatch& batch, const SceneryView& view) const {
+void Backdrop::addVignette(SpriteBatch& batch, const Box& visible) const {
   // Upright strips, because software OpenGL fills rectangles several times faster than triangles.
-  const Box& visible = view.visible;
-  const Box& area = view.opening;
+  const Box area = visible.grown(bleedTiles);
   for (const float side : {-1.0F, 1.0F}) {
     const float edge = side < 0.0F ? visible.min.x : visible.max.x;
     const auto corner = [&](std::size_t stop, float y) {

@@ -12,12 +12,11 @@ class Backdrop {
   /// From the "backdrop" of a region's file.
   Backdrop(const Value& definition, ArtLibrary& art);
 
-  /// Fills the view, opaquely.
-  static void addSky(SpriteBatch& batch, const SceneryView& view);
-  /// Adds the layers that show in the view's opening.
+  /// Fills the view with sky, and its opening with the layers.
   void addTo(SpriteBatch& batch, const SceneryView& view) const;
-  /// Darkens the sides of the view.
-  void addVignette(SpriteBatch& batch, const SceneryView& view) const;
+  /// Darkens the sides of `visible`.
+  void addVignette(SpriteBatch& batch, const Box& visible) const;
+  std::span<BackdropLayer> layers() { return layers_; }
 
  private:
   sf::Color vignette_;

@@ -50,9 +50,33 @@ BackdropLayer::BackdropLayer(const Value& definition, ArtLibrary& art) {
     Fields pieceFields{piece};
     const SpriteSheet& sheet = art.sheet(fields.required("sheet").text(), palette);
     pieces_.push_back(SceneryPiece::read(pieceFields, sheet, shaded_));
+    pieces_.back().glides = glides();
     pieceFields.finish();
   }
   fields.finish();
+}
+
+bool BackdropLayer::glides() const {
+  // At a run, this moves a pixel every other frame.
+  constexpr float leastParallax = 0.1F;
+  const auto isWholePixels = [](float tiles) {
+    return std::abs(std::remainder(tiles * pixelsPerTile, 1.0F)) < 1e-4F;
+  };
+  return driftTilesPerSecond_ != 0.0F || parallax_.x < leastParallax ||
+         !isWholePixels(repeat_.x) || !isWholePixels(repeat_.y);
+}
+
+Vec2 BackdropLayer::originIn(const SceneryView& view) const {
+  const Vec2 corner = view.visible.min;
+  Vec2 scrolled{corner.x * parallax_.x - driftTilesPerSecond_ * view.seconds,
+                corner.y * parallax_.y};
+  if (view.usesCopies && !glides()) {
+    const auto snapped = [](float tiles) {
+      return (std::round(tiles * pixelsPerTile) + gridBias) / pixelsPerTile;
+    };
+    scrolled = {snapped(scrolled.x), snapped(scrolled.y)};
+  }
+  return corner - view.nudge - scrolled;
 }
 
 BackdropLayer::Mass BackdropLayer::readMass(const Value& definition) {
@@ -70,10 +94,8 @@ BackdropLayer::Mass BackdropLayer::readMass(const Value& definition) {
 }
 
 void BackdropLayer::addTo(SpriteBatch& batch, const SceneryView& view) const {
-  const Box& visible = view.visible;
   const Box& opening = view.opening;
-  const Vec2 origin{visible.min.x * (1.0F - parallax_.x) + driftTilesPerSecond_ * view.seconds,
-                    visible.min.y * (1.0F - parallax_.y)};
+  const Vec2 origin = originIn(view);
   const auto forEachShift = [&](auto add) {
     forEachCopy(origin.y, repeat_.y, opening.min.y, opening.max.y, [&](float y) {
       forEachCopy(origin.x, repeat_.x, opening.min.x, opening.max.x, [&](float x) {

@@ -14,6 +14,7 @@ class BackdropLayer {
   BackdropLayer(const Value& definition, ArtLibrary& art);
 
   void addTo(SpriteBatch& batch, const SceneryView& view) const;
+  std::span<SceneryPiece> pieces() { return pieces_; }
 
  private:
   /// A flat shape, filled from a skyline down to `base`.
@@ -23,6 +24,9 @@ class BackdropLayer {
     sf::Color colour;
   };
 
+  /// Whether it could not move by whole pixels without its steps or its joins being seen.
+  bool glides() const;
+  Vec2 originIn(const SceneryView& view) const;
   static Mass readMass(const Value& definition);
   static void addMass(SpriteBatch& batch, const Mass& mass, Vec2 shift, const Box& opening);
 

@@ -5,13 +5,11 @@
 #include <cstring>
 #include <optional>
 
-#include "presentation/art/AtlasFormat.hpp"
-
 namespace anabasis {
 namespace {
 
 /// With smaller cells, the extra triangles cost more than the pixels they save.
-constexpr int cellTexels = 40;
+constexpr float cellPixels = 20.0F;
 /// How far outside a cell filtering reaches.
 constexpr int apronTexels = 1;
 
@@ -46,7 +44,7 @@ PatchFill fillOf(const sf::Image& image, const sf::IntRect& sprite, const sf::In
   return first.a == 0 || first.a == 255 ? PatchFill{first} : std::nullopt;
 }
 
-std::vector<TexelPatch> patchesInRow(const sf::Image& image, const sf::IntRect& sprite, int top) {
+std::vector<TexelPatch> patchesInRow(const sf::Image& image, const sf::IntRect& sprite, int top, int cellTexels) {
   std::vector<TexelPatch> row;
   for (int left = sprite.left; left < sprite.left + sprite.width; left += cellTexels) {
     sf::IntRect cell;
@@ -61,10 +59,10 @@ std::vector<TexelPatch> patchesInRow(const sf::Image& image, const sf::IntRect& 
   return row;
 }
 
-std::vector<TexelPatch> patchesOf(const sf::Image& image, const sf::IntRect& sprite) {
+std::vector<TexelPatch> patchesOf(const sf::Image& image, const sf::IntRect& sprite, int cellTexels) {
   std::vector<TexelPatch> patches;
   for (int top = sprite.top; top < sprite.top + sprite.height; top += cellTexels) {
-    for (const TexelPatch& patch : patchesInRow(image, sprite, top)) {
+    for (const TexelPatch& patch : patchesInRow(image, sprite, top, cellTexels)) {
       const auto above = std::ranges::find_if(patches, [&](const TexelPatch& other) {
         return other.fill == patch.fill && other.texels.left == patch.texels.left &&
                other.texels.width == patch.texels.width &&
@@ -83,14 +81,19 @@ std::vector<TexelPatch> patchesOf(const sf::Image& image, const sf::IntRect& spr
 }  // namespace
 
 Mosaic::Mosaic(const Sprite& sprite, const sf::Image& sheetImage) : whole_(sprite) {
-  for (const TexelPatch& patch : patchesOf(sheetImage, sf::IntRect{sprite.texels})) {
+  if (sprite.bounds.width <= 0.0F) {
+    return;
+  }
+  const float density = sprite.density();
+  for (const TexelPatch& patch :
+       patchesOf(sheetImage, sf::IntRect{sprite.texels}, static_cast<int>(cellPixels * density))) {
     const sf::FloatRect texels{patch.texels};
     const sf::FloatRect bounds{
-        sprite.bounds.left + (texels.left - sprite.texels.left) / texelsPerPixel,
-        sprite.bounds.top + (texels.top - sprite.texels.top) / texelsPerPixel,
-        texels.width / texelsPerPixel, texels.height / texelsPerPixel};
+        sprite.bounds.left + (texels.left - sprite.texels.left) / density,
+        sprite.bounds.top + (texels.top - sprite.texels.top) / density,
+        texels.width / density, texels.height / density};
     if (!patch.fill) {
-      textured_.push_back({sprite.sheet, texels, bounds});
+      textured_.push_back({sprite.sheet, texels, bounds, sprite.copy});
     } else if (patch.fill->a > 0) {
       flat_.push_back({bounds, *patch.fill});
     }

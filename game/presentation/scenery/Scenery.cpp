@@ -14,25 +14,28 @@ constexpr float viewMarginTiles = 0.25F;
 
 /// Moves the level by less than a pixel, onto the screen's own grid. Every line then keeps its
 /// exact pixels while the camera glides, and so cannot shimmer.
-sf::Transform nudgeOntoPixels(const sf::RenderTarget& target) {
+sf::Vector2f nudgeOntoPixels(const sf::RenderTarget& target) {
   const sf::View& view = target.getView();
   const sf::IntRect screen = target.getViewport(view);
   const auto nudge = [](double centre, double size, int screenPixels) {
-    // Off the grid by a little, or an edge at half a pixel would round either way.
-    constexpr double bias = 0.1;
     const double zoom = std::max(screenPixels, 1) / size;
     const double edge = (centre - size / 2) * zoom;
-    return static_cast<float>((edge - std::round(edge) + bias) / zoom);
+    return static_cast<float>((edge - std::round(edge) + gridBias) / zoom);
   };
-  return sf::Transform{}.translate(nudge(view.getCenter().x, view.getSize().x, screen.width),
-                                   nudge(view.getCenter().y, view.getSize().y, screen.height));
+  return {nudge(view.getCenter().x, view.getSize().x, screen.width),
+          nudge(view.getCenter().y, view.getSize().y, screen.height)};
+}
+
+bool isUnscaled(const sf::RenderTarget& target) {
+  const sf::FloatRect screen{target.getViewport(target.getView())};
+  return target.getView().getSize() == sf::Vector2f{screen.width, screen.height};
 }
 
 }  // namespace
 
 Scenery::Scenery(ArtLibrary& art, TileMap tiles, std::string_view region,
                  std::span<const SceneryDecor> decor)
-    : shape_(std::move(tiles)), look_(RegionLook::load(art, region)) {
+    : art_(art), shape_(std::move(tiles)), look_(RegionLook::load(art, region)) {
   PropCatalogue catalogue{art, look_.propColours, look_.propsShaded};
   for (const SceneryDecor& item : decor) {
     const std::vector<SceneryPiece> pieces = catalogue.place(item, shape_);
@@ -40,35 +43,66 @@ Scenery::Scenery(ArtLibrary& art, TileMap tiles, std::string_view region,
   }
 }
 
-void Scenery::drawBehind(sf::RenderTarget& target, const Box& visible, float seconds) {
-  const Box opening = shape_.openingIn(visible.grown(viewMarginTiles))
-                          .value_or(Box{visible.min, visible.min})
-                          .grown(viewMarginTiles);
-  const SceneryView view{visible, opening, {look_.palette, visible}, seconds};
-  batch_.clear();
-  Backdrop::addSky(batch_, view);
-  // Without blending, it also spares software OpenGL from clearing what it covers.
-  target.draw(batch_, sf::BlendNone);
+void Scenery::prepareFor(const sf::RenderTarget& target) {
+  usesCopies_ = isUnscaled(target);
+  if (usesCopies_ && !copies_) {
+    std::vector<SceneryPiece*> pieces;
+    for (SceneryPiece& piece : props_) {
+      pieces.push_back(&piece);
+    }
+    for (BackdropLayer& layer : look_.backdrop.layers()) {
+      for (SceneryPiece& piece : layer.pieces()) {
+        pieces.push_back(&piece);
+      }
+    }
+    copies_ = std::make_unique<const SceneryCopies>(art_, look_.terrain, std::move(pieces));
+  } else if (!usesCopies_ && copies_) {
+    copies_->makeTexturesOfSheets();
+  }
+}
 
+void Scenery::drawBehind(sf::RenderTarget& target, const Box& visible, float seconds) {
+  prepareFor(target);
+  const Box reach = visible.grown(viewMarginTiles);
+  const Box opening =
+      shape_.openingIn(reach).value_or(Box{visible.min, visible.min}).grown(viewMarginTiles);
+  openings_.clear();
+  for (const Box& box : shape_.openingsIn(reach)) {
+    openings_.push_back(stageRectangleOf(box));
+  }
+  const sf::Vector2f nudge = nudgeOntoPixels(target);
+  const SceneryView view{.visible = visible,
+                         .opening = opening,
+                         .light = {look_.palette, visible},
+                         .seconds = seconds,
+                         .nudge = Vec2{nudge.x, -nudge.y} * (1.0F / pixelsPerTile),
+                         .usesCopies = usesCopies_};
   batch_.clear();
   look_.backdrop.addTo(batch_, view);
-  target.draw(batch_);
+  drawInOpenings(target, nudge);
 
   batch_.clear();
   for (const SceneryPiece& piece : props_) {
     piece.addTo(batch_, view);
   }
-  look_.backdrop.addVignette(batch_, view);
-  target.draw(batch_, nudgeOntoPixels(target));
+  look_.backdrop.addVignette(batch_, visible);
+  drawInOpenings(target, nudge);
+}
+
+void Scenery::drawInOpenings(sf::RenderTarget& target, sf::Vector2f nudge) {
+  batch_.trimTo(openings_);
+  target.draw(batch_, sf::Transform{}.translate(nudge));
 }
 
 void Scenery::drawTerrain(sf::RenderTarget& target, const Box& visible, float seconds) {
+  prepareFor(target);
+  const TerrainStyle& style = usesCopies_ ? copies_->terrain() : look_.terrain;
   const CellWindow cells{visible.grown(viewMarginTiles)};
   batch_.clear();
-  paintRivers(batch_, shape_, look_.terrain.river, cells, seconds);
-  paintFixtures(batch_, shape_, look_.terrain, cells);
-  paintRock(batch_, shape_, look_.terrain, cells);
-  target.draw(batch_, nudgeOntoPixels(target));
+  paintRivers(batch_, shape_, style.river, cells, seconds);
+  paintFixtures(batch_, shape_, style, cells);
+  paintRock(batch_, shape_, style, cells);
+  target.draw(batch_, sf::Transform{}.translate(nudgeOntoPixels(target)));
 }
 
 }  // namespace anabasis

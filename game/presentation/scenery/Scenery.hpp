@@ -8,6 +8,7 @@
 
 #include "presentation/scenery/PropCatalogue.hpp"
 #include "presentation/scenery/RegionLook.hpp"
+#include "presentation/scenery/SceneryCopies.hpp"
 #include "presentation/scenery/TerrainShape.hpp"
 
 namespace anabasis {
@@ -25,15 +26,23 @@ class Scenery {
   /// The region's colours, for the figures that stand in it.
   const Palette& palette() const { return look_.palette; }
 
-  /// Sky, backdrop and props. It covers the whole view, so draw it first.
+  /// Makes the textures that the target's view calls for, which drawing otherwise does.
+  void prepareFor(const sf::RenderTarget& target);
+  /// Sky, backdrop and props. It covers all of the view that rock will not, so draw it first.
   void drawBehind(sf::RenderTarget& target, const Box& visible, float seconds);
   /// Rock, platforms, ladders, spikes and rivers.
   void drawTerrain(sf::RenderTarget& target, const Box& visible, float seconds = 0.0F);
 
  private:
+  void drawInOpenings(sf::RenderTarget& target, sf::Vector2f nudge);
+
+  ArtLibrary& art_;
   TerrainShape shape_;
   RegionLook look_;
   std::vector<SceneryPiece> props_;
+  std::unique_ptr<const SceneryCopies> copies_;
+  bool usesCopies_ = false;
+  std::vector<sf::FloatRect> openings_;
   SpriteBatch batch_;
 };
 

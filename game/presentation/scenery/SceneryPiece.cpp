@@ -31,9 +31,19 @@ SceneryPiece SceneryPiece::read(Fields& fields, const SpriteSheet& sheet, bool s
   return piece;
 }
 
+sf::Vector2f SceneryPiece::stampedAt() const {
+  const sf::Vector2f place = toStage(at);
+  return {std::round(2 * place.x) / 2, std::round(2 * place.y) / 2};
+}
+
 void SceneryPiece::addTo(SpriteBatch& batch, const SceneryView& view, Vec2 shift) const {
+  const Mosaic& shown = view.usesCopies ? *copy : *picture;
   sf::Transform transform;
-  transform.translate(toStage(at + shift)).scale(flipped ? -scale : scale, scale);
+  if (view.usesCopies && isStamp) {
+    transform.translate(stampedAt() + toStage(shift));
+  } else {
+    transform.translate(toStage(at + shift)).scale(flipped ? -scale : scale, scale);
+  }
   // Neighbours move out of step with each other.
   const float time = view.seconds + at.x * 1.7F + at.y * 0.9F;
   sf::Color tint = sf::Color::White;
@@ -55,14 +65,14 @@ void SceneryPiece::addTo(SpriteBatch& batch, const SceneryView& view, Vec2 shift
       break;
   }
   const sf::FloatRect window = stageRectangleOf(view.opening);
-  if (!transform.transformRect(picture->whole().bounds).intersects(window)) {
+  if (!transform.transformRect(shown.whole().bounds).intersects(window)) {
     return;
   }
   const std::size_t firstVertex = batch.vertices().size();
   if (motion == Motion::Still) {
-    picture->addTo(batch, transform, window);
+    shown.addTo(batch, transform, window);
   } else {
-    batch.add(picture->whole(), transform, tint);
+    batch.add(shown.whole(), transform, tint);
   }
   if (shaded) {
     view.light.shade(batch, firstVertex);

@@ -21,6 +21,17 @@ struct SceneryPiece {
   Motion motion = Motion::Still;
   /// Whether its colours multiply the sky's, so that white is the sky itself.
   bool shaded = false;
+  /// It is shifted by fractions of a pixel.
+  bool glides = false;
+  /// From SceneryCopies. A stamp is already scaled and flipped.
+  std::shared_ptr<const Mosaic> copy;
+  bool isStamp = false;
+
+  bool keepsToPixels() const {
+    return !glides && (motion == Motion::Still || motion == Motion::Glow);
+  }
+  /// Its place on the stage, to the nearest half pixel, which leaves few different stamps to make.
+  sf::Vector2f stampedAt() const;
 
   /// Reads "sprite", "at", "scale", "flipped" and "motion".
   static SceneryPiece read(Fields& fields, const SpriteSheet& sheet, bool shaded);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "presentation/scenery/CellWindow.hpp"
 #include "presentation/scenery/StageBox.hpp"
 
 namespace anabasis {
@@ -62,6 +63,28 @@ std::optional<Box> TerrainShape::openingIn(const Box& area) const {
     }
   }
   return opening;
+}
+
+std::vector<Box> TerrainShape::openingsIn(const Box& area) const {
+  // Each of these cells is centred on the point where four of the map's meet.
+  constexpr Vec2 halfTile{0.5F, 0.5F};
+  std::vector<Box> openings;
+  CellWindow{{area.min + halfTile, area.max + halfTile}}.forEachRowRun(
+      [&](int x, int y) {
+        return !(isRock(x - 1, y - 1) && isRock(x, y - 1) && isRock(x - 1, y) && isRock(x, y));
+      },
+      [&](const Box& cells, bool) {
+        const Box run{cells.min - halfTile, cells.max - halfTile};
+        const auto below = std::ranges::find_if(openings, [&](const Box& other) {
+          return other.min.x == run.min.x && other.max == Vec2{run.max.x, run.min.y};
+        });
+        if (below != openings.end()) {
+          below->max = run.max;
+        } else {
+          openings.push_back(run);
+        }
+      });
+  return openings;
 }
 
 }  // namespace anabasis

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "core/TileMap.hpp"
 
@@ -37,6 +38,8 @@ class TerrainShape {
   float ceilingAbove(Vec2 point, int reach) const;
   /// A box round all of `area` that is not rock, if any.
   std::optional<Box> openingIn(const Box& area) const;
+  /// Boxes that do not overlap, and that cover all of `area` but what is half a tile deep in rock.
+  std::vector<Box> openingsIn(const Box& area) const;
 
  private:
   TileMap tiles_;

@@ -53,7 +53,8 @@ TerrainStyle::TerrainStyle(const Value& definition, ArtLibrary& art) {
   Fields fields{definition};
   const Palette colours = readSheetColours(fields.required("colours"));
   const SpriteSheet& sheet = art.sheet(fields.required("sheet").text(), colours);
-  rock = colours.figure;
+  // Nothing is drawn behind rock.
+  rock = colours.figure + sf::Color::Black;
   line = mix(colours.figure, colours.incision, 0.7F);
   tread = readColour(fields.required("tread"));
   floor = {sheet.spriteNamedBy(fields.required("floor"))};

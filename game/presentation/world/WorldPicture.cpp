@@ -29,19 +29,25 @@ std::vector<SceneryDecor> decorOf(const Level& level) {
 
 /// A colour that fades inward from the edges of the view.
 void washEdges(SpriteBatch& batch, const Box& visible, sf::Color colour) {
-  const auto cornersOf = [](const Box& box) {
-    return std::array{toStage(box.min), toStage({box.max.x, box.min.y}), toStage(box.max),
-                      toStage({box.min.x, box.max.y})};
+  const Box inner = visible.grown(-2.2F);
+  const std::array xs{visible.min.x, inner.min.x, inner.max.x, visible.max.x};
+  const std::array ys{visible.min.y, inner.min.y, inner.max.y, visible.max.y};
+  const auto at = [&](std::size_t column, std::size_t row) {
+    const bool isInner = column % 3 != 0 && row % 3 != 0;
+    return sf::Vertex{toStage({xs[column], ys[row]}), faded(colour, isInner ? 0.0F : 1.0F)};
   };
-  const auto outer = cornersOf(visible);
-  const auto inner = cornersOf(visible.grown(-2.2F));
-  const sf::Color clear = faded(colour, 0.0F);
-  for (std::size_t side = 0; side < outer.size(); ++side) {
-    const std::size_t next = (side + 1) % outer.size();
-    batch.addQuad({{{outer[side], colour},
-                    {outer[next], colour},
-                    {inner[next], clear},
-                    {inner[side], clear}}});
+  // The sides are rectangles, in a pass of their own. Only the corners need a mitre.
+  batch.endPass();
+  for (const std::size_t near : {0U, 2U}) {
+    batch.addQuad({at(1, near), at(2, near), at(2, near + 1), at(1, near + 1)});
+    batch.addQuad({at(near, 1), at(near + 1, 1), at(near + 1, 2), at(near, 2)});
+  }
+  using Span = std::pair<std::size_t, std::size_t>;
+  for (const auto& [outerX, innerX] : {Span{0, 1}, Span{3, 2}}) {
+    for (const auto& [outerY, innerY] : {Span{0, 1}, Span{3, 2}}) {
+      batch.addQuad(
+          {at(outerX, outerY), at(innerX, outerY), at(innerX, innerY), at(outerX, innerY)});
+    }
   }
 }
 
@@ -168,15 +174,16 @@ void WorldPicture::advance(const View& view, float alpha, float seconds) {
 
 void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRect viewport) {
   Parts& parts = *parts_;
-  if (!std::exchange(parts.isRehearsed, true)) {
-    parts.rehearse();
-  }
   SpriteBatch& batch = parts.batch;
   const Box visible = parts.camera.visible();
   const sf::View previous = target.getView();
   sf::View lens{toStage(visible.centre()), {stageWidth, stageHeight}};
   lens.setViewport(viewport);
   target.setView(lens);
+  if (!std::exchange(parts.isRehearsed, true)) {
+    parts.scenery.prepareFor(target);
+    parts.rehearse();
+  }
 
   const ActorPainter actors{batch, parts.cast, parts.objects, parts.trappings, parts.effects,
                             view,  visible,    parts.comfort, parts.seconds};
