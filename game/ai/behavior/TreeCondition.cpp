@@ -44,9 +44,8 @@ float asReading(const FieldValue& value) {
   return 0.0F;
 }
 
-inline bool testField(const FieldTest& test, const Component& component,
-                      FieldTest::Reading& reading) {
-  const FieldValue value = test.field(component);
+bool testValue(const FieldTest& test, const FieldValue& value, const Component& component,
+               FieldTest::Reading& reading) {
   if (std::holds_alternative<Name>(value)) {
     const bool isSame =
         value == (test.otherField != nullptr ? test.otherField(component) : test.constant);
@@ -55,6 +54,19 @@ inline bool testField(const FieldTest& test, const Component& component,
   reading = {asReading(value), test.otherField != nullptr ? asReading(test.otherField(component))
                                                           : asReading(test.constant)};
   return compareReadings(reading.field, test.comparison, reading.operand);
+}
+
+/// Most tests are of a number against a constant, and this much is small enough to inline.
+inline bool testField(const FieldTest& test, const Component& component,
+                      FieldTest::Reading& reading) {
+  const FieldValue value = test.field(component);
+  const auto* number = std::get_if<float>(&value);
+  const auto* constant = std::get_if<float>(&test.constant);
+  if (number == nullptr || constant == nullptr || test.otherField != nullptr) {
+    return testValue(test, value, component, reading);
+  }
+  reading = {*number, *constant};
+  return compareReadings(*number, test.comparison, *constant);
 }
 
 }  // namespace

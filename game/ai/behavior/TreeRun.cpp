@@ -53,7 +53,7 @@ NodeStatus TreeRun::tick() {
   return tick(BehaviorTree::root);
 }
 
-NodeStatus TreeRun::tick(NodeIndex index) {
+inline NodeStatus TreeRun::tick(NodeIndex index) {
   // The test of a guard or a condition comes first, so one that fails need not be started.
   if (const auto& test = nodes_[index].condition; test && !passes(index, *test)) {
     if (isRunning(index)) {
@@ -62,6 +62,10 @@ NodeStatus TreeRun::tick(NodeIndex index) {
     states_[index].result = NodeResult::TestFailed;
     return NodeStatus::Failure;
   }
+  return run(index);
+}
+
+NodeStatus TreeRun::run(NodeIndex index) {
   if (!isRunning(index) && !start(index)) {
     note(index, NodeResult::CouldNotStart);
     return NodeStatus::Failure;
@@ -197,6 +201,10 @@ NodeStatus TreeRun::tickCounter(NodeIndex index) {
     }
   }
   return ++rounds < nodes_[index].count ? NodeStatus::Running : NodeStatus::Success;
+}
+
+inline NodeStatus TreeRun::tickChild(NodeIndex index) {
+  return tick(firstChild(index));
 }
 
 NodeStatus TreeRun::endWith(NodeIndex index, NodeStatus result) {

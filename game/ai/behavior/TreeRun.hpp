@@ -56,6 +56,8 @@ class TreeRun {
 
   NodeStatus tick(NodeIndex index);
   bool passes(NodeIndex index, const TreeCondition& test);
+  /// The rest of a tick, after any test.
+  NodeStatus run(NodeIndex index);
   bool start(NodeIndex index);
   NodeStatus update(NodeIndex index);
   /// `ending` is Running for a node that is interrupted.
@@ -66,7 +68,7 @@ class TreeRun {
   NodeStatus tickDynamic(NodeIndex index);
   NodeStatus tickParallel(NodeIndex index);
   NodeStatus tickCounter(NodeIndex index);
-  NodeStatus tickChild(NodeIndex index) { return tick(firstChild(index)); }
+  NodeStatus tickChild(NodeIndex index);
   /// Waits for the child, if there is one, and then ends with `result`.
   NodeStatus endWith(NodeIndex index, NodeStatus result);
 
