@@ -9,12 +9,7 @@ prepare_measuring() {
   install_packages xvfb time
   # shellcheck disable=SC2034  # It is for the caller.
   bin=${ANABASIS_BIN:-$build_dir/bin}
-  if [[ -z ${ANABASIS_BIN:-} ]]; then
-    install_packages "${game_packages[@]}"
-    # shellcheck disable=SC2119  # Any settings will do.
-    configure
-    build anabasis anabasis-sim
-  fi
+  [[ -n ${ANABASIS_BIN:-} ]] || build_game anabasis anabasis-sim
 
   local display
   scratch=$(mktemp -d)
@@ -22,7 +17,7 @@ prepare_measuring() {
   Xvfb -displayfd 3 -screen 0 1280x720x24 -fbdir "$scratch" -nocursor -noreset -nolisten tcp \
     3>"$scratch/display" >/dev/null 2>&1 &
   server=$!
-  trap 'kill "$server"; wait "$server" || true; rm -rf "$scratch"' EXIT
+  trap 'kill "$server" && wait "$server" || true; rm -rf "$scratch"' EXIT
   if ! read -r display <"$scratch/display"; then
     echo "Xvfb did not start." >&2
     exit 1

@@ -58,6 +58,14 @@ configure() {
   [[ $current == yes ]] || (cd "$root" && cmake --preset "$preset" "${@/#/-D}") >&2
 }
 
+# build_game TARGET...: installs what is missing and builds. A new build has no tests, and one that
+# has them keeps them.
+build_game() {
+  install_packages "${game_packages[@]}"
+  [[ -f $build_dir/build.ninja ]] || configure ANABASIS_TESTS=OFF
+  build "$@"
+}
+
 # build TARGET.... Its output goes to standard error, which leaves standard output to the game.
 build() {
   cmake --build "$build_dir" --parallel "$(nproc)" --target "$@" >&2
