@@ -20,7 +20,7 @@ class Bot::Mind {
         senses_(bestiary_, level_.map),
         course_(level_),
         sightings_(course_),
-        wayfinder_(content, level_, course_, sightings_),
+        wayfinder_(level_, course_, sightings_),
         footwork_(*level_.spawns.front().definition, course_, sightings_),
         weapons_(*level_.spawns.front().definition, level_.map),
         striker_(footwork_, weapons_),

@@ -1,7 +1,1 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-if(sources)
-  anabasis_library(anabasis_bot anabasis_world)
-else()
-  add_library(anabasis_bot INTERFACE)
-  target_link_libraries(anabasis_bot INTERFACE anabasis_world)
-endif()
+anabasis_library(anabasis_bot anabasis_world)

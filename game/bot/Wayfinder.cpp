@@ -2,9 +2,9 @@
 
 namespace anabasis::bot {
 
-Wayfinder::Wayfinder(const Content& content, const Level& level, const routes::Course& course,
+Wayfinder::Wayfinder(const Level& level, const routes::Course& course,
                      const routes::Sightings& sightings)
-    : traveller_(content, level), graph_(course), planner_(graph_, sightings) {
+    : traveller_(level), graph_(course), planner_(graph_, sightings) {
   for (const Spawn& spawn : level.spawns) {
     if (!exit_ && loreOf(*spawn.definition).role == Role::Exit) {
       exit_ = spawn.foot;

@@ -13,8 +13,7 @@ namespace anabasis::bot {
 class Wayfinder {
  public:
   /// All must outlive it.
-  Wayfinder(const Content& content, const Level& level, const routes::Course& course,
-            const routes::Sightings& sightings);
+  Wayfinder(const Level& level, const routes::Course& course, const routes::Sightings& sightings);
 
   Intent towards(Vec2 goal, const Situation& situation);
   /// Towards the last goal, or the exit if that has taken far too long.

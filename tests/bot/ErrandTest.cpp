@@ -46,6 +46,25 @@ TEST(BotErrands, GathersGoldBehindAboveAndInUrns) {
   EXPECT_EQ(bout.simulation().view().hero.gold, 8);
 }
 
+TEST(BotErrands, GivesUpOnAQuestGiverWhoWantsSomethingElse) {
+  const char* other = R"("with": {"npc": {"quest": {"wants": "antidote"}}})";
+  Layout layout = hallWith({spawn("philosopher", 20, 1, other)});
+  Belongings& belongings = layout.progress.belongings;
+  belongings.owned = {{"scroll", 3}};
+  belongings.quest = {.stage = QuestLog::Stage::Active, .wants = "scroll", .count = 3};
+  Bout bout{BotStyle::Careful, layout};
+
+  EXPECT_TRUE(bout.play());
+  EXPECT_EQ(bout.simulation().view().hero.quest.stage, QuestLog::Stage::Active);
+}
+
+TEST(BotErrands, KnowsAnExitInAnyLetterCase) {
+  const char* capital = R"("with": {"marker": {"role": "Exit"}})";
+  Bout bout{BotStyle::Careful, Layout{.spawns = {spawn("hero", 30), spawn("exit", 5, 1, capital)}}};
+
+  EXPECT_TRUE(bout.play(10 * ticksPerSecond));
+}
+
 TEST(BotErrands, LeavesWhatCannotBeReached) {
   Bout bout{BotStyle::Careful, hallWith({spawn("gem", 20, 7.9F)})};
 

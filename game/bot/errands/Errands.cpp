@@ -133,7 +133,14 @@ std::optional<Intent> Errands::visit(const ActorView& npc, const Situation& situ
   const Ticks visited = ++errand_.visited;
   ++errand_.givesUpAt;
   if (settingOf(*bestiary_.of(npc).definition, "npc", "shop") == nullptr) {
-    return visited < oneLine ? std::optional{Intent{}} : std::nullopt;
+    if (visited < oneLine) {
+      return Intent{};
+    }
+    // If the talk changed nothing, another would not either.
+    if (worthOf(npc, situation) > 0.0F) {
+      settled_.insert(npc.identity.label);
+    }
+    return std::nullopt;
   }
   if (visited % betweenShopKeys != 0) {
     return Intent{};

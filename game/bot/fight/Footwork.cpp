@@ -25,8 +25,8 @@ const Stance& Footwork::feel(const Situation& situation) {
   const ClipChoice& arms = situation.hero.appearance.overlay;
   const float progress = arms.progress.value_or(1.0F);
   if (arms.clip.text().starts_with("thrust")) {
-    const float duration =
-        toSeconds(arms.clip == "thrust3" ? thrustDurations_.back() : thrustDurations_.front());
+    const std::size_t link = arms.clip == "thrust3" ? 2 : (arms.clip == "thrust2" ? 1 : 0);
+    const float duration = toSeconds(thrustDurations_[std::min(link, thrustDurations_.size() - 1)]);
     stance_.thrusting = toTicks(duration * (1.0F - progress)) + 1;
     stance_.committed = progress <= 0.5F ? toTicks(duration * (0.5F - progress)) + 2 : 0;
   } else if (arms.clip == "throw" && stance_.committed == 0) {

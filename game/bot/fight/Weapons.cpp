@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "components/hero/HeroJavelin.hpp"
+
 namespace anabasis::bot {
 namespace {
 
@@ -59,10 +61,10 @@ std::optional<InputFrame> Weapons::thrustAt(const Box& target, const Stance& sta
 
 std::optional<InputFrame> Weapons::throwAt(const Box& target, const Stance& stance,
                                            const Situation& situation) const {
-  constexpr float lift = 1.5F;
-  constexpr float gravity = 8.0F;
+  constexpr float lift = JavelinSettings::lift;
+  constexpr float gravity = JavelinSettings::gravity;
   constexpr float farthest = 12.0F;
-  const Vec2 hand = stance.foot + Vec2{0.0F, height_ * 0.75F};
+  const Vec2 hand = stance.foot + Vec2{0.0F, height_ * JavelinSettings::handHeight};
   const float across = target.centre().x - hand.x;
   const float seconds = std::abs(across) / javelinSpeed_;
   const Vec2 arrival = hand + Vec2{across, (lift - gravity * seconds / 2) * seconds};

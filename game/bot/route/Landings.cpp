@@ -4,13 +4,7 @@
 #include <cmath>
 
 namespace anabasis::routes {
-namespace {
-
-Vec2 middleOfCell(int x, int y) {
-  return {static_cast<float>(x) + 0.5F, static_cast<float>(y)};
-}
-
-}  // namespace
+namespace {}  // namespace
 
 std::vector<SpotId> Landings::from(Vec2 foot, Scope scope) {
   // In tiles: to either side from the middle of a floor, and the depth at which he stops gaining.
@@ -75,8 +69,7 @@ void Landings::flood(Cell cell) {
 }
 
 void Landings::addDecks(Vec2 foot, std::vector<SpotId>& found) {
-  const Box window{middleOfCell(origin_.x - halfWidth_, 0),
-                   middleOfCell(origin_.x + halfWidth_, top_)};
+  const Box window{footInCell(origin_.x - halfWidth_, 0), footInCell(origin_.x + halfWidth_, top_)};
   for (const int deck : course_.decksNear.within(window)) {
     const SpotId first = spots_.onDeck(deck);
     const int perStop = spots_[first].perStop;

@@ -6,10 +6,6 @@
 namespace anabasis::routes {
 namespace {
 
-Vec2 footInCell(int x, int y) {
-  return {static_cast<float>(x) + 0.5F, static_cast<float>(y)};
-}
-
 /// The ages at which a deck passes its stops on the way out: both ends, and every two tiles or so.
 std::vector<Ticks> stopsOf(const Deck& deck) {
   constexpr float spacing = 2.0F;

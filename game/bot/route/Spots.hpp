@@ -9,6 +9,10 @@
 
 namespace anabasis::routes {
 
+inline Vec2 footInCell(int x, int y) {
+  return {static_cast<float>(x) + 0.5F, static_cast<float>(y)};
+}
+
 using SpotId = int;
 
 enum class Support : std::uint8_t { Ground, Rung, Crumble, Lift, Air };

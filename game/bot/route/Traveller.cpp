@@ -4,8 +4,7 @@
 
 namespace anabasis {
 
-Traveller::Traveller(const Content& /*content*/, const Level& level)
-    : journey_(std::make_unique<routes::Journey>(level)) {}
+Traveller::Traveller(const Level& level) : journey_(std::make_unique<routes::Journey>(level)) {}
 Traveller::Traveller(Traveller&&) noexcept = default;
 Traveller& Traveller::operator=(Traveller&&) noexcept = default;
 Traveller::~Traveller() = default;

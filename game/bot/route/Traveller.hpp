@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "content/Content.hpp"
+#include "content/Level.hpp"
 #include "core/InputFrame.hpp"
 #include "world/View.hpp"
 
@@ -18,7 +18,7 @@ class Journey;
 class Traveller {
  public:
   /// It keeps a copy of what it needs.
-  Traveller(const Content& content, const Level& level);
+  explicit Traveller(const Level& level);
   Traveller(Traveller&&) noexcept;
   Traveller& operator=(Traveller&&) noexcept;
   ~Traveller();

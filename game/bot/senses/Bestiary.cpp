@@ -4,11 +4,13 @@
 #include <array>
 #include <string>
 
+#include "bot/route/Course.hpp"
 #include "components/attacks/LightningAttackComponent.hpp"
 #include "components/attacks/RushAttackComponent.hpp"
 #include "components/attacks/ShockwaveAttackComponent.hpp"
 #include "components/attacks/ShotAttackComponent.hpp"
 #include "content/Inheritance.hpp"
+#include "data/Spelling.hpp"
 
 namespace anabasis::bot {
 namespace {
@@ -35,7 +37,7 @@ AttackLore learnAttack(const Value& attack) {
   const Value* type = attack.find("type");
   AttackLore lore{Shape::Mark};
   for (const KnownAttack& each : known) {
-    if (type != nullptr && type->text() == each.type) {
+    if (type != nullptr && lowerCase(type->text()) == each.type) {
       lore = each.usual;
     }
   }
@@ -76,11 +78,11 @@ Role roleOf(const Definition& definition) {
   if (definition.has("pickup")) {
     return Role::Pickup;
   }
-  if (const Value* role = settingOf(definition, "marker", "role")) {
-    if (role->text() == "checkpoint") {
+  if (const std::string role = routes::markerRoleOf(definition); !role.empty()) {
+    if (role == "checkpoint") {
       return Role::Checkpoint;
     }
-    return role->text() == "exit" ? Role::Exit : Role::Scenery;
+    return role == "exit" ? Role::Exit : Role::Scenery;
   }
   return definition.has("health") && !definition.has("hero") ? Role::Breakable : Role::Scenery;
 }

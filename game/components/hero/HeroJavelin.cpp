@@ -34,10 +34,11 @@ void HeroJavelin::update(Phase /*phase*/) {
   entity().face(facingOf(controls.horizontal(), entity().facing()));
   entity().cue("throw");
   const Facing facing = entity().facing();
-  launch(scene(), "javelin", entity().ahead({0.0F, entity().size().y * 0.75F}), {0.3F, 0.3F},
+  launch(scene(), "javelin",
+         entity().ahead({0.0F, entity().size().y * JavelinSettings::handHeight}), {0.3F, 0.3F},
          {.side = Flight::Side::Hero,
-          .velocity = {sign(facing) * settings_.speed, 1.5F},
-          .gravity = 8.0F,
+          .velocity = {sign(facing) * settings_.speed, JavelinSettings::lift},
+          .gravity = JavelinSettings::gravity,
           .lifetime = ticksPerSecond,
           .hit = Hit{entity().label(), "javelin", settings_.damage, facing, 6.0F}});
 }

@@ -5,6 +5,12 @@
 namespace anabasis {
 
 struct JavelinSettings {
+  /// Its first upward speed and its fall, in tiles and seconds.
+  static constexpr float lift = 1.5F;
+  static constexpr float gravity = 8.0F;
+  /// Where it leaves him, as a share of his height.
+  static constexpr float handHeight = 0.75F;
+
   int count = 3;
   int damage = 15;
   /// In tiles a second.

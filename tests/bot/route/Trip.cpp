@@ -42,7 +42,7 @@ Level deserted(Level level) {
 
 Trip::Trip(const Level& level, bool hasSandals)
     : simulation(shippedContent(), level, {.respawns = true}, progressWithSandals(hasSandals)),
-      traveller(shippedContent(), level) {
+      traveller(level) {
   traveller.setHasSandals(hasSandals);
 }
 
