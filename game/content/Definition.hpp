@@ -43,8 +43,6 @@ struct Definition {
   bool isAbstract = false;
   /// Finding it counts in the tally.
   bool isSecret = false;
-  /// If it navigates.
-  std::optional<Mobility> mobility;
   std::vector<Builder> builders;
   /// The kinds of pickup that it leaves when it dies.
   std::vector<Value> drops;
@@ -58,6 +56,8 @@ struct Definition {
 
   /// Its file, with everything inherited filled in.
   Value source;
+  /// If it navigates.
+  std::optional<Mobility> mobility;
 
   bool has(std::string_view part) const { return source.find(part) != nullptr; }
 

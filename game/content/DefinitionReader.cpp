@@ -26,7 +26,7 @@ std::size_t countValues(const Value& value) {
 
 char readSymbol(const Value& value) {
   const std::string& text = value.text();
-  if (text.size() != 1 || text[0] <= ' ' || tileOf(text[0])) {
+  if (text.size() != 1 || text[0] <= ' ' || (tileOf(text[0]) && text[0] != riverSymbol)) {
     value.fail("a symbol must be one ASCII character that does not stand for terrain");
   }
   return text[0];

@@ -1,5 +1,7 @@
 #include "content/LevelReader.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "content/Content.hpp"
@@ -39,7 +41,9 @@ void readPoolSizes(const Value& counts, const Content& content, Level& level) {
 
 void readPopulatedMap(const Value& rows, const Value* entries, const Content& content,
                       Level& level) {
-  MapDrawing drawing = readMap(rows);
+  const bool hasRivers = std::ranges::none_of(
+      content.definitions(), [](const auto& kind) { return kind.second->symbol == riverSymbol; });
+  MapDrawing drawing = readMap(rows, hasRivers);
   level.map = std::move(drawing.terrain);
   SpawnList spawns{content, level.map};
   Faults faults;

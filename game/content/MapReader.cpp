@@ -30,14 +30,15 @@ std::size_t measureWidth(const Value& rows) {
   return width;
 }
 
-void readRow(const Value& row, int y, MapDrawing& drawing) {
+void readRow(const Value& row, int y, bool hasRivers, MapDrawing& drawing) {
   const std::string_view text = trimmedRow(row);
   int x = 0;
   for (std::size_t start = 0, end = 0; start < text.size(); start = end, ++x) {
     for (end = start + 1; end < text.size() && !startsCharacter(text[end]);) {
       ++end;
     }
-    if (const std::optional<Tile> tile = tileOf(text[start])) {
+    if (const std::optional<Tile> tile = tileOf(text[start]);
+        tile && (hasRivers || tile != Tile::River)) {
       drawing.terrain.set(x, y, *tile);
       continue;
     }
@@ -65,7 +66,7 @@ std::optional<Tile> tileOf(char symbol) {
       return Tile::OneWay;
     case '^':
       return Tile::Spikes;
-    case '~':
+    case riverSymbol:
       return Tile::River;
     case 'H':
       return Tile::Ladder;
@@ -74,7 +75,7 @@ std::optional<Tile> tileOf(char symbol) {
   }
 }
 
-MapDrawing readMap(const Value& rows) {
+MapDrawing readMap(const Value& rows, bool hasRivers) {
   const std::size_t height = rows.items().size();
   if (height > maxMapHeight) {
     rows.fail(fmt::format("the map is {} tiles high, and the limit is {}", height, maxMapHeight));
@@ -86,7 +87,7 @@ MapDrawing readMap(const Value& rows) {
   MapDrawing drawing{TileMap{static_cast<int>(width), static_cast<int>(height)}};
   int y = drawing.terrain.height();
   for (const Value& row : rows.items()) {
-    readRow(row, --y, drawing);
+    readRow(row, --y, hasRivers, drawing);
   }
 
   std::size_t shapes = findPlatforms(drawing.terrain).size();

@@ -30,7 +30,10 @@ struct MapDrawing {
   std::vector<Symbol> symbols;
 };
 
+/// It is a river, unless the content has a kind with this symbol.
+inline constexpr char riverSymbol = '~';
+
 /// Reads a list of rows, top first. Short rows are filled with empty cells.
-MapDrawing readMap(const Value& rows);
+MapDrawing readMap(const Value& rows, bool hasRivers = true);
 
 }  // namespace anabasis

@@ -15,10 +15,13 @@ Value readPropList(const ContentFiles& files) {
     Fields fields{file};
     fields.format();
     for (const Value& prop : fields.required("props").members()) {
-      if (const Value* earlier = props.find(prop.key())) {
+      // props.json comes first and wins, so that a new shipped prop never breaks a user's own.
+      const Value* earlier = props.find(prop.key());
+      if (earlier == nullptr) {
+        props.set(prop.key(), prop);
+      } else if (*earlier->place().file != *props.place().file) {
         prop.fail(*earlier->place().file + " already defines this prop");
       }
-      props.set(prop.key(), prop);
     }
     fields.finish();
   }

@@ -30,14 +30,18 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes) {
   std::error_code error;
   // Renaming onto a device or a pipe would replace it, so those are written directly.
   const fs::file_status status = fs::symlink_status(path, error);
-  if (fs::exists(status) && !fs::is_regular_file(status)) {
+  // A link is followed, so that it is the file behind it that is replaced in one step.
+  const fs::path target =
+      fs::is_regular_file(path, error) ? fs::canonical(path, error) : fs::path{};
+  if (fs::exists(status) && target.empty()) {
     error = writeBytes(path, bytes, false);
   } else {
     // Two games that save at once must not share a draft.
-    const fs::path draft = fmt::format("{}.{}.part", path.string(), getpid());
+    const fs::path& place = target.empty() ? path : target;
+    const fs::path draft = fmt::format("{}.{}.part", place.string(), getpid());
     error = writeBytes(draft, bytes, true);
     if (!error) {
-      fs::rename(draft, path, error);
+      fs::rename(draft, place, error);
     }
     std::error_code unused;
     fs::remove(draft, unused);

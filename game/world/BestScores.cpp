@@ -1,5 +1,7 @@
 #include "world/BestScores.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "data/Fields.hpp"
@@ -37,6 +39,10 @@ void BestScores::offer(const std::string& level, Difficulty difficulty, int scor
   }
   scores_[level].figures.at(static_cast<std::size_t>(difficulty)) = score;
   try {
+    // Another copy of the game may have written since.
+    if (std::error_code unused; std::filesystem::exists(file_, unused)) {
+      load();
+    }
     if (!file_.empty()) {
       save();
     }
@@ -53,7 +59,8 @@ void BestScores::load() {
   for (const Value& level : fields.members("best")) {
     Fields best{level};
     for (std::size_t index = 0; index < difficultyNames.size(); ++index) {
-      scores_[level.key()].figures.at(index) = best.integer(difficultyNames.at(index), 0, 0);
+      int& known = scores_[level.key()].figures.at(index);
+      known = std::max(known, best.integer(difficultyNames.at(index), 0, 0));
     }
     best.finish();
   }

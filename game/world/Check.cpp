@@ -50,7 +50,8 @@ void checkFile(const std::filesystem::path& path, const Content& content) {
     readSavedGame(file);
   } else if (!isLevel && hasAnyOf({"levels"})) {
     readCampaign(file, content.files());
-  } else if (!isLevel && isForTheGameAlone(path)) {
+  } else if (!isLevel && isForTheGameAlone(path) &&
+             !hasAnyOf({"state", "goal", "tag", "text", "price", "inherits", "health", "tasks"})) {
     file.fail("art, sound, story and settings are checked by the game, when it loads them");
   } else if (!isLevel && hasAnyOf({"state", "goal"})) {
     readPlanningProblem(file);

@@ -14,6 +14,7 @@ namespace anabasis {
 
 /// How long a scripted run lasts unless it is told.
 inline constexpr Ticks usualRun = 60 * ticksPerSecond;
+inline constexpr Ticks usualBotRun = 60 * usualRun;
 /// No run is longer: about 190 days.
 inline constexpr Ticks longestRun = 1'000'000'000;
 

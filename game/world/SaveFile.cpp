@@ -87,6 +87,10 @@ SaveFile::Loaded SaveFile::load() const {
     }
   } catch (const DataError& error) {
     loaded.details += std::string{error.what()} + '\n';
+    // A missing save would be taken for a deleted one, and a rename works even on a full disk.
+    if (std::error_code unused; loaded.game && !std::filesystem::exists(file_, unused)) {
+      std::filesystem::rename(backupPath(), file_, unused);
+    }
   }
   loaded.warning = loaded.game ? "The save was damaged, so its backup was loaded."
                                : "The save was damaged, and there is no backup.";

@@ -49,7 +49,7 @@ class Simulation {
   const Level& level() const { return level_; }
   const RunSettings& settings() const { return settings_; }
   const Scene& scene() const { return scene_; }
-  /// For tests and tools, which may reach in. A game never does.
+  /// For tests, tools and the workbench's experiments, which may reach in. A Run never does.
   Scene& scene() { return scene_; }
 
  private:

@@ -48,6 +48,21 @@ TEST(InspectorSave, RestartingDoesNotKeepACheckpointThatOnlyAnExperimentReached)
   EXPECT_TRUE(player.savedOnDisk().checkpoint.empty());
 }
 
+TEST(InspectorSave, TheMarkOfASaveFadesWhileTheGameIsHeldStill) {
+  Player player;
+  player.launch();
+  player.beginNewGame();
+  player.runRightUntil([&] { return player.game().notices().showsSaved(); });
+  const Ticks held = player.run().ticks();
+
+  for (int frame = 0; frame < 100; ++frame) {
+    player.game().update(std::chrono::milliseconds{100}, {});
+  }
+
+  EXPECT_FALSE(player.game().notices().showsSaved());
+  EXPECT_EQ(player.run().ticks(), held);
+}
+
 TEST(InspectorSave, BackInTheRealRunSavingGoesOn) {
   Player player;
   cheatPastTheCheckpoint(player);

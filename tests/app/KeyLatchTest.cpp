@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "app/input/KeyLatch.hpp"
+#include "app/input/KeyMap.hpp"
 
 namespace anabasis {
 namespace {
@@ -83,6 +84,21 @@ TEST(KeyMap, EveryButtonHasAKeyThatAPromptCanName) {
       EXPECT_NE(names.at(std::string{button}), "No key") << button;
     }
   }
+}
+
+TEST(KeyMap, SidewaysMovesThroughAPlainColumnOfChoices) {
+  const auto meaningOf = [](Key key) -> std::optional<MenuInput::Kind> {
+    sf::Event event{};
+    event.type = sf::Event::KeyPressed;
+    event.key.code = key;
+    const std::optional<MenuInput> input = menuInputOf(event, {1280, 720});
+    return input ? std::optional{input->kind} : std::nullopt;
+  };
+
+  EXPECT_EQ(meaningOf(Key::Left), MenuInput::Kind::Previous);
+  EXPECT_EQ(meaningOf(Key::D), MenuInput::Kind::Next);
+  EXPECT_EQ(meaningOf(Key::Enter), MenuInput::Kind::Choose);
+  EXPECT_EQ(meaningOf(Key::Delete), std::nullopt);
 }
 
 }  // namespace

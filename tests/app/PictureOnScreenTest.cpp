@@ -58,6 +58,22 @@ TEST_F(WindowTest, AnyWindowShowsTheSameViewAndAClickLandsOnItsItem) {
   }
 }
 
+TEST_F(WindowTest, SceneryFromItsCopiesLooksAsItDoesFromItsSheets) {
+  for (const char* level : {"dungeon", "base"}) {
+    SCOPED_TRACE(level);
+    const auto squaresOn = [&](const std::string& display, sf::Vector2i size) {
+      startDisplay(display);
+      const sf::Image frame = frameAfter(240, {"--level", level});
+      EXPECT_EQ(frame.getSize(), sf::Vector2u{size});
+      // Below the lettering, which is set on whole pixels.
+      return squaresOf(frame, {0, size.y / 4, size.x, size.y * 3 / 4});
+    };
+
+    EXPECT_THAT(squaresOn("1280x720", {1280, 720}),
+                testing::Pointwise(testing::FloatNear(6.0F), squaresOn("2560x1440", {1920, 1080})));
+  }
+}
+
 TEST_F(WindowTest, ShakeFlashesAndLookAheadCanEachBeTurnedOff) {
   // Wider than the view, so that the camera is free to move.
   const std::string sky = '"' + std::string(80, '.') + R"(",)";

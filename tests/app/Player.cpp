@@ -28,7 +28,7 @@ Player::Player(Device device, const std::string& spawns)
   folder_.write("content/levels/one.json", corridorNamed("First", spawns));
   folder_.write("content/levels/two.json", corridorNamed("Second", ""));
   folder_.write("content/title.json",
-                R"({"format": 1, "game": {"level": "two", "title": "New game"},
+                R"({"format": 1, "backdrop": "two", "game": {"title": "New game"},
       "trials": [{"level": "one", "title": "A trial"}]})");
 }
 

@@ -47,6 +47,17 @@ TEST_F(WindowTest, ARecordingPlaysForItsOwnLengthWithItsOwnSettings) {
   EXPECT_EQ(game->output(), expected);
 }
 
+TEST_F(WindowTest, SkippingPastTheEndUnderTheInspectorStopsThereAndStillHearsTheKeys) {
+  const std::string input =
+      folder().write("in.json", R"({"format": 1, "ticks": 30, "inputs": []})");
+  const auto game =
+      startPlaying({"--level", writeHall(), "--input", input, "--inspect", "--skip", "500"});
+
+  xdotool({"key", "F1"});
+
+  EXPECT_EQ(game->awaitExit(), 0) << game->errors();
+}
+
 TEST_F(WindowTest, SkippedTicksArePlayedButNotDrawn) {
   const std::string hall = writeHall(brawl);
   const std::string input = folder().write("in.json", brawling);

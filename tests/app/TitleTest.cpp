@@ -8,6 +8,17 @@
 namespace anabasis {
 namespace {
 
+TEST(TitleScreen, AGameThatNamesALevelOfItsOwnPlaysThatLevel) {
+  Player player;
+  player.folder().write("content/title.json",
+                        R"({"format": 1, "game": {"level": "two", "title": "Play"}})");
+  player.launch();
+
+  player.choose("Play");
+
+  EXPECT_EQ(player.run().simulation().level().id, "two");
+}
+
 TEST(TitleScreen, TheBotPlaysBehindItAgainAndAgainOnceTheMenuIsLeftAlone) {
   Player player;
   player.launch();
@@ -30,7 +41,7 @@ TEST(TitleScreen, TheShippedOneDescribesEachDifficultyAndOffersFourTrials) {
   const Programme programme = Programme::read(files);
   EXPECT_THAT(programme.difficulties.figures, testing::Each(testing::Not("")));
   EXPECT_EQ(programme.trials.size(), 4U);
-  EXPECT_TRUE(files.find("levels/" + programme.game.level + ".json"));
+  EXPECT_TRUE(files.find("levels/" + programme.backdrop + ".json"));
   EXPECT_TRUE(files.find("music/" + std::string{programme.music.text()} + ".json"));
 }
 

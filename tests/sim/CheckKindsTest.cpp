@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "support/Program.hpp"
+#include "support/TemporaryFolder.hpp"
 
 namespace anabasis {
 
@@ -12,6 +13,16 @@ TEST(SimCheck, TellsASaveACampaignAndArtFromALevel) {
 
   EXPECT_THAT(result.out, testing::ContainsRegex("format-1.json: ok\n.*campaign.json: ok\n$"));
   EXPECT_THAT(result.err, testing::ContainsRegex("boar.json:[0-9:]+ art, .* checked by the game"));
+}
+
+TEST(SimCheck, GoesByWhatAFileHoldsBeforeItsName) {
+  const TemporaryFolder folder;
+  const std::string creature = R"({"format": 1, "inherits": "skeleton"})";
+  const ProgramResult result = runProgram(
+      "anabasis-sim",
+      {"check", folder.write("title.json", creature), folder.write("figures/imp.json", creature)});
+
+  EXPECT_THAT(result.out, testing::ContainsRegex("title.json: ok\n.*imp.json: ok\n$"));
 }
 
 }  // namespace anabasis

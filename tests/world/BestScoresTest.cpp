@@ -43,6 +43,22 @@ TEST(BestScores, ADamagedOrNewerFileIsReportedAndNeverOverwritten) {
   }
 }
 
+TEST(BestScores, TwoCopiesOfTheGameKeepEachOthers) {
+  const TemporaryFolder home;
+  const std::filesystem::path file = home.path() / "scores.json";
+  std::ostringstream warnings;
+  BestScores first{file, warnings};
+  BestScores second{file, warnings};
+
+  first.offer("forge", Difficulty::Easy, 9);
+  second.offer("forge", Difficulty::Easy, 3);
+  second.offer("forge", Difficulty::Hard, 2);
+
+  const BestScores later{file, warnings};
+  EXPECT_EQ(later.of("forge", Difficulty::Easy), 9);
+  EXPECT_EQ(later.of("forge", Difficulty::Hard), 2);
+}
+
 TEST(BestScores, AFailedWriteIsReportedOnce) {
   const TemporaryFolder home;
   std::ostringstream warnings;

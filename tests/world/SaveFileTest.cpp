@@ -140,6 +140,23 @@ TEST_F(Saves, AreWholeAfterTheDiskFillsInMidWrite) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator{save.path().parent_path()}, {}), 1);
 }
 
+TEST_F(Saves, AreStillFoundAfterABackupIsLoadedOnAFullDisk) {
+  save.store(gameWithGold(1));
+  save.store(gameWithGold(2));
+  std::filesystem::resize_file(save.path(), 10);
+
+  waitpid(startChild([&] {
+            std::signal(SIGXFSZ, SIG_IGN);
+            const rlimit room{1000, 1000};
+            setrlimit(RLIMIT_FSIZE, &room);
+            save.load();
+            return 0;
+          }),
+          nullptr, 0);
+
+  EXPECT_EQ(save.load().game, gameWithGold(1));
+}
+
 TEST_F(Saves, AreWholeInAReadOnlyFolder) {
   using std::filesystem::perms;
   save.store(gameWithGold(1));

@@ -8,11 +8,6 @@
 #include "world/RunTrace.hpp"
 
 namespace anabasis {
-namespace {
-
-constexpr Ticks usualBotRun = 60 * 60 * ticksPerSecond;
-
-}  // namespace
 
 void runLevel(const Recording& plan, const RunRequest& request, const TraceOptions& options) {
   const Content content{ContentFiles::shipped(request.content)};

@@ -15,8 +15,8 @@ class WaitingLine {
   struct Place {
     const AITokenHolder* holder = nullptr;
     std::uint64_t ticket = 0;
-    Ticks joinedAt = longAgo;
     Ticks renewedAt = longAgo;
+    Ticks joinedAt = longAgo;
 
     bool isLive(Ticks now) const { return now - renewedAt <= 1; }
   };

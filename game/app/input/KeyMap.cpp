@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "app/input/InputReader.hpp"
 #include "app/input/MenuControls.hpp"
 
 namespace anabasis {
@@ -47,6 +48,20 @@ std::optional<Button> buttonOf(Key key) {
     if (action.has(key)) {
       return action.button;
     }
+  }
+  return std::nullopt;
+}
+
+std::optional<MenuInput> menuInputOf(const sf::Event& event, sf::Vector2u windowSize) {
+  using enum MenuInput::Kind;
+  for (const PlayerInput& input : InputReader{}.read(event, windowSize)) {
+    if (input.control.device() == Device::Pad || input.means(Clear)) {
+      continue;
+    }
+    if (input.means(Less) || input.means(More)) {
+      return MenuInput{input.means(Less) ? Previous : Next};
+    }
+    return input.menu;
   }
   return std::nullopt;
 }

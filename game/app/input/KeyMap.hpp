@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <SFML/Window/Event.hpp>
+
 #include "app/input/Bindings.hpp"
 #include "presentation/ui/Pages.hpp"
 #include "presentation/ui/Prose.hpp"
@@ -26,6 +28,10 @@ struct Legends {
 
 /// The button that a key holds by default.
 std::optional<Button> buttonOf(Key key);
+
+/// What a key or the mouse means to a menu that is a plain column, where sideways moves the
+/// selection too. InputReader also knows of pads and sliders.
+std::optional<MenuInput> menuInputOf(const sf::Event& event, sf::Vector2u windowSize);
 
 /// The first control of every action, and of "menuUp", "menuDown", "menuLeft", "menuRight",
 /// "menuChoose", "menuBack", "menuClear" and "fullScreen".

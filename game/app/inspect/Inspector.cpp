@@ -68,10 +68,9 @@ void Inspector::handleWhileOpen(sf::Event event, sf::Vector2u windowSize, PlaySc
 }
 
 void Inspector::update(std::chrono::nanoseconds elapsed) {
-  if (PlayScreen* screen = followDirector(); screen != nullptr && isOpen_) {
-    elapsed = desk_->advance(*screen, elapsed);
-  }
-  director_.update(elapsed);
+  PlayScreen* screen = followDirector();
+  director_.update(elapsed,
+                   screen != nullptr && isOpen_ ? desk_->advance(*screen, elapsed) : elapsed);
 }
 
 void Inspector::draw(sf::RenderTarget& target) {

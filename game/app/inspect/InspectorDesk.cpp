@@ -21,7 +21,9 @@ LiveContent liveContentFor(const Options& options, std::string level) {
 }
 
 std::filesystem::path inspectorFont(const ContentFiles& files) {
-  return files.find("fonts/inspector.ttf").value_or(files.locate("fonts/lettering.otf"));
+  // ImGui aborts on a damaged font.
+  const std::optional<std::filesystem::path> own = files.find("fonts/inspector.ttf");
+  return own && sf::Font{}.loadFromFile(own->string()) ? *own : files.locate("fonts/lettering.otf");
 }
 
 /// With the shake, so that the marks stay on what they mark.

@@ -46,6 +46,12 @@ void GameSound::update(const Name& music, bool paused, float seconds) {
   if (player_) {
     player_->playMusic(music);
     player_->setPaused(paused);
+  }
+  elapse(seconds);
+}
+
+void GameSound::elapse(float seconds) {
+  if (player_) {
     player_->update(seconds);
   }
 }

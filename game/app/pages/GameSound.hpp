@@ -21,6 +21,8 @@ class GameSound {
   void setVolumes(const Volumes& volumes);
   /// Call it once a frame.
   void update(const Name& music, bool paused, float seconds);
+  /// For real time that update() was not told of.
+  void elapse(float seconds);
   /// What update() was last asked for.
   const Name& music() const { return music_; }
 

@@ -55,11 +55,17 @@ void Game::run() {
                     director_.settings().fullScreen && !options.flatOut(),
                     director_.files().find("icon.png").value_or("")};
   director_.setLayout(window.keyboardLayout());
-  skipTo(options.skip);
-  if (options.ticksPerSample > 0) {
-    sampleFrames(window);
-  } else {
-    options.flatOut() ? runFlatOut() : runInRealTime(window);
+  try {
+    skipTo(options.skip);
+    if (options.ticksPerSample > 0) {
+      sampleFrames(window);
+    } else {
+      options.flatOut() ? runFlatOut() : runInRealTime(window);
+    }
+  } catch (const DataError&) {
+    // Art is read as it is first drawn. A damaged sheet must not cost the save or the recording.
+    director_.quit();
+    throw;
   }
   director_.quit();
 
@@ -77,6 +83,10 @@ bool Game::skipTo(Ticks tick) {
     const auto* play = dynamic_cast<const PlayScreen*>(&director_.screen());
     if (play == nullptr || play->run().ticks() >= tick) {
       return true;
+    }
+    // Both of these wait for the player, so no more ticks would come.
+    if (play->showsMenu() || (inspector_.isOpen() && play->hasEnded())) {
+      return false;
     }
     inspector_.update(TickPacer::oneTick);
   }

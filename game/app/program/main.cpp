@@ -49,7 +49,8 @@ int runProgram(int argc, char** argv) {
       ->transform(decimalBetween(15, 1000))
       ->type_name("N");
   program.add_flag("--frame-stats", options.frameStats, "Lift the cap and print the frame times");
-  program.add_flag("--inspect", options.inspect, "Open the AI inspector, as F1 does");
+  program.add_flag("--inspect", options.inspect, "Open the AI inspector, as F1 does")
+      ->excludes("--sample-frames");
   program.add_flag("--trace", options.trace, "Print the trace while playing");
   try {
     program.parse(argc, argv);

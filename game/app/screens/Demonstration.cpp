@@ -26,7 +26,7 @@ void Demonstration::update(std::chrono::nanoseconds elapsed) {
   const float seconds = std::chrono::duration<float>{elapsed}.count();
   if (!take_) {
     idleSeconds_ += seconds;
-    if (!isStopped_ && idleSeconds_ >= secondsBeforeATake) {
+    if (!isStopped_ && !level_.empty() && idleSeconds_ >= secondsBeforeATake) {
       take_ = std::make_unique<Take>(content_, art_, level_, ++takes_);
     }
     return;

@@ -81,7 +81,7 @@ void Director::handle(const sf::Event& event, sf::Vector2u windowSize) {
   }
 }
 
-void Director::update(std::chrono::nanoseconds elapsed) {
+void Director::update(std::chrono::nanoseconds elapsed, std::chrono::nanoseconds forTheScreen) {
   if (hasQuit_) {
     return;
   }
@@ -89,7 +89,10 @@ void Director::update(std::chrono::nanoseconds elapsed) {
   constexpr float longestStep = 0.1F;
   notices_.update(std::min(std::chrono::duration<float>{elapsed}.count(), longestStep));
   sound_.setVolumes(volumesOf(settings()));
-  advance([&] { screen_->update(elapsed); });
+  if (elapsed > forTheScreen) {
+    sound_.elapse(std::chrono::duration<float>{elapsed - forTheScreen}.count());
+  }
+  advance([&] { screen_->update(forTheScreen); });
 }
 
 bool Director::attempt(const std::string& sentence, const std::function<void()>& step) {

@@ -22,7 +22,9 @@ class Director {
   void setLayout(KeyboardLayout layout) { reader_.setLayout(std::move(layout)); }
 
   void handle(const sf::Event& event, sf::Vector2u windowSize);
-  void update(std::chrono::nanoseconds elapsed);
+  void update(std::chrono::nanoseconds elapsed) { update(elapsed, elapsed); }
+  /// Notices and sounds go by the real time, however little of it the screen is given.
+  void update(std::chrono::nanoseconds elapsed, std::chrono::nanoseconds forTheScreen);
   void draw(sf::RenderTarget& target);
   /// Saves, and writes the recording. The last screen can still be drawn.
   void quit();

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <iostream>
 
 #include "app/screens/PlayScreen.hpp"
 
@@ -42,10 +41,13 @@ bool PlayScreen::followBench() {
       show_ = std::make_unique<LevelShow>(services(), bench());
     }
   } catch (const DataError& error) {
-    // Art that does not load is no reason to lose the run. The old scenery stays.
-    std::cerr << error.what() << '\n';
+    // Art that does not load is no reason to lose the run.
+    services().notices.warn("The scenery cannot be read, so the old one stays.", error.what());
   }
   show_->cut();
+  if (show_->view().waves) {
+    keepScore(0);
+  }
   // A key that was already down must not take over a replay.
   if (bench().isReplaying()) {
     keys_.clear();

@@ -8,7 +8,6 @@ namespace anabasis {
 namespace {
 
 Recording completed(Recording plan, const Options& options) {
-  constexpr Ticks usualBotRun = 60 * usualRun;
   if (options.scripted()) {
     plan.ticks = plan.ticks.value_or(options.run.bot ? usualBotRun : usualRun);
   } else {

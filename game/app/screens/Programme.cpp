@@ -5,10 +5,11 @@
 namespace anabasis {
 namespace {
 
-Programme::Offer readOffer(const Value& object) {
+Programme::Offer readOffer(const Value& object, bool needsLevel) {
   Fields fields{object};
-  Programme::Offer offer{std::string{fields.required("level").name().text()},
-                         fields.required("title").text(), fields.text("about")};
+  const Name level = needsLevel ? fields.required("level").name() : fields.name("level");
+  Programme::Offer offer{std::string{level.text()}, fields.required("title").text(),
+                         fields.text("about")};
   fields.finish();
   return offer;
 }
@@ -23,9 +24,10 @@ Programme Programme::read(const ContentFiles& files) {
   const Value file = files.read("title.json");
   Fields fields{file};
   fields.format();
-  Programme programme{fields.name("music"), readOffer(fields.required("game"))};
+  Programme programme{fields.name("music"), readOffer(fields.required("game"), false)};
+  programme.backdrop = fields.name("backdrop", Name{programme.game.level}).text();
   for (const Value& trial : fields.items("trials")) {
-    if (Offer offer = readOffer(trial); files.find(fileOfLevel(offer.level))) {
+    if (Offer offer = readOffer(trial, true); files.find(fileOfLevel(offer.level))) {
       programme.trials.push_back(std::move(offer));
     }
   }

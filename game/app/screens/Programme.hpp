@@ -17,8 +17,10 @@ struct Programme {
   };
 
   Name music;
-  /// Its level is the one that plays behind the menu.
+  /// With no level, it is the campaign.
   Offer game;
+  /// The level that plays behind the menu, if any.
+  std::string backdrop;
   /// Only those whose levels exist.
   std::vector<Offer> trials;
   /// What each one changes.

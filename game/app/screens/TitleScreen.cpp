@@ -14,14 +14,19 @@ TitleScreen::TitleScreen(const Services& services, const RunSettings& rules)
       rules_(rules),
       programme_(Programme::read(services.content.files())),
       tondo_(services.art.sheet("title").sprite("tondo")),
-      demonstration_(services.content, services.art, programme_.game.level) {
+      demonstration_(services.content, services.art, programme_.backdrop) {
   services.autosave.release();
   std::vector<Choice> choices;
   if (const std::optional<SavedGame> game = saved()) {
     choices.push_back({"Continue", [this] { continueGame(); }, describe(*game)});
   }
-  choices.push_back(
-      {programme_.game.title, [this] { offerDifficulties(); }, programme_.game.about});
+  if (const auto& [level, title, about] = programme_.game;
+      level.empty() || level == services.content.campaign().front()) {
+    choices.push_back({title, [this] { offerDifficulties(); }, about});
+  } else {
+    choices.push_back(choiceOfGoing(
+        title, {Destination::Kind::Play, {.level = level, .settings = rules_}}, about));
+  }
   if (!programme_.trials.empty()) {
     choices.push_back({"Trials", [this] { offerTrials(); },
                        "Watch how the monsters think. A trial leaves your saved game alone."});

@@ -43,6 +43,14 @@ bool InventoryComponent::hasRoomFor(const Name& name) const {
   return !wanted.isUsable() || owned(name) < wanted.limit;
 }
 
+std::string InventoryComponent::whyNoRoomFor(const Name& name) const {
+  std::string reason;
+  if (!hasRoomFor(name)) {
+    writeLimitOf(name, reason);
+  }
+  return reason;
+}
+
 void InventoryComponent::writeLimitOf(const Name& name, std::string& text) const {
   fmt::format_to(std::back_inserter(text), "You cannot carry more than {}.", item(name).limit);
 }

@@ -31,7 +31,9 @@ class InventoryComponent final : public Component {
   int bonus(int ItemSpec::*figure) const;
 
   bool hasRoomFor(const Name& name) const;
-  /// Appends why there is no room for one more of an item.
+  /// Empty if he can carry one more.
+  std::string whyNoRoomFor(const Name& name) const;
+  /// Appends that reason, without allocating.
   void writeLimitOf(const Name& name, std::string& text) const;
   void give(const Name& name);
   /// Pays for it too.

@@ -32,6 +32,12 @@ void DialogueComponent::create() {
 }
 
 void DialogueComponent::say(const Lines& lines) {
+  sayBorrowed(lines);
+  ownLines_ = lines;
+  lines_ = ownLines_;
+}
+
+void DialogueComponent::sayBorrowed(const Lines& lines) {
   if (!std::ranges::equal(lines, lines_)) {
     lines_ = lines;
     line_ = 0;

@@ -24,8 +24,10 @@ class DialogueComponent final : public Component {
   DialogueComponent(Lines lines, Lines outcries)
       : Component{Phase::Attacks}, ownLines_(std::move(lines)), outcries_(std::move(outcries)) {}
 
-  /// Changes the subject, unless this is the subject already. The lines must outlive it.
+  /// Changes the subject, unless this is the subject already.
   void say(const Lines& lines);
+  /// The same without a copy, so the lines must outlive it.
+  void sayBorrowed(const Lines& lines);
 
   void create() override;
   void update(Phase phase) override;

@@ -42,10 +42,10 @@ void QuestGiverComponent::talk() {
     inventory.give(settings_.reward);
     inventory.notify("Quest complete: ", inventory.item(settings_.reward).title);
     entity().cue("quest");
-    dialogue.say(settings_.thanks);
+    dialogue.sayBorrowed(settings_.thanks);
   } else {
     // He goes on explaining until the hero has something to show for it.
-    dialogue.say(found > foundAtOffer_ ? settings_.reminder : settings_.offer);
+    dialogue.sayBorrowed(found > foundAtOffer_ ? settings_.reminder : settings_.offer);
   }
 }
 

@@ -11,7 +11,8 @@ Sprite Sprite::cropped(const sf::FloatRect& window) const {
           {texels.left + (kept.left - bounds.left) * density(),
            texels.top + (kept.top - bounds.top) * density(), kept.width * density(),
            kept.height * density()},
-          kept, copy};
+          kept,
+          copy};
 }
 
 }  // namespace anabasis

@@ -21,7 +21,7 @@ void drawReplay(const Session& session);
 void drawStatus(const Session& session);
 void drawTimeline(const Session& session);
 
-/// These two make windows of their own, at the foot and the head of `stage`.
+/// These two make windows of their own, at the foot of `stage`.
 void drawFaults(const Session& session, const sf::FloatRect& stage);
 /// For when the panels are closed.
 void drawExperimentNotice(const Session& session, const sf::FloatRect& stage);

@@ -10,7 +10,7 @@ inline constexpr float fontSize = 16.0F;
 /// ImGui breaks a line after any full stop, even that of "0.6". This looks like one, and holds.
 inline constexpr ImWchar unbreakableDot = 0x2024;
 
-/// The HUD's inks, and a few that tell lines apart over any region's sky.
+/// Inks like the HUD's, and a few that tell lines apart over any region's sky.
 namespace tint {
 
 inline constexpr ImU32 black = IM_COL32(0x17, 0x10, 0x0d, 0xff);

@@ -62,8 +62,8 @@ bool BackdropLayer::glides() const {
   const auto isWholePixels = [](float tiles) {
     return std::abs(std::remainder(tiles * pixelsPerTile, 1.0F)) < 1e-4F;
   };
-  return driftTilesPerSecond_ != 0.0F || parallax_.x < leastParallax ||
-         !isWholePixels(repeat_.x) || !isWholePixels(repeat_.y);
+  return driftTilesPerSecond_ != 0.0F || parallax_.x < leastParallax || !isWholePixels(repeat_.x) ||
+         !isWholePixels(repeat_.y);
 }
 
 Vec2 BackdropLayer::originIn(const SceneryView& view) const {

@@ -44,7 +44,8 @@ PatchFill fillOf(const sf::Image& image, const sf::IntRect& sprite, const sf::In
   return first.a == 0 || first.a == 255 ? PatchFill{first} : std::nullopt;
 }
 
-std::vector<TexelPatch> patchesInRow(const sf::Image& image, const sf::IntRect& sprite, int top, int cellTexels) {
+std::vector<TexelPatch> patchesInRow(const sf::Image& image, const sf::IntRect& sprite, int top,
+                                     int cellTexels) {
   std::vector<TexelPatch> row;
   for (int left = sprite.left; left < sprite.left + sprite.width; left += cellTexels) {
     sf::IntRect cell;
@@ -59,7 +60,8 @@ std::vector<TexelPatch> patchesInRow(const sf::Image& image, const sf::IntRect& 
   return row;
 }
 
-std::vector<TexelPatch> patchesOf(const sf::Image& image, const sf::IntRect& sprite, int cellTexels) {
+std::vector<TexelPatch> patchesOf(const sf::Image& image, const sf::IntRect& sprite,
+                                  int cellTexels) {
   std::vector<TexelPatch> patches;
   for (int top = sprite.top; top < sprite.top + sprite.height; top += cellTexels) {
     for (const TexelPatch& patch : patchesInRow(image, sprite, top, cellTexels)) {
@@ -88,10 +90,9 @@ Mosaic::Mosaic(const Sprite& sprite, const sf::Image& sheetImage) : whole_(sprit
   for (const TexelPatch& patch :
        patchesOf(sheetImage, sf::IntRect{sprite.texels}, static_cast<int>(cellPixels * density))) {
     const sf::FloatRect texels{patch.texels};
-    const sf::FloatRect bounds{
-        sprite.bounds.left + (texels.left - sprite.texels.left) / density,
-        sprite.bounds.top + (texels.top - sprite.texels.top) / density,
-        texels.width / density, texels.height / density};
+    const sf::FloatRect bounds{sprite.bounds.left + (texels.left - sprite.texels.left) / density,
+                               sprite.bounds.top + (texels.top - sprite.texels.top) / density,
+                               texels.width / density, texels.height / density};
     if (!patch.fill) {
       textured_.push_back({sprite.sheet, texels, bounds, sprite.copy});
     } else if (patch.fill->a > 0) {

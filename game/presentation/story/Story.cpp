@@ -43,6 +43,7 @@ Story::Story(ArtLibrary& art, Part part) : figures_(art) {
 void Story::show(std::size_t panel) {
   current_ = std::min(panel, panels_.size() - 1);
   shownFor_ = 0.0F;
+  panels_[current_].picture.rewind();
 }
 
 void Story::update(float seconds) {

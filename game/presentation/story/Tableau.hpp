@@ -22,6 +22,7 @@ class Tableau {
   Tableau(Fields& fields, ArtLibrary& art, FigureLibrary& figures);
 
   void update(float seconds);
+  void rewind() { seconds_ = 0.0F; }
   /// Fills `viewport`, given in fractions of the target, and leaves the target's view as it was.
   void draw(sf::RenderTarget& target, sf::FloatRect viewport);
 

@@ -19,7 +19,7 @@ struct MenuInput {
   sf::Vector2f at;
 };
 
-/// A column of choices, worked by keys or the mouse.
+/// Choices in boxes, worked by keys or the mouse.
 class Menu {
  public:
   struct Item {

@@ -23,6 +23,10 @@ void drawPausePage(Canvas& canvas, const Menu& menu, const std::vector<ControlHe
 Menu resultsMenu(const std::vector<std::string>& labels);
 void drawResultsPage(Canvas& canvas, const Menu& menu, std::string_view levelName,
                      const Tally& tally, int gold);
+inline void drawResultsPage(Canvas& canvas, const Menu& menu, std::string_view levelName,
+                            const View& view) {
+  drawResultsPage(canvas, menu, levelName, view.tally, view.hero.gold);
+}
 
 struct LevelResult {
   std::string name;
@@ -44,5 +48,11 @@ void drawTitleCurtain(Canvas& canvas, const Sprite& tondo, float opacity);
 /// `caption` names the list, and `about` describes its selected item.
 void drawTitlePage(Canvas& canvas, const Menu& menu, std::string_view caption,
                    std::string_view about);
+/// With no level behind it.
+inline void drawTitlePage(Canvas& canvas, const Sprite& tondo, const Menu& menu,
+                          std::string_view about) {
+  drawTitleCurtain(canvas, tondo, 1.0F);
+  drawTitlePage(canvas, menu, "", about);
+}
 
 }  // namespace anabasis

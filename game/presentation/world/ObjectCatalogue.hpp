@@ -51,8 +51,8 @@ struct ObjectLook {
   std::optional<float> drawnHeight;
   std::optional<sf::Color> trail;
   std::optional<ObjectGlow> glow;
-  std::optional<HazardLook> hazard;
   std::vector<ObjectPart> parts;
+  std::optional<HazardLook> hazard;
 };
 
 /// All of sprites.json, in one palette.

@@ -140,9 +140,13 @@ void ContentEditor::forgetOverruledEdits() {
   std::vector<Edit> standing;
   for (const Edit& edit : edits_) {
     JsonText& text = texts.try_emplace(edit.file, savedTextOf(edit.file)).first->second;
-    if (text.find(edit.keys) == edit.replaces) {
-      text.set(edit.keys, edit.json);
-      standing.push_back(edit);
+    try {
+      if (text.find(edit.keys) == edit.replaces) {
+        text.set(edit.keys, edit.json);
+        standing.push_back(edit);
+      }
+    } catch (const DataError&) {
+      // What it changed has been taken out of the file, which overrules it too.
     }
   }
   edits_ = std::move(standing);

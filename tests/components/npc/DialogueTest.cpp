@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "components/npc/DialogueComponent.hpp"
 #include "content/cast/Meeting.hpp"
 
 namespace anabasis {
@@ -10,6 +11,17 @@ std::string speechIn(const Meeting& meeting) {
 }
 
 }  // namespace
+
+TEST(Dialogue, KeepsItsOwnCopyOfWhatItIsToldToSay) {
+  Meeting meeting{{"satyr"}};
+  std::vector<std::string> lines{"As I was told."};
+  meeting.creature().get<DialogueComponent>().say(lines);
+  lines.front() = "Changed afterwards.";
+
+  meeting.run(1);
+
+  EXPECT_EQ(speechIn(meeting), "As I was told.");
+}
 
 TEST(Dialogue, EveryLineStaysLongEnoughForThreeWordsASecond) {
   for (const char* kind : {"hermes", "philosopher", "satyr", "wizard"}) {

@@ -39,6 +39,36 @@ TEST(SpriteBatch, PlacesASpriteByItsPivotAndPremultipliesItsTint) {
   EXPECT_EQ(batch.vertices()[0].color, sf::Color(51, 0, 51, 51));
 }
 
+TEST(SpriteBatch, TrimsARectangleToTheWindowsWithItsTexelsAndItsColours) {
+  const Sprite sprite{nullptr, {0, 0, 800, 200}, {0, 0, 400, 100}};
+  SpriteBatch batch;
+  batch.add(sprite, sf::Transform{}.translate(400, 0).scale(-1, 1));
+  batch.vertices()[0].color = batch.vertices()[3].color = batch.vertices()[5].color = {55, 0, 0};
+  batch.add(sprite, sf::Transform{}.translate(0, 500));
+
+  batch.trimTo(std::array{sf::FloatRect{100, 50, 100, 100}, sf::FloatRect{300, -9, 50, 34}});
+
+  ASSERT_EQ(batch.vertices().size(), 12U);
+  EXPECT_EQ(batch.vertices()[0].position, sf::Vector2f(100, 50));
+  EXPECT_EQ(batch.vertices()[0].texCoords, sf::Vector2f(600, 100));
+  EXPECT_EQ(batch.vertices()[0].color.r, 205);
+  EXPECT_EQ(batch.vertices()[2].position, sf::Vector2f(200, 100));
+  EXPECT_EQ(batch.vertices()[8].position, sf::Vector2f(350, 25));
+}
+
+TEST(SpriteBatch, LeavesWholeWhatIsSlantedOrWouldSaveLittleByACut) {
+  const Sprite sprite{nullptr, {0, 0, 200, 200}, {0, 0, 100, 100}};
+  SpriteBatch batch;
+  batch.add(sprite, {});
+  batch.add(sprite, sf::Transform{}.translate(900, 900).rotate(10));
+
+  batch.trimTo(std::array{sf::FloatRect{0, 0, 49, 100}, sf::FloatRect{50, 0, 50, 100}});
+
+  ASSERT_EQ(batch.vertices().size(), 12U);
+  EXPECT_EQ(batch.vertices()[2].position, sf::Vector2f(100, 100));
+  EXPECT_EQ(batch.vertices()[6].position, sf::Vector2f(900, 900));
+}
+
 TEST(FastFill, SendsRectanglesFourteenAtATimeAndSlantedQuadsAllAtOnce) {
   const Sprite sprite{nullptr, {0, 0, 20, 20}, {0, 0, 10, 10}};
   SpriteBatch batch;

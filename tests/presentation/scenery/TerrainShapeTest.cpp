@@ -51,6 +51,25 @@ TEST(TerrainShape, PutsALedgeOnALaddersHeadOnly) {
   EXPECT_FALSE(shape.isLedge(0, 0));
 }
 
+TEST(TerrainShape, ItsOpeningsCoverAllThatIsNotRockOnceAndLeaveOutTheDepths) {
+  const TerrainShape shape =
+      drawnTerrain({"#######", "#..####", "#.#####", "#######", "#####.#", "#######"});
+  const std::vector<Box> openings = shape.openingsIn({{0, 0}, {7, 6}});
+  const auto openingsAt = [&](Vec2 point) {
+    return std::ranges::count_if(openings, [&](const Box& box) { return box.contains(point); });
+  };
+
+  for (int column = 0; column < 14; ++column) {
+    for (int row = 0; row < 12; ++row) {
+      const Vec2 point{static_cast<float>(column) / 2 + 0.25F, static_cast<float>(row) / 2 + 0.25F};
+      EXPECT_LE(openingsAt(point), 1);
+      EXPECT_TRUE(shape.isRock(column / 2, row / 2) || openingsAt(point) == 1);
+    }
+  }
+  EXPECT_EQ(openingsAt({3.25F, 4.25F}), 1);
+  EXPECT_EQ(openingsAt({3.75F, 4.25F}), 0);
+}
+
 TEST(TerrainShape, BoundsTheOpeningInAView) {
   const TerrainShape shape = drawnTerrain({"#####", "#.###", "###.#", "#####"});
   const Box opening = shape.openingIn({{-5, -5}, {9, 9}}).value_or(Box{});

@@ -123,6 +123,18 @@ TEST(Tuning, AMisspeltConditionIsNotKept) {
   EXPECT_FALSE(desk.bench.isExperiment());
 }
 
+TEST(Tuning, AnEditOfASpawnThatLeavesItsFileIsDroppedAndTheOthersStand) {
+  Desk desk{"token-arena"};
+  givePriority(desk, "veteran", 9);
+  desk.live.tryEdit(meleeSettingsAt(desk).count.changedTo(5), desk.bench);
+  desk.saveFile("levels/token-arena.json", R"({"format": 1, "map": ["@.", "##"], "spawns": []})");
+
+  desk.live.reload(desk.bench);
+
+  EXPECT_THAT(desk.live.faults(), testing::IsEmpty());
+  EXPECT_EQ(desk.live.editor().edits().size(), 1U);
+}
+
 TEST(Tuning, APriorityIsTheKindsUnlessTheLevelGivesTheSpawnItsOwn) {
   Desk desk{"token-arena"};
   desk.bench.spawn(desk.kind("skeleton"), {20.0F, 4.0F});

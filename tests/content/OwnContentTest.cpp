@@ -1,0 +1,35 @@
+#include <gmock/gmock.h>
+
+#include "content/Content.hpp"
+#include "content/PropList.hpp"
+#include "support/Faulty.hpp"
+#include "support/TemporaryFolder.hpp"
+
+namespace anabasis {
+
+TEST(OwnContent, AKindMayHaveTheRiversSymbol) {
+  const TemporaryFolder folder;
+  folder.write("creatures/eel.json", R"({"format": 1, "inherits": "skeleton", "symbol": "~"})");
+  folder.write("levels/pond.json", R"({"format": 1, "map": ["...", "@.~", "###"]})");
+  const Content content{ContentFiles::shipped(folder.path())};
+
+  const Level level = content.loadLevel("pond");
+
+  EXPECT_EQ(level.spawns.back().label, Name{"eel-1"});
+  EXPECT_EQ(level.map.at(2, 1), Tile::Empty);
+}
+
+TEST(OwnContent, APropInTheMainListTakesThePlaceOfARegionsButTwoRegionsMayNotClash) {
+  const TemporaryFolder folder;
+  const std::string mine = R"({"format": 1, "props": {"waterfall": {"sheet": "mine"}}})";
+  folder.write("main/props.json", mine);
+  folder.write("region/props/mine.json", mine);
+
+  const Value props = readPropList(ContentFiles::shipped(folder.path() / "main"));
+
+  EXPECT_EQ(props.find("waterfall")->find("sheet")->text(), "mine");
+  EXPECT_THAT(faultOf([&] { readPropList(ContentFiles::shipped(folder.path() / "region")); }),
+              testing::HasSubstr("already defines this prop"));
+}
+
+}  // namespace anabasis
