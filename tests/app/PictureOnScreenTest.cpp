@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <functional>
+#include <set>
 
 #include "app/WindowTest.hpp"
+#include "data/ContentFiles.hpp"
 #include "presentation/ui/Pages.hpp"
 
 namespace anabasis {
@@ -72,6 +74,40 @@ TEST_F(WindowTest, SceneryFromItsCopiesLooksAsItDoesFromItsSheets) {
     EXPECT_THAT(squaresOn("1280x720", {1280, 720}),
                 testing::Pointwise(testing::FloatNear(6.0F), squaresOn("2560x1440", {1920, 1080})));
   }
+}
+
+TEST_F(WindowTest, AWiderFontIsSetSmallerToFitThePages) {
+  const std::optional<std::filesystem::path> wideFont =
+      ContentFiles::shipped().find("fonts/inspector.ttf");
+  if (!wideFont) {
+    GTEST_SKIP() << "DejaVu Sans was not found when the game was built";
+  }
+  const auto signSaying = [&](const std::string& text) {
+    const std::string sign =
+        R"({"kind": "sign", "x": 5, "y": 3, "with": {"marker": {"text": ")" + text + R"("}}})";
+    return frameAfter(60, {"--level", writeHall(sign), "--content", file("content")});
+  };
+  const auto widthOfAlphabet = [&] {
+    const sf::Image full = signSaying("abcdefghijklmnopqrstuvwxyz");
+    const sf::Image bare = signSaying(".");
+    std::set<unsigned> columns;
+    for (unsigned y = 0; y < full.getSize().y; ++y) {
+      for (unsigned x = 0; x < full.getSize().x; ++x) {
+        if (full.getPixel(x, y) != bare.getPixel(x, y)) {
+          columns.insert(x);
+        }
+      }
+    }
+    return static_cast<double>(columns.size());
+  };
+  std::filesystem::create_directories(file("content/fonts"));
+  const double usual = widthOfAlphabet();
+  ASSERT_GT(usual, 200);
+
+  std::filesystem::copy_file(*wideFont, file("content/fonts/lettering.otf"));
+
+  // At the same size it would be a third wider.
+  EXPECT_LT(widthOfAlphabet(), usual * 1.15);
 }
 
 TEST_F(WindowTest, ShakeFlashesAndLookAheadCanEachBeTurnedOff) {

@@ -28,8 +28,22 @@ void Lettering::setScale(float pixelsPerStagePixel) {
   }
 }
 
+float Lettering::fit() const {
+  // The pages are laid out for GFS Neohellenic, whose small letters are 11 ems in all.
+  constexpr float widestAlphabetEms = 12.0F;
+  constexpr unsigned size = 26;
+  if (!fit_) {
+    float width = 0.0F;
+    for (sf::Uint32 letter = U'a'; letter <= U'z'; ++letter) {
+      width += font_.getGlyph(letter, size, false).advance;
+    }
+    fit_ = widestAlphabetEms / std::max(width / size, widestAlphabetEms);
+  }
+  return *fit_;
+}
+
 unsigned Lettering::pixelSize(const TextStyle& style) const {
-  return static_cast<unsigned>(std::max(1L, std::lround(style.size * scale_)));
+  return static_cast<unsigned>(std::max(1L, std::lround(style.size * scale_ * fit())));
 }
 
 template <class Place>

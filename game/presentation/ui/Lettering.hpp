@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -46,6 +47,8 @@ class Lettering {
 
  private:
   void loadFont();
+  /// At most 1: how much smaller this font must be set to fit the pages.
+  float fit() const;
   unsigned pixelSize(const TextStyle& style) const;
   /// Calls `place(glyph, x)` for each letter and returns the width, both in pixels.
   template <class Place>
@@ -54,6 +57,8 @@ class Lettering {
   std::filesystem::path file_;
   sf::Font font_;
   float scale_ = 1.0F;
+  /// Measuring it needs a display.
+  mutable std::optional<float> fit_;
   std::map<unsigned, std::vector<sf::Vertex>> verticesBySize_;
 };
 
