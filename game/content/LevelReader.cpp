@@ -39,10 +39,8 @@ void readPoolSizes(const Value& counts, const Content& content, Level& level) {
   }
 }
 
-void readPopulatedMap(const Value& rows, const Value* entries, const Content& content,
-                      Level& level) {
-  const bool hasRivers = std::ranges::none_of(
-      content.definitions(), [](const auto& kind) { return kind.second->symbol == riverSymbol; });
+void readPopulatedMap(const Value& rows, const Value* entries, bool hasRivers,
+                      const Content& content, Level& level) {
   MapDrawing drawing = readMap(rows, hasRivers);
   level.map = std::move(drawing.terrain);
   SpawnList spawns{content, level.map};
@@ -85,8 +83,13 @@ Level readLevel(const std::string& id, const Value& file, const Content& content
   readIfThere("tokens", [&](const Value& counts) { readPoolSizes(counts, content, level); });
   readIfThere("showTokens", [&](const Value& shown) { level.showsTokens = shown.boolean(); });
 
+  bool hasRivers = std::ranges::none_of(
+      content.definitions(), [](const auto& kind) { return kind.second->symbol == riverSymbol; });
+  readIfThere("rivers", [&](const Value& rivers) { hasRivers = rivers.boolean(); });
+
   const Value* entries = fields.optional("spawns");
-  faults.attempt([&] { readPopulatedMap(fields.required("map"), entries, content, level); });
+  faults.attempt(
+      [&] { readPopulatedMap(fields.required("map"), entries, hasRivers, content, level); });
   faults.attempt([&] { fields.finish(); });
   faults.throwIfAny();
   return level;

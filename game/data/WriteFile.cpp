@@ -11,6 +11,8 @@
 namespace anabasis {
 namespace {
 
+namespace fs = std::filesystem;
+
 std::error_code writeBytes(const std::filesystem::path& path, std::string_view bytes, bool sync) {
   std::FILE* stream = std::fopen(path.c_str(), "wb");
   if (stream == nullptr) {
@@ -23,29 +25,39 @@ std::error_code writeBytes(const std::filesystem::path& path, std::string_view b
   return {written && !closed ? errno : cause, std::generic_category()};
 }
 
+/// Renaming onto a device or a pipe would replace it, and onto the file behind /dev/stdout would
+/// part that file from the stream.
+bool mustBeWrittenInPlace(const fs::path& path) {
+  std::error_code unused;
+  const bool namesStream = fs::is_symlink(path, unused) && (path.string().starts_with("/dev/") ||
+                                                            path.string().starts_with("/proc/"));
+  return namesStream ||
+         (fs::exists(fs::symlink_status(path, unused)) && !fs::is_regular_file(path, unused));
+}
+
+/// A link is followed, so that it is the file behind it that is replaced.
+std::error_code replaceInOneStep(const fs::path& path, std::string_view bytes) {
+  std::error_code unused;
+  const fs::path real = fs::canonical(path, unused);
+  const fs::path& place = real.empty() ? path : real;
+  // Two games that save at once must not share a draft.
+  const fs::path draft = fmt::format("{}.{}.part", place.string(), getpid());
+  std::error_code error = writeBytes(draft, bytes, true);
+  if (!error && !real.empty()) {
+    fs::permissions(draft, fs::status(real, unused).permissions(), unused);
+  }
+  if (!error) {
+    fs::rename(draft, place, error);
+  }
+  fs::remove(draft, unused);
+  return error;
+}
+
 }  // namespace
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  // Renaming onto a device or a pipe would replace it, so those are written directly.
-  const fs::file_status status = fs::symlink_status(path, error);
-  // A link is followed, so that it is the file behind it that is replaced in one step.
-  const fs::path target =
-      fs::is_regular_file(path, error) ? fs::canonical(path, error) : fs::path{};
-  if (fs::exists(status) && target.empty()) {
-    error = writeBytes(path, bytes, false);
-  } else {
-    // Two games that save at once must not share a draft.
-    const fs::path& place = target.empty() ? path : target;
-    const fs::path draft = fmt::format("{}.{}.part", place.string(), getpid());
-    error = writeBytes(draft, bytes, true);
-    if (!error) {
-      fs::rename(draft, place, error);
-    }
-    std::error_code unused;
-    fs::remove(draft, unused);
-  }
+  const std::error_code error =
+      mustBeWrittenInPlace(path) ? writeBytes(path, bytes, false) : replaceInOneStep(path, bytes);
   if (error) {
     throw DataError{Place::wholeFile(path.string()), "cannot be written: " + error.message()};
   }

@@ -11,7 +11,7 @@ namespace anabasis {
 
 SaveFile::SaveFile(const std::filesystem::path& file, std::vector<std::string> levels)
     : file_(file), levels_(std::move(levels)) {
-  // A link is followed, so that it is the file behind it that is replaced in one step.
+  // A link is followed, so that the backup and whatever is set aside lie beside the real file.
   if (std::error_code unused; std::filesystem::is_regular_file(file, unused)) {
     file_ = std::filesystem::canonical(file);
   }

@@ -3,6 +3,7 @@
 #include "content/Content.hpp"
 #include "content/PropList.hpp"
 #include "support/Faulty.hpp"
+#include "support/Scenario.hpp"
 #include "support/TemporaryFolder.hpp"
 
 namespace anabasis {
@@ -17,6 +18,10 @@ TEST(OwnContent, AKindMayHaveTheRiversSymbol) {
 
   EXPECT_EQ(level.spawns.back().label, Name{"eel-1"});
   EXPECT_EQ(level.map.at(2, 1), Tile::Empty);
+  for (const std::string& id : ContentFiles::shipped().namesIn("levels")) {
+    EXPECT_EQ(content.loadLevel(id).spawns.size(), shippedContent().loadLevel(id).spawns.size())
+        << id;
+  }
 }
 
 TEST(OwnContent, APropInTheMainListTakesThePlaceOfARegionsButTwoRegionsMayNotClash) {

@@ -4,7 +4,6 @@
 #include <cmath>
 
 namespace anabasis::routes {
-namespace {}  // namespace
 
 std::vector<SpotId> Landings::from(Vec2 foot, Scope scope) {
   // In tiles: to either side from the middle of a floor, and the depth at which he stops gaining.

@@ -40,6 +40,16 @@ void drawQuads(sf::RenderTarget& target, std::span<const sf::Vertex> quads,
   }
 }
 
+void drawUntinted(sf::RenderTarget& target, std::span<const sf::Vertex> quads,
+                  sf::RenderStates states, const sf::Texture& texture) {
+  std::vector<sf::Vertex> white{quads.begin(), quads.end()};
+  for (sf::Vertex& vertex : white) {
+    vertex.color = sf::Color::White;
+  }
+  states.texture = &texture;
+  drawQuads(target, white, states);
+}
+
 }  // namespace
 
 void SpriteBatch::add(const Sprite& sprite, const sf::Transform& transform, sf::Color tint) {
@@ -140,6 +150,9 @@ void SpriteBatch::draw(sf::RenderTarget& target, sf::RenderStates states) const 
       own.blendMode = sf::BlendNone;
     }
     bind(shader);
+    if (run.source.paint == Paint::Coat && shader == nullptr) {
+      drawUntinted(target, quads, states, run.source.sheet->texture());
+    }
     drawQuads(target, quads, own);
     if (run.endsPass || &run == &runs_.back()) {
       FastFill::endPass();

@@ -62,7 +62,12 @@ void Scenery::prepareFor(const sf::RenderTarget& target) {
 }
 
 void Scenery::drawBehind(sf::RenderTarget& target, const Box& visible, float seconds) {
-  prepareFor(target);
+  const Box reach = visible.grown(viewMarginTiles);
+  openings_ = {stageRectangleOf(reach)};
+  drawDistance(target, visible, reach, seconds);
+}
+
+void Scenery::drawBehindRock(sf::RenderTarget& target, const Box& visible, float seconds) {
   const Box reach = visible.grown(viewMarginTiles);
   const Box opening =
       shape_.openingIn(reach).value_or(Box{visible.min, visible.min}).grown(viewMarginTiles);
@@ -70,6 +75,12 @@ void Scenery::drawBehind(sf::RenderTarget& target, const Box& visible, float sec
   for (const Box& box : shape_.openingsIn(reach)) {
     openings_.push_back(stageRectangleOf(box));
   }
+  drawDistance(target, visible, opening, seconds);
+}
+
+void Scenery::drawDistance(sf::RenderTarget& target, const Box& visible, const Box& opening,
+                           float seconds) {
+  prepareFor(target);
   const sf::Vector2f nudge = nudgeOntoPixels(target);
   const SceneryView view{.visible = visible,
                          .opening = opening,

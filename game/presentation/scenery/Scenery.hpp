@@ -28,12 +28,17 @@ class Scenery {
 
   /// Makes the textures that the target's view calls for, which drawing otherwise does.
   void prepareFor(const sf::RenderTarget& target);
-  /// Sky, backdrop and props. It covers all of the view that rock will not, so draw it first.
+  /// Sky, backdrop and props. It covers the whole view, so draw it first.
   void drawBehind(sf::RenderTarget& target, const Box& visible, float seconds);
+  /// The same, but faster: it leaves out what drawTerrain() will hide.
+  void drawBehindRock(sf::RenderTarget& target, const Box& visible, float seconds);
   /// Rock, platforms, ladders, spikes and rivers.
   void drawTerrain(sf::RenderTarget& target, const Box& visible, float seconds = 0.0F);
 
  private:
+  /// `opening` is a box round all of `openings_`.
+  void drawDistance(sf::RenderTarget& target, const Box& visible, const Box& opening,
+                    float seconds);
   void drawInOpenings(sf::RenderTarget& target, sf::Vector2f nudge);
 
   ArtLibrary& art_;

@@ -187,7 +187,7 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
 
   const ActorPainter actors{batch, parts.cast, parts.objects, parts.trappings, parts.effects,
                             view,  visible,    parts.comfort, parts.seconds};
-  parts.scenery.drawBehind(target, visible, parts.seconds);
+  parts.scenery.drawBehindRock(target, visible, parts.seconds);
   batch.clear();
   actors.drawBehindTerrain();
   target.draw(batch);
