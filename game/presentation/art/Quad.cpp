@@ -11,7 +11,7 @@ constexpr float pixelsPerCut = 600.0F;
 
 sf::Vertex vertexBetween(const sf::Vertex& from, const sf::Vertex& to, float share) {
   const auto channel = [share](float first, float second) {
-    return static_cast<sf::Uint8>(first + (second - first) * share + 0.5F);
+    return static_cast<sf::Uint8>(std::lround(first + (second - first) * share));
   };
   return {from.position + (to.position - from.position) * share,
           {channel(from.color.r, to.color.r), channel(from.color.g, to.color.g),

@@ -72,19 +72,53 @@ void Shatter::addChip(Vec2 centre, Random& random) {
   pieces_.push_back({.chip = chip, .centre = centre});
 }
 
+void Shatter::Piece::fly(float seconds) {
+  velocity.y -= sherdGravity * seconds;
+  centre += velocity * seconds;
+  turnDegrees += spinDegreesPerSecond * seconds;
+}
+
+void Shatter::Piece::landOn(float floorHeight) {
+  const float restHeight = floorHeight + sherdRestHeight;
+  if (centre.y < restHeight && velocity.y < 0.0F) {
+    centre.y = restHeight;
+    velocity = {velocity.x * sherdGrip, -velocity.y * sherdBounce};
+    spinDegreesPerSecond *= sherdGrip;
+  }
+}
+
 void Shatter::update(float seconds) {
   ageSeconds_ += seconds;
-  const float restHeight = floorHeight_ + sherdRestHeight;
   for (Piece& piece : pieces_) {
-    piece.velocity.y -= sherdGravity * seconds;
-    piece.centre += piece.velocity * seconds;
-    piece.turnDegrees += piece.spinDegreesPerSecond * seconds;
-    if (piece.centre.y < restHeight && piece.velocity.y < 0.0F) {
-      piece.centre.y = restHeight;
-      piece.velocity = {piece.velocity.x * sherdGrip, -piece.velocity.y * sherdBounce};
-      piece.spinDegreesPerSecond *= sherdGrip;
+    piece.fly(seconds);
+    piece.landOn(floorHeight_);
+  }
+}
+
+void Shatter::update(float seconds, const TileMap& map) {
+  ageSeconds_ += seconds;
+  for (Piece& piece : pieces_) {
+    const Vec2 before = piece.centre;
+    piece.fly(seconds);
+    if (map.at({piece.centre.x, before.y}) == Tile::Solid) {
+      piece.centre.x = before.x;
+      piece.velocity.x *= -sherdBounce;
+    }
+    if (piece.velocity.y > 0.0F && map.at(piece.centre) == Tile::Solid) {
+      piece.centre.y = before.y;
+      piece.velocity.y = 0.0F;
+    }
+    const int column = TileMap::cellOf(piece.centre.x);
+    for (int top = TileMap::cellOf(before.y); top >= TileMap::cellOf(piece.centre.y); --top) {
+      if (map.at(column, top - 1) == Tile::Solid || map.isOneWay(column, top - 1)) {
+        piece.landOn(static_cast<float>(top));
+      }
     }
   }
+  // A spear or a wing may have been in a wall from the start.
+  std::erase_if(pieces_, [&](const Piece& piece) {
+    return map.at(piece.centre) == Tile::River || map.at(piece.centre) == Tile::Solid;
+  });
 }
 
 void Shatter::draw(SpriteBatch& batch) const {

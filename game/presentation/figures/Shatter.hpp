@@ -7,13 +7,14 @@
 #include <SFML/Graphics/Color.hpp>
 
 #include "core/Random.hpp"
+#include "core/TileMap.hpp"
 #include "core/Vec2.hpp"
 #include "presentation/art/SpriteBatch.hpp"
 #include "presentation/figures/FigureAnimator.hpp"
 
 namespace anabasis {
 
-/// A figure broken into potsherds, which tumble, bounce on a level floor and fade.
+/// A figure broken into potsherds, which tumble, bounce and fade.
 class Shatter {
  public:
   static constexpr float lifeSeconds = 1.7F;
@@ -23,7 +24,10 @@ class Shatter {
   Shatter(const FigureAnimator& animator, Vec2 foot, Facing facing, float floorHeight, Vec2 push,
           Random& random);
 
+  /// They land on an endless floor at `floorHeight`.
   void update(float seconds);
+  /// They bounce off the map's rock and platforms, and sink in its rivers.
+  void update(float seconds, const TileMap& map);
   void draw(SpriteBatch& batch) const;
   bool finished() const { return ageSeconds_ >= lifeSeconds; }
 
@@ -41,6 +45,9 @@ class Shatter {
     Vec2 velocity;
     float turnDegrees = 0.0F;
     float spinDegreesPerSecond = 0.0F;
+
+    void fly(float seconds);
+    void landOn(float floorHeight);
   };
 
   void breakPart(const PosedPart& part, Random& random);

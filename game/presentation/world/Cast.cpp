@@ -46,22 +46,12 @@ void Cast::observe(const View& view, std::vector<Cue>& cues) {
   }
 }
 
-float Cast::floorBelow(Vec2 foot) const {
-  const int column = TileMap::cellOf(foot.x);
-  for (int row = TileMap::cellOf(foot.y - 0.5F); row >= 0; --row) {
-    if (map_.at(column, row) == Tile::Solid || map_.isOneWay(column, row)) {
-      return static_cast<float>(row + 1);
-    }
-  }
-  return -Value::largest;
-}
-
 void Cast::shatter(EntityId id) {
   Performer* performer = find(id);
   if (performer == nullptr) {
     return;
   }
-  if (std::optional<Shatter> sherds = performer->shatter(floorBelow(performer->foot()), random_)) {
+  if (std::optional<Shatter> sherds = performer->shatter(performer->foot().y, random_)) {
     shatters_.push_back(std::move(*sherds));
   }
   if (shatters_.size() > mostShatters) {
@@ -77,7 +67,7 @@ void Cast::advance(const View& view, float alpha, float seconds) {
     performerOf(actor).advance(actor, alpha, seconds);
   }
   for (Shatter& sherds : shatters_) {
-    sherds.update(seconds);
+    sherds.update(seconds, map_);
   }
   std::erase_if(shatters_, [](const Shatter& sherds) { return sherds.finished(); });
 }

@@ -37,7 +37,6 @@ class Cast {
   /// Null if it has no file.
   const Figure* figureNamed(const Name& name);
   Performer& performerOf(const ActorView& actor);
-  float floorBelow(Vec2 foot) const;
 
   FigureLibrary figures_;
   std::vector<std::string> figureNames_;

@@ -125,5 +125,36 @@ TEST_F(ShippedFigures, PotsherdsSettleOnTheFloorAndThenGo) {
   EXPECT_TRUE(shatter.finished());
 }
 
+TEST_F(ShippedFigures, SherdsFallOffALedgeAndStopAtAWall) {
+  TileMap map{20, 10};
+  for (int x = 0; x < map.width(); ++x) {
+    map.set(x, 0, Tile::Solid);
+  }
+  for (int y = 0; y < map.height(); ++y) {
+    map.set(12, y, Tile::Solid);
+  }
+  map.set(9, 2, Tile::OneWay);
+  const FigureAnimator skeleton{library.figure("skeleton")};
+  Random random{7};
+  Shatter shatter{skeleton, {9.5F, 3.0F}, Facing::Left, 3.0F, {3.0F, 0.0F}, random};
+  SpriteBatch whole;
+  shatter.draw(whole);
+
+  for (int frame = 0; frame < 96; ++frame) {
+    shatter.update(1.0F / 60.0F, map);
+  }
+
+  SpriteBatch batch;
+  shatter.draw(batch);
+  ASSERT_EQ(batch.vertices().size(), whole.vertices().size());
+  constexpr float halfASherd = 0.7F;
+  for (const sf::Vertex& vertex : batch.vertices()) {
+    const Vec2 at{vertex.position.x / pixelsPerTile, -vertex.position.y / pixelsPerTile};
+    const bool isOnLedge = at.y > 2.0F && std::abs(at.x - 9.5F) < 0.5F + halfASherd;
+    ASSERT_NEAR(at.y, isOnLedge ? 3.0F : 1.0F, halfASherd);
+    ASSERT_LT(at.x, 12.0F + halfASherd);
+  }
+}
+
 }  // namespace
 }  // namespace anabasis
