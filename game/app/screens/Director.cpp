@@ -31,8 +31,7 @@ Director::Director(Options options, Recording plan, UserFiles userFiles, std::os
       preferences_(userFiles_.settings, notices_),
       autosave_(userFiles_.save, content_, notices_) {
   const bool plays = plan.campaign || !plan.level.empty();
-  screen_ =
-      screenFor({plays ? Destination::Kind::Play : Destination::Kind::Title, std::move(plan)});
+  screen_ = screenFor({plays ? NextScreen::Kind::Play : NextScreen::Kind::Title, std::move(plan)});
 }
 
 Services Director::services() {
@@ -40,8 +39,8 @@ Services Director::services() {
           preferences_, reader_.legends(), autosave_, notices_};
 }
 
-std::unique_ptr<Screen> Director::screenFor(Destination destination) {
-  using enum Destination::Kind;
+std::unique_ptr<Screen> Director::screenFor(NextScreen destination) {
+  using enum NextScreen::Kind;
   switch (destination.kind) {
     case Opening:
       destination.kind = Play;
@@ -59,7 +58,7 @@ std::unique_ptr<Screen> Director::screenFor(Destination destination) {
   }
 }
 
-std::unique_ptr<Screen> Director::storyScreen(Story::Part part, const Destination& afterwards) {
+std::unique_ptr<Screen> Director::storyScreen(Story::Part part, const NextScreen& afterwards) {
   std::unique_ptr<Screen> story;
   attempt("The story cannot be read, so it is skipped.",
           [&] { story = std::make_unique<StoryScreen>(services(), part, afterwards); });
@@ -110,17 +109,17 @@ bool Director::attempt(const std::string& sentence, const std::function<void()>&
 
 void Director::advance(const std::function<void()>& step) {
   if (!attempt(cannotBePlayed, step)) {
-    changeScreen({Destination::Kind::Title});
-  } else if (const std::optional<Destination>& next = screen_->destination()) {
-    next->kind == Destination::Kind::Quit ? quit() : changeScreen(*next);
+    changeScreen({NextScreen::Kind::Title});
+  } else if (const std::optional<NextScreen>& next = screen_->destination()) {
+    next->kind == NextScreen::Kind::Quit ? quit() : changeScreen(*next);
   }
 }
 
-void Director::changeScreen(Destination destination) {
+void Director::changeScreen(NextScreen destination) {
   screen_->leave();
-  if (destination.kind == Destination::Kind::Title ||
+  if (destination.kind == NextScreen::Kind::Title ||
       !attempt(cannotBePlayed, [&] { screen_ = screenFor(destination); })) {
-    screen_ = screenFor({Destination::Kind::Title});
+    screen_ = screenFor({NextScreen::Kind::Title});
   }
 }
 

@@ -45,10 +45,10 @@ class Director {
   bool attempt(const std::string& sentence, const std::function<void()>& step);
   /// Lets the screen do something, and then goes where it leads.
   void advance(const std::function<void()>& step);
-  void changeScreen(Destination destination);
-  std::unique_ptr<Screen> screenFor(Destination destination);
+  void changeScreen(NextScreen destination);
+  std::unique_ptr<Screen> screenFor(NextScreen destination);
   /// A story that cannot be read is skipped.
-  std::unique_ptr<Screen> storyScreen(Story::Part part, const Destination& afterwards);
+  std::unique_ptr<Screen> storyScreen(Story::Part part, const NextScreen& afterwards);
   Services services();
 
   Options options_;

@@ -13,7 +13,7 @@ constexpr std::chrono::milliseconds waitForResults{900};
 
 }  // namespace
 
-PlayScreen::PlayScreen(const Services& services, Destination start)
+PlayScreen::PlayScreen(const Services& services, NextScreen start)
     : Screen(services),
       start_(std::move(start)),
       playthrough_(services.content, services.options, start_.plan),
@@ -61,7 +61,7 @@ void PlayScreen::play(std::chrono::nanoseconds elapsed) {
   }
   sinceTheEnd_ += elapsed;
   if (services().options.scripted()) {
-    playthrough_.isOver() ? goTo({Destination::Kind::Quit}) : enterNextLevel();
+    playthrough_.isOver() ? goTo({NextScreen::Kind::Quit}) : enterNextLevel();
   } else if (!showsMenu() && sinceTheEnd_ >= waitForResults) {
     showResults();
   }

@@ -14,7 +14,7 @@ namespace anabasis {
 /// PlayScreenPages.cpp.
 class PlayScreen final : public Screen {
  public:
-  PlayScreen(const Services& services, Destination start);
+  PlayScreen(const Services& services, NextScreen start);
 
   void handle(const PlayerInput& input) override;
   void update(std::chrono::nanoseconds elapsed) override;
@@ -51,7 +51,7 @@ class PlayScreen final : public Screen {
   Choice choiceOfRestarting(std::string levelLabel);
   void addWaysOut(std::vector<Choice>& choices);
 
-  Destination start_;
+  NextScreen start_;
   Playthrough playthrough_;
   std::unique_ptr<LevelShow> show_;
   TickPacer pacer_;

@@ -27,7 +27,7 @@ void PlayScreen::showResults() {
                        }});
   } else if (run().isCampaign()) {
     choices.push_back(
-        choiceOfGoing("Go on", {Destination::Kind::Ending, campaignFrom(run().savedGame())}));
+        choiceOfGoing("Go on", {NextScreen::Kind::Ending, campaignFrom(run().savedGame())}));
   }
   choices.push_back(choiceOfRestarting("Play again"));
   addWaysOut(choices);
@@ -42,7 +42,7 @@ void PlayScreen::showResults() {
 }
 
 Choice PlayScreen::choiceOfRestarting(std::string levelLabel) {
-  Destination again = start_;
+  NextScreen again = start_;
   if (!run().isCampaign() || services().options.scripted()) {
     return choiceOfGoing(std::move(levelLabel), std::move(again));
   }
@@ -57,7 +57,7 @@ Choice PlayScreen::choiceOfRestarting(std::string levelLabel) {
 void PlayScreen::addWaysOut(std::vector<Choice>& choices) {
   // A script is for one run, and would mean nothing in another.
   if (!services().options.scripted()) {
-    choices.push_back(choiceOfGoing("Title screen", {Destination::Kind::Title}));
+    choices.push_back(choiceOfGoing("Title screen", {NextScreen::Kind::Title}));
   }
   choices.push_back(choiceOfQuitting());
 }

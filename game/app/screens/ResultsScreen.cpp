@@ -19,7 +19,7 @@ ResultsScreen::ResultsScreen(const Services& services, const SavedGame& game, co
   const auto draw = [this, subtitle](Canvas& canvas, const Menu& menu, std::string_view /*about*/) {
     drawCampaignResultsPage(canvas, menu, levels_, subtitle);
   };
-  const Choice title = choiceOfGoing("Title screen", {Destination::Kind::Title});
+  const Choice title = choiceOfGoing("Title screen", {NextScreen::Kind::Title});
   auto results =
       std::make_unique<ChoicePage>(services.sound, std::vector{title, choiceOfQuitting()},
                                    ChoicePage::Look{campaignResultsMenu, draw});

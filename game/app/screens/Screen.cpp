@@ -2,7 +2,7 @@
 
 namespace anabasis {
 
-Choice Screen::choiceOfGoing(std::string label, Destination destination, std::string about) {
+Choice Screen::choiceOfGoing(std::string label, NextScreen destination, std::string about) {
   return {std::move(label), [this, there = std::move(destination)] { goTo(there); },
           std::move(about)};
 }
@@ -18,13 +18,13 @@ Choice Screen::choiceOfSettings() {
 Choice Screen::choiceOfQuitting(std::string about) {
   const auto quit = [this] {
     if (save()) {
-      goTo({Destination::Kind::Quit});
+      goTo({NextScreen::Kind::Quit});
       return;
     }
     pages_.open(ChoicePage::question(
         services_.sound, "Not saved",
         "If you quit now, you lose all that you have done since the last save.",
-        {{"Stay"}, choiceOfGoing("Quit all the same", {Destination::Kind::Quit})}));
+        {{"Stay"}, choiceOfGoing("Quit all the same", {NextScreen::Kind::Quit})}));
   };
   return {"Quit", quit, std::move(about)};
 }

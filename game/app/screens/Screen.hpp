@@ -28,7 +28,7 @@ struct Services {
   const Settings& settings() const { return preferences.current(); }
 };
 
-struct Destination {
+struct NextScreen {
   enum class Kind : std::uint8_t { Title, Opening, Play, Ending, Results, Quit };
 
   Kind kind = Kind::Quit;
@@ -58,14 +58,14 @@ class Screen {
   const Page* page() const { return pages_.top(); }
   bool showsMenu() const { return page() != nullptr; }
   /// Set when the screen is done.
-  const std::optional<Destination>& destination() const { return destination_; }
+  const std::optional<NextScreen>& destination() const { return destination_; }
 
  protected:
   const Services& services() const { return services_; }
   PageStack& pages() { return pages_; }
-  void goTo(Destination destination) { destination_ = std::move(destination); }
+  void goTo(NextScreen destination) { destination_ = std::move(destination); }
 
-  Choice choiceOfGoing(std::string label, Destination destination, std::string about = {});
+  Choice choiceOfGoing(std::string label, NextScreen destination, std::string about = {});
   Choice choiceOfSettings();
   /// It asks first if the game cannot be saved.
   Choice choiceOfQuitting(std::string about = {});
@@ -77,7 +77,7 @@ class Screen {
  private:
   Services services_;
   PageStack pages_;
-  std::optional<Destination> destination_;
+  std::optional<NextScreen> destination_;
 };
 
 }  // namespace anabasis

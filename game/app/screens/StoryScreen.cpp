@@ -4,7 +4,7 @@
 
 namespace anabasis {
 
-StoryScreen::StoryScreen(const Services& services, Story::Part part, Destination afterwards)
+StoryScreen::StoryScreen(const Services& services, Story::Part part, NextScreen afterwards)
     : Screen(services), story_(services.art, part), afterwards_(std::move(afterwards)) {
   // It hangs from the HUD's band, and here it would lie across the picture's frame.
   services.notices.hideSavedMark();
@@ -41,7 +41,7 @@ void StoryScreen::pause() {
                                     {choiceOfGoing("Skip the story", afterwards_),
                                      {"Resume"},
                                      {"Restart the story", restart},
-                                     choiceOfGoing("Title screen", {Destination::Kind::Title}),
+                                     choiceOfGoing("Title screen", {NextScreen::Kind::Title}),
                                      choiceOfQuitting()}));
   services().sound.play("pause");
 }

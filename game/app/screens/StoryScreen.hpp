@@ -8,7 +8,7 @@ namespace anabasis {
 /// The opening or the ending. Each panel waits for the player.
 class StoryScreen final : public Screen {
  public:
-  StoryScreen(const Services& services, Story::Part part, Destination afterwards);
+  StoryScreen(const Services& services, Story::Part part, NextScreen afterwards);
 
   void handle(const PlayerInput& input) override;
   void update(std::chrono::nanoseconds elapsed) override;
@@ -21,7 +21,7 @@ class StoryScreen final : public Screen {
   void pause();
 
   Story story_;
-  Destination afterwards_;
+  NextScreen afterwards_;
 };
 
 }  // namespace anabasis

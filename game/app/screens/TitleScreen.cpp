@@ -25,7 +25,7 @@ TitleScreen::TitleScreen(const Services& services, const RunSettings& rules)
     choices.push_back({title, [this] { offerDifficulties(); }, about});
   } else {
     choices.push_back(choiceOfGoing(
-        title, {Destination::Kind::Play, {.level = level, .settings = rules_}}, about));
+        title, {NextScreen::Kind::Play, {.level = level, .settings = rules_}}, about));
   }
   if (!programme_.trials.empty()) {
     choices.push_back({"Trials", [this] { offerTrials(); },
@@ -64,7 +64,7 @@ void TitleScreen::offerTrials() {
   std::vector<Choice> choices;
   for (const auto& [level, title, about] : programme_.trials) {
     choices.push_back(choiceOfGoing(
-        title, {Destination::Kind::Play, {.level = level, .settings = rules_}}, about));
+        title, {NextScreen::Kind::Play, {.level = level, .settings = rules_}}, about));
   }
   choices.push_back({"Back"});
   openList("Trials", std::move(choices));
@@ -76,12 +76,12 @@ std::optional<SavedGame> TitleScreen::saved() const {
 
 void TitleScreen::continueGame() {
   const std::optional<SavedGame> game = saved();
-  game ? startCampaign(Destination::Kind::Play, *game) : goTo({Destination::Kind::Title});
+  game ? startCampaign(NextScreen::Kind::Play, *game) : goTo({NextScreen::Kind::Title});
 }
 
 void TitleScreen::beginNewGame(Difficulty difficulty) {
   const auto begin = [this, difficulty] {
-    startCampaign(Destination::Kind::Opening, {.difficulty = difficulty, .seed = rules_.seed});
+    startCampaign(NextScreen::Kind::Opening, {.difficulty = difficulty, .seed = rules_.seed});
   };
   const std::optional<SavedGame> old = saved();
   if (!old) {
@@ -94,7 +94,7 @@ void TitleScreen::beginNewGame(Difficulty difficulty) {
                            {{"Keep my game"}, {"Replace it", begin}}));
 }
 
-void TitleScreen::startCampaign(Destination::Kind kind, const SavedGame& game) {
+void TitleScreen::startCampaign(NextScreen::Kind kind, const SavedGame& game) {
   Recording plan = campaignFrom(game);
   plan.settings.invulnerable = rules_.invulnerable;
   plan.settings.tokens = rules_.tokens;
@@ -128,7 +128,7 @@ void TitleScreen::update(std::chrono::nanoseconds elapsed) {
   shownFor_ += elapsed;
   if (const std::optional<Ticks> limit = services().options.run.ticks;
       limit && shownFor_ >= *limit * TickPacer::oneTick) {
-    goTo({Destination::Kind::Quit});
+    goTo({NextScreen::Kind::Quit});
   }
 }
 

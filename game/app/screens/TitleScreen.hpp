@@ -30,7 +30,7 @@ class TitleScreen final : public Screen {
   std::optional<SavedGame> saved() const;
   void continueGame();
   void beginNewGame(Difficulty difficulty);
-  void startCampaign(Destination::Kind kind, const SavedGame& game);
+  void startCampaign(NextScreen::Kind kind, const SavedGame& game);
   std::string describe(const SavedGame& game) const;
 
   RunSettings rules_;
