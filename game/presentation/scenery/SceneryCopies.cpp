@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "presentation/art/Stage.hpp"
 #include "presentation/art/Stamp.hpp"
 
 namespace anabasis {
