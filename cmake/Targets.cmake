@@ -10,7 +10,10 @@ function(anabasis_configure_target target)
   endif()
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   target_sources(${target} PRIVATE ${sources})
-  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/game")
+  # compat/ holds the headers of earlier releases, under the paths that they had.
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/game"
+                             "${PROJECT_SOURCE_DIR}/game/compat")
+  target_compile_features(${target} PUBLIC cxx_std_20)
   target_compile_definitions(${target} PRIVATE ANABASIS_VERSION="${PROJECT_VERSION}")
   # Fused multiply-adds would make a run depend on the processor that it was built for.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off

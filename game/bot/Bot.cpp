@@ -1,11 +1,11 @@
 #include "bot/Bot.hpp"
 
-#include "bot/errands/Errands.hpp"
-#include "bot/errands/Medicine.hpp"
-#include "bot/fight/Dodger.hpp"
-#include "bot/fight/Fighter.hpp"
-#include "bot/route/Sightings.hpp"
-#include "bot/senses/Senses.hpp"
+#include "bot/combat/Dodger.hpp"
+#include "bot/combat/Fighter.hpp"
+#include "bot/goals/Errands.hpp"
+#include "bot/goals/Medicine.hpp"
+#include "bot/perception/Senses.hpp"
+#include "routes/model/FixtureTracker.hpp"
 
 namespace anabasis {
 
@@ -16,23 +16,23 @@ class Bot::Mind {
   Mind(BotStyle style, const Content& content, Level level)
       : careful_(style == BotStyle::Careful),
         level_(std::move(level)),
-        bestiary_(content, level_),
-        senses_(bestiary_, level_.map),
-        course_(level_),
-        sightings_(course_),
-        wayfinder_(level_, course_, sightings_),
-        footwork_(*level_.spawns.front().definition, course_, sightings_),
+        kinds_(content, level_),
+        senses_(kinds_, level_.map),
+        levelModel_(level_),
+        fixtures_(levelModel_),
+        navigator_(level_, levelModel_, fixtures_),
+        predictor_(*level_.spawns.front().definition, levelModel_, fixtures_),
         weapons_(*level_.spawns.front().definition, level_.map),
-        striker_(footwork_, weapons_),
-        dodger_(footwork_),
-        fighter_(style, level_, footwork_, weapons_, striker_, wayfinder_),
-        errands_(style, content, bestiary_, striker_, wayfinder_),
+        striker_(predictor_, weapons_),
+        dodger_(predictor_),
+        fighter_(style, level_, predictor_, weapons_, striker_, navigator_),
+        errands_(style, content, kinds_, striker_, navigator_),
         medicine_(content.items()) {}
 
   InputFrame answer(const View& view) {
     const bot::Situation& situation = senses_.perceive(view);
-    sightings_.observe(situation.view);
-    stance_ = footwork_.feel(situation);
+    fixtures_.observe(situation.view);
+    state_ = predictor_.observe(situation);
     fighter_.observe(situation);
     InputFrame input;
     if (view.hero.health > 0) {
@@ -42,44 +42,43 @@ class Bot::Mind {
     }
     // A held button does not repeat.
     for (const Button tapped : {Button::Attack, Button::Special, Button::Interact}) {
-      input.set(tapped, input.holds(tapped) && !stance_.held.holds(tapped));
+      input.set(tapped, input.holds(tapped) && !state_.held.holds(tapped));
     }
-    footwork_.commit(input);
+    predictor_.commit(input);
     return input;
   }
 
  private:
   bool isBoundToRoute(const bot::Situation& situation) const {
-    return !wayfinder_.canStop(situation) && onRoute_;
+    return !navigator_.canStop(situation) && onRoute_;
   }
 
   bot::Intent decide(const bot::Situation& situation) {
-    if (const auto leap = striker_.continueLeap(stance_, situation)) {
+    if (const auto leap = striker_.continueLeap(state_, situation)) {
       return {*leap};
     }
     const bool isWaiting =
-        stance_.held == InputFrame{} && situation.hero.position == situation.hero.previousPosition;
-    if ((isBoundToRoute(situation) && !isWaiting) || stance_.isOnCrumble()) {
-      return wayfinder_.carryOn(situation);
+        state_.held == InputFrame{} && situation.hero.position == situation.hero.previousPosition;
+    if ((isBoundToRoute(situation) && !isWaiting) || state_.isOnCrumble()) {
+      return navigator_.carryOn(situation);
     }
-    if (const auto blow = fighter_.act(stance_, situation)) {
+    if (const auto blow = fighter_.act(state_, situation)) {
       errands_.interrupt();
       return *blow;
     }
-    if (const auto errand = errands_.act(stance_, situation)) {
+    if (const auto errand = errands_.act(state_, situation)) {
       return *errand;
     }
-    return wayfinder_.towardsExit(situation);
+    return navigator_.towardsExit(situation);
   }
 
   InputFrame takeCare(const bot::Intent& intent, const bot::Situation& situation) {
     InputFrame input = intent.input;
-    const bool hasFirmFooting = stance_.grounded && !stance_.isOnCrumble();
+    const bool hasFirmFooting = state_.grounded && !state_.isOnCrumble();
     if (isBoundToRoute(situation) && !hasFirmFooting && !dodger_.isDodging()) {
       // In the air the shield does not slow him, so it spoils no jump.
-      input.set(Button::Shield,
-                !stance_.grounded && dodger_.needsShield(input, stance_, situation));
-    } else if (const auto dodge = dodger_.overrule(input, onRoute_, stance_, situation)) {
+      input.set(Button::Shield, !state_.grounded && dodger_.needsShield(input, state_, situation));
+    } else if (const auto dodge = dodger_.overrule(input, onRoute_, state_, situation)) {
       input = *dodge;
       onRoute_ = false;
       striker_.abandonLeap();
@@ -92,12 +91,12 @@ class Bot::Mind {
 
   bool careful_;
   Level level_;
-  bot::Bestiary bestiary_;
+  bot::KindCatalogue kinds_;
   bot::Senses senses_;
-  routes::Course course_;
-  routes::Sightings sightings_;
-  bot::Wayfinder wayfinder_;
-  bot::Footwork footwork_;
+  routes::LevelModel levelModel_;
+  routes::FixtureTracker fixtures_;
+  bot::Navigator navigator_;
+  bot::CombatPredictor predictor_;
   bot::Weapons weapons_;
   bot::Striker striker_;
   bot::Dodger dodger_;
@@ -105,7 +104,7 @@ class Bot::Mind {
   bot::Errands errands_;
   bot::Medicine medicine_;
 
-  bot::Stance stance_;
+  bot::CombatState state_;
   /// The last input was the route's.
   bool onRoute_ = false;
 };

@@ -5,8 +5,8 @@
 #include "content/Content.hpp"
 #include "content/Level.hpp"
 #include "core/InputFrame.hpp"
-#include "world/BotStyle.hpp"
-#include "world/View.hpp"
+#include "world/run/BotStyle.hpp"
+#include "world/view/View.hpp"
 
 namespace anabasis {
 

@@ -1,1 +1,1 @@
-anabasis_library(anabasis_bot anabasis_world)
+anabasis_library(anabasis_bot anabasis_routes)

@@ -6,7 +6,7 @@
 
 #include "content/Level.hpp"
 #include "content/TokenReader.hpp"
-#include "content/Vocabulary.hpp"
+#include "content/definition/Vocabulary.hpp"
 #include "data/ContentFiles.hpp"
 
 namespace anabasis {

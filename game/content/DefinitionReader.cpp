@@ -32,8 +32,8 @@ char readSymbol(const Value& value) {
   return text[0];
 }
 
-void readIdentity(Fields& fields, Draft& draft) {
-  Definition& definition = draft.definition;
+void readIdentity(Fields& fields, DefinitionBuilder& builder) {
+  Definition& definition = builder.definition;
   const Value* figure = fields.optional("figure");
   const Value* symbol = fields.optional("symbol");
   fields.optional("size");
@@ -43,22 +43,22 @@ void readIdentity(Fields& fields, Draft& draft) {
   definition.identity.sprite = fields.name("sprite");
   definition.symbol = symbol != nullptr ? readSymbol(*symbol) : '\0';
   definition.identity.figure =
-      figure != nullptr ? draft.content.fileNamed("figures", "figure", *figure) : Name{};
+      figure != nullptr ? builder.content.fileNamed("figures", "figure", *figure) : Name{};
   definition.size = fields.required("size").vec2(0.2F, 200.0F);
 }
 
-void readPart(const PartType& part, const Value& value, Draft& draft) {
+void readPart(const PartType& part, const Value& value, DefinitionBuilder& builder) {
   for (const std::string& other : part.needs) {
-    if (!draft.definition.has(other)) {
+    if (!builder.definition.has(other)) {
       value.fail(fmt::format(R"("{}" needs "{}")", part.name, other));
     }
   }
   for (const std::string& other : part.excludes) {
-    if (draft.definition.has(other)) {
+    if (builder.definition.has(other)) {
       value.fail(fmt::format(R"("{}" cannot go with "{}")", part.name, other));
     }
   }
-  part.read(value, draft);
+  part.read(value, builder);
 }
 
 }  // namespace
@@ -68,32 +68,32 @@ Definition readDefinition(const Name& kind, Value source, const Content& content
     source.fail(fmt::format("with what it inherits, this has {} values, and the limit is {}", count,
                             maxDefinitionValues));
   }
-  Draft draft{content, {.identity = {.kind = kind}, .source = std::move(source)}};
-  Fields fields{draft.definition.source};
+  DefinitionBuilder builder{content, {.identity = {.kind = kind}, .source = std::move(source)}};
+  Fields fields{builder.definition.source};
   fields.format();
   for (const char* key : {"inherits", "abstract", "title", "sprite", "drops"}) {
     fields.optional(key);
   }
   Faults faults;
   std::set<std::string> faulty;
-  faults.attempt([&] { readIdentity(fields, draft); });
+  faults.attempt([&] { readIdentity(fields, builder); });
   for (const PartType& part : content.vocabulary().parts) {
     if (const Value* value = fields.optional(part.name)) {
       // A part that builds on a faulty one would only repeat that fault in other words.
       const bool sound = std::ranges::none_of(
           part.buildsOn, [&](const std::string& other) { return faulty.contains(other); });
-      if (sound && !faults.attempt([&] { readPart(part, *value, draft); })) {
+      if (sound && !faults.attempt([&] { readPart(part, *value, builder); })) {
         faulty.insert(part.name);
       }
     }
   }
   faults.attempt([&] { fields.finish(); });
-  if (draft.definition.has("hero") != (kind == "hero")) {
-    faults.add(draft.definition.source.place(),
+  if (builder.definition.has("hero") != (kind == "hero")) {
+    faults.add(builder.definition.source.place(),
                R"(the kind "hero", and no other, has a "hero" part)");
   }
   faults.throwIfAny();
-  return std::move(draft.definition);
+  return std::move(builder.definition);
 }
 
 }  // namespace anabasis

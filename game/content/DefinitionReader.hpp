@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/Definition.hpp"
+#include "content/definition/Definition.hpp"
 
 namespace anabasis {
 

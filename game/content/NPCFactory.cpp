@@ -8,27 +8,27 @@
 namespace anabasis {
 namespace {
 
-void readShop(const Value& value, Draft& draft) {
+void readShop(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   const Value& list = fields.required("stock");
   std::vector<Name> stock;
   for (const Value& item : list.items()) {
-    stock.push_back(draft.content.itemNamed(item));
+    stock.push_back(builder.content.itemNamed(item));
   }
   if (stock.empty()) {
     list.fail("a shop must sell something");
   }
-  draft.add<ShopkeeperComponent>(stock, fields.number("range", 2.0F, 0.5F, 20.0F));
+  builder.add<ShopkeeperComponent>(stock, fields.number("range", 2.0F, 0.5F, 20.0F));
   fields.finish();
 }
 
-void readQuest(const Value& value, Draft& draft) {
+void readQuest(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
-  draft.add<QuestGiverComponent>(
+  builder.add<QuestGiverComponent>(
       QuestSettings{.title = fields.required("title").text(),
-                    .wants = draft.content.itemNamed(fields.required("wants")),
+                    .wants = builder.content.itemNamed(fields.required("wants")),
                     .count = fields.required("count").integer(1),
-                    .reward = draft.content.itemNamed(fields.required("reward")),
+                    .reward = builder.content.itemNamed(fields.required("reward")),
                     .offer = readTexts(fields.required("offer").items()),
                     .reminder = readTexts(fields.required("reminder").items()),
                     .thanks = readTexts(fields.required("thanks").items())});
@@ -37,15 +37,15 @@ void readQuest(const Value& value, Draft& draft) {
 
 }  // namespace
 
-void NPCFactory::readRecipe(const Value& recipe, Draft& draft) {
+void NPCFactory::readRecipe(const Value& recipe, DefinitionBuilder& builder) {
   Fields fields{recipe};
-  draft.add<DialogueComponent>(readTexts(fields.items("lines")),
-                               readTexts(fields.items("outcries")));
+  builder.add<DialogueComponent>(readTexts(fields.items("lines")),
+                                 readTexts(fields.items("outcries")));
   if (const Value* shop = fields.optional("shop")) {
-    readShop(*shop, draft);
+    readShop(*shop, builder);
   }
   if (const Value* quest = fields.optional("quest")) {
-    readQuest(*quest, draft);
+    readQuest(*quest, builder);
   }
   fields.finish();
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "content/Draft.hpp"
+#include "content/definition/DefinitionBuilder.hpp"
 
 namespace anabasis {
 
@@ -11,7 +11,7 @@ namespace anabasis {
 class NPCFactory {
  public:
   /// Reads the "npc" part.
-  static void readRecipe(const Value& recipe, Draft& draft);
+  static void readRecipe(const Value& recipe, DefinitionBuilder& builder);
 
   /// The kinds that are made from the recipe.
   static std::vector<Name> kindsIn(const Content& content);

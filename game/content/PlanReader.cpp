@@ -139,7 +139,7 @@ const std::vector<Value>& actionsIn(Fields& fields) {
   return list.items();
 }
 
-std::string spell(const FactTest& test, const PlanningDomain& domain) {
+std::string formatTest(const FactTest& test, const PlanningDomain& domain) {
   const PlanningDomain::Fact& fact = domain.facts[test.fact];
   return fmt::format(
       "{} {} {}", fact.name.text(), comparisonSigns.at(static_cast<std::size_t>(test.comparison)),

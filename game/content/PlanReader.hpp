@@ -16,7 +16,7 @@ PlannedAction readPlannedAction(Fields& fields, const PlanningDomain& domain);
 const std::vector<Value>& actionsIn(Fields& fields);
 
 /// A test as a file would spell it.
-std::string spell(const FactTest& test, const PlanningDomain& domain);
+std::string formatTest(const FactTest& test, const PlanningDomain& domain);
 
 struct PlanningProblem {
   std::shared_ptr<const PlanningDomain> domain;
@@ -24,5 +24,10 @@ struct PlanningProblem {
 };
 
 PlanningProblem readPlanningProblem(const Value& file);
+
+[[deprecated("use formatTest")]] inline std::string spell(const FactTest& test,
+                                                          const PlanningDomain& domain) {
+  return formatTest(test, domain);
+}
 
 }  // namespace anabasis

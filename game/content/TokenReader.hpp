@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/Vocabulary.hpp"
+#include "content/definition/Vocabulary.hpp"
 #include "core/Difficulty.hpp"
 
 namespace anabasis {

@@ -50,7 +50,7 @@ class PhysicsWorld {
 
  private:
   friend class Body;
-  friend class Slab;
+  friend class KinematicBody;
   struct Worlds;
 
   TileMap map_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "physics/Slab.hpp"
+#include "physics/KinematicBody.hpp"
 
 namespace anabasis {
 
@@ -40,8 +40,8 @@ b2World& PhysicsWorld::Worlds::roomForBody() {
   world.SetContactListener(&rules);
   world.SetAllowSleeping(false);
   buildTerrain(world);
-  for (Slab* slab : slabs) {
-    slab->copyInto(world);
+  for (KinematicBody* kinematic : kinematicBodies) {
+    kinematic->copyInto(world);
   }
   return world;
 }

@@ -42,7 +42,7 @@ class ContactRules final : public b2ContactListener {
   void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
 };
 
-class Slab;
+class KinematicBody;
 
 struct PhysicsWorld::Worlds {
   explicit Worlds(const TileMap& map);
@@ -56,7 +56,7 @@ struct PhysicsWorld::Worlds {
   Surface rock;
   /// One for each platform.
   std::vector<Surface> platformSurfaces;
-  std::vector<Slab*> slabs;
+  std::vector<KinematicBody*> kinematicBodies;
   ContactRules rules;
   /// Box2D finds every pair of overlapping bodies before it asks whether they may collide, which in
   /// a crowd costs quadratic time. Bodies never meet, so they are dealt out among worlds that each

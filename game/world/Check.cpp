@@ -10,7 +10,7 @@
 #include "content/trees/TreeReader.hpp"
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
-#include "world/Recording.hpp"
+#include "world/run/Recording.hpp"
 
 namespace anabasis {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/WindowTest.hpp"
 #include "data/Json.hpp"
-#include "presentation/ui/Ink.hpp"
-#include "world/SavedGame.hpp"
+#include "presentation/art/Ink.hpp"
+#include "world/save/SavedGame.hpp"
 
 namespace anabasis {
 namespace {

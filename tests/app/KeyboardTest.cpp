@@ -3,7 +3,7 @@
 #include "app/WindowTest.hpp"
 #include "data/Json.hpp"
 #include "presentation/art/Palette.hpp"
-#include "world/Recording.hpp"
+#include "world/run/Recording.hpp"
 
 namespace anabasis {
 namespace {

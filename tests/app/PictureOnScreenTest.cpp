@@ -4,7 +4,7 @@
 
 #include "app/WindowTest.hpp"
 #include "data/ContentFiles.hpp"
-#include "presentation/ui/Pages.hpp"
+#include "presentation/ui/pages/Pages.hpp"
 
 namespace anabasis {
 namespace {

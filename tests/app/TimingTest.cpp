@@ -6,7 +6,7 @@
 #include "app/timing/FrameCap.hpp"
 #include "app/timing/FrameStats.hpp"
 #include "app/timing/TickPacer.hpp"
-#include "presentation/world/Performer.hpp"
+#include "presentation/world/ActorVisual.hpp"
 
 namespace anabasis {
 namespace {
@@ -75,9 +75,9 @@ TEST(Interpolation, PutsEveryMovingBodyBetweenItsPlacesOnTheLastTwoTicks) {
     for (const ActorView& actor : player.view().actors) {
       const ActorView* was = before.find(actor.id);
       if (was != nullptr && was->position != actor.position) {
-        Performer performer{*was, nullptr};
-        performer.advance(actor, 0.25F, 0.0F);
-        EXPECT_EQ(performer.foot(), lerp(was->position, actor.position, 0.25F));
+        ActorVisual visual{*was, nullptr};
+        visual.advance(actor, 0.25F, 0.0F);
+        EXPECT_EQ(visual.foot(), lerp(was->position, actor.position, 0.25F));
         movers.insert(actor.identity.kind);
       }
     }

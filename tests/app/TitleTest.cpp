@@ -38,11 +38,11 @@ TEST(TitleScreen, TheBotPlaysBehindItAgainAndAgainOnceTheMenuIsLeftAlone) {
 
 TEST(TitleScreen, TheShippedOneDescribesEachDifficultyAndOffersFourTrials) {
   const ContentFiles files = ContentFiles::shipped();
-  const Programme programme = Programme::read(files);
-  EXPECT_THAT(programme.difficulties.figures, testing::Each(testing::Not("")));
-  EXPECT_EQ(programme.trials.size(), 4U);
-  EXPECT_TRUE(files.find("levels/" + programme.backdrop + ".json"));
-  EXPECT_TRUE(files.find("music/" + std::string{programme.music.text()} + ".json"));
+  const TitleMenuData menuData = TitleMenuData::read(files);
+  EXPECT_THAT(menuData.difficulties.figures, testing::Each(testing::Not("")));
+  EXPECT_EQ(menuData.trials.size(), 4U);
+  EXPECT_TRUE(files.find("levels/" + menuData.backdrop + ".json"));
+  EXPECT_TRUE(files.find("music/" + std::string{menuData.music.text()} + ".json"));
 }
 
 TEST(WindowIcon, IsBakedWithClearCorners) {
@@ -54,7 +54,7 @@ TEST(WindowIcon, IsBakedWithClearCorners) {
 
 TEST(StoryFile, TheShippedOpeningAndEndingFindAllTheirArtAndMusic) {
   ArtLibrary art{ContentFiles::shipped()};
-  for (const Story::Part part : {Story::Part::Opening, Story::Part::Ending}) {
+  for (const Story::Part part : {Story::Part::Snapshot, Story::Part::Ending}) {
     const Story story{art, part};
     EXPECT_GE(story.panelCount(), 3U);
     EXPECT_TRUE(art.files().find("music/" + std::string{story.music().text()} + ".json"));
@@ -67,7 +67,7 @@ TEST(StoryFile, AMisspeltFigureIsReportedWithItsPlaceAndTheNearestName) {
       {"text": "", "region": "base", "pieces": [{"figure": "hermse", "at": [1, 1]}]}]}})");
   ArtLibrary art{ContentFiles::shipped(folder.path())};
   EXPECT_THAT(
-      [&] { return Story(art, Story::Part::Opening).panelCount(); },
+      [&] { return Story(art, Story::Part::Snapshot).panelCount(); },
       testing::ThrowsMessage<DataError>(testing::ContainsRegex("story.json:2:.*\"hermes\"")));
 }
 

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "bot/Bot.hpp"
-#include "bot/senses/Bestiary.hpp"
+#include "bot/perception/KindCatalogue.hpp"
 #include "support/Scenario.hpp"
-#include "world/Run.hpp"
+#include "world/run/Run.hpp"
 
 namespace anabasis {
 namespace {
@@ -37,7 +37,7 @@ struct BotCampaign {
       if (const auto* attack = std::get_if<journal::AttackChanged>(&entry)) {
         attackers.emplace(definitionOf(attack->entity).identity.kind.text());
       } else if (const auto* damage = std::get_if<journal::Damaged>(&entry)) {
-        const bot::Role role = bot::loreOf(definitionOf(damage->entity)).role;
+        const bot::Role role = bot::factsOf(definitionOf(damage->entity)).role;
         bystandersHurt += role == bot::Role::Bystander ? 1 : 0;
       }
       purchases += std::holds_alternative<journal::Bought>(entry) ? 1 : 0;

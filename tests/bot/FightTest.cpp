@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "bot/Bout.hpp"
-#include "bot/senses/Senses.hpp"
+#include "bot/perception/Senses.hpp"
 
 namespace anabasis {
 namespace {
@@ -127,8 +127,8 @@ TEST(BotFight, AWindupChangesNoInputForAQuarterOfASecond) {
 TEST(BotFight, NothingThatAFoeDoesIsPerceivedForExactlyAQuarterOfASecond) {
   Scenario scenario{hallWith({spawn("skeleton", 13.5F)})};
   const Level& level = scenario.simulation().level();
-  const bot::Bestiary bestiary{shippedContent(), level};
-  bot::Senses senses{bestiary, level.map};
+  const bot::KindCatalogue kinds{shippedContent(), level};
+  bot::Senses senses{kinds, level.map};
   const auto seesTheWindup = [&] {
     const bot::Situation& situation = senses.perceive(scenario.simulation().view());
     return !situation.foes.empty() && situation.foes.front().isCommitted;
@@ -172,10 +172,10 @@ TEST(BotFight, TheCarelessOneOnlyThrusts) {
 }
 
 TEST(BotFight, OnlyAProjectileIsTakenForAMissile) {
-  const bot::Bestiary bestiary{shippedContent(), Level{}};
+  const bot::KindCatalogue kinds{shippedContent(), Level{}};
 
-  EXPECT_EQ(bestiary.of({.identity = {.kind = "projectile"}}).role, bot::Role::Missile);
-  EXPECT_EQ(bestiary.of({.identity = {.kind = "tool"}}).role, bot::Role::Scenery);
+  EXPECT_EQ(kinds.of({.identity = {.kind = "projectile"}}).role, bot::Role::Missile);
+  EXPECT_EQ(kinds.of({.identity = {.kind = "tool"}}).role, bot::Role::Scenery);
 }
 
 TEST(BotFight, NeitherHurtsABystander) {

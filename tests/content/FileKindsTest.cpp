@@ -6,8 +6,8 @@
 #include "data/Json.hpp"
 #include "support/SavedByPeople.hpp"
 #include "support/TemporaryFolder.hpp"
-#include "world/Recording.hpp"
-#include "world/Trace.hpp"
+#include "world/run/Recording.hpp"
+#include "world/trace/Trace.hpp"
 
 namespace anabasis {
 namespace {

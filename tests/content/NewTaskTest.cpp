@@ -27,7 +27,7 @@ class BackOffTask final : public CreatureTask {
 TEST(NewTask, IsAClassAndOneRowOfTheVocabulary) {
   Vocabulary words = Vocabulary::standard();
   words.tasks.push_back(
-      {"backOff", 17, [](Fields& fields, int priority, const Draft&) -> TaskMaker {
+      {"backOff", 17, [](Fields& fields, int priority, const DefinitionBuilder&) -> TaskMaker {
          const float range = fields.number("range", 3.0F);
          return [=] { return std::make_unique<BackOffTask>(priority, range); };
        }});

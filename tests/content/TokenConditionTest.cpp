@@ -15,13 +15,13 @@ TokenConditionPtr conditionFrom(const std::string& json,
 }
 
 /// The source stands at (0, 0) and faces right.
-TokenContext holderAt(Vec2 foot, Ticks now = 0, std::uint64_t luck = 0) {
+TokenContext holderAt(Vec2 foot, Ticks now = 0, std::uint64_t chanceSeed = 0) {
   return {Box::standingAt(foot, {1, 2}),
           Box::standingAt({}, {1, 2}),
           Facing::Right,
           now,
           longAgo,
-          luck};
+          {chanceSeed}};
 }
 
 }  // namespace
@@ -31,8 +31,8 @@ TEST(TokenConditions, CanSayEightyPercentWithinSixTilesInANinetyDegreeCone) {
       R"({"and": [{"chance": {"probability": 0.8}}, {"distance": 6}, {"angle": 90}]})");
   const auto share = [&](Vec2 foot) {
     int passes = 0;
-    for (std::uint64_t luck = 0; luck < 2000; ++luck) {
-      passes += condition->holds(holderAt(foot, 0, luck)) ? 1 : 0;
+    for (std::uint64_t chanceSeed = 0; chanceSeed < 2000; ++chanceSeed) {
+      passes += condition->holds(holderAt(foot, 0, chanceSeed)) ? 1 : 0;
     }
     return passes / 2000.0;
   };

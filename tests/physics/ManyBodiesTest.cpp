@@ -5,7 +5,7 @@
 
 #include "core/GameTime.hpp"
 #include "physics/Body.hpp"
-#include "physics/Slab.hpp"
+#include "physics/KinematicBody.hpp"
 
 namespace anabasis {
 
@@ -15,8 +15,8 @@ TEST(ManyBodies, AllMeetTheSameTerrainThoughItMovedOrVanishedBeforeTheyCame) {
     map.set(x, 0, Tile::Solid);
   }
   PhysicsWorld world{map};
-  Slab lift{world, {{2, 1}, {5, 2}}, true};
-  Slab cloud{world, {{7, 1}, {10, 2}}, true};
+  KinematicBody lift{world, {{2, 1}, {5, 2}}, true};
+  KinematicBody cloud{world, {{7, 1}, {10, 2}}, true};
   lift.glideTo({0, 1}, {0, 1});
   cloud.setPresent(false);
   world.step();
@@ -25,7 +25,7 @@ TEST(ManyBodies, AllMeetTheSameTerrainThoughItMovedOrVanishedBeforeTheyCame) {
   for (int count = 0; count < 600; ++count) {
     bodies.emplace_back(world, Vec2{3.5F + 5.0F * static_cast<float>(count % 3), 6}, Vec2{1, 1});
   }
-  const Slab block{world, {{12, 1}, {15, 4}}, false};
+  const KinematicBody block{world, {{12, 1}, {15, 4}}, false};
 
   for (Ticks tick = 0; tick < ticksPerSecond; ++tick) {
     for (Body& body : bodies) {

@@ -9,9 +9,9 @@ namespace anabasis {
 namespace {
 
 /// A layer includes only itself and those before it.
-constexpr std::array<std::string_view, 11> layerOrder{"core", "data",         "physics", "entities",
-                                                      "ai",   "components",   "content", "world",
-                                                      "bot",  "presentation", "app"};
+constexpr std::array<std::string_view, 13> layerOrder{
+    "core",  "data",   "physics", "entities",     "ai",  "components", "content",
+    "world", "routes", "bot",     "presentation", "app", "compat"};
 
 std::string_view folderOf(std::string_view path, int depth = 1) {
   std::size_t end = 0;
@@ -47,9 +47,9 @@ bool mayInclude(std::string_view file, std::string_view header) {
 }  // namespace
 
 TEST(Layers, TheRuleRefusesEachKindOfBreach) {
-  EXPECT_FALSE(mayInclude("ai/tasks/Task.hpp", "components/combat/Hit.hpp"));
+  EXPECT_FALSE(mayInclude("ai/tasks/Task.hpp", "components/health/Hit.hpp"));
   EXPECT_FALSE(mayInclude("ai/tasks/Task.hpp", "ai/tokens/TokenPool.hpp"));
-  EXPECT_FALSE(mayInclude("world/View.hpp", "SFML/Graphics.hpp"));
+  EXPECT_FALSE(mayInclude("world/view/View.hpp", "SFML/Graphics.hpp"));
   EXPECT_FALSE(mayInclude("entities/Scene.cpp", "box2d/box2d.h"));
   EXPECT_FALSE(mayInclude("data/Json.hpp", "nlohmann/json.hpp"));
   EXPECT_FALSE(mayInclude("core/Box.cpp", "../world/View.hpp"));

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "ai/tasks/AITaskComponent.hpp"
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/movement/PhysicsComponent.hpp"
 #include "content/LevelReader.hpp"
 #include "data/Json.hpp"

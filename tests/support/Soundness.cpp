@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "ai/tokens/AITokenHolder.hpp"
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/movement/PhysicsComponent.hpp"
 
 namespace anabasis {

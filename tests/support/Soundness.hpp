@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/Random.hpp"
-#include "world/Simulation.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis {
 

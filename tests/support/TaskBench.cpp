@@ -2,8 +2,8 @@
 
 #include "ai/tokens/AITokenHolder.hpp"
 #include "components/combat/AttackerComponent.hpp"
-#include "components/combat/HealthComponent.hpp"
-#include "components/tasks/PerceptionComponent.hpp"
+#include "components/health/HealthComponent.hpp"
+#include "components/perception/PerceptionComponent.hpp"
 
 namespace anabasis {
 namespace {

@@ -3,12 +3,12 @@
 
 #include <gmock/gmock.h>
 
+#include "components/hero/ShopDisplay.hpp"
 #include "components/movement/PhysicsComponent.hpp"
-#include "components/npc/ShopDisplay.hpp"
 #include "support/Allocations.hpp"
 #include "support/EveryKind.hpp"
 #include "support/Soundness.hpp"
-#include "world/Trace.hpp"
+#include "world/trace/Trace.hpp"
 
 namespace anabasis {
 namespace {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "support/TemporaryFolder.hpp"
-#include "world/BestScores.hpp"
+#include "world/save/BestScores.hpp"
 
 namespace anabasis {
 

@@ -2,8 +2,8 @@
 
 #include "data/Json.hpp"
 #include "support/Scenario.hpp"
-#include "world/Recording.hpp"
-#include "world/Trace.hpp"
+#include "world/run/Recording.hpp"
+#include "world/trace/Trace.hpp"
 
 namespace anabasis {
 namespace {

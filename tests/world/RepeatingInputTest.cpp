@@ -2,7 +2,7 @@
 
 #include "data/DataError.hpp"
 #include "data/Json.hpp"
-#include "world/Recording.hpp"
+#include "world/run/Recording.hpp"
 
 namespace anabasis {
 namespace {

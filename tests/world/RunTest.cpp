@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "data/Json.hpp"
 #include "support/Printing.hpp"
 #include "support/Program.hpp"
 #include "support/TemporaryFolder.hpp"
-#include "world/Run.hpp"
+#include "world/run/Run.hpp"
 
 namespace anabasis {
 namespace {

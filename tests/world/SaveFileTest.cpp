@@ -12,7 +12,7 @@
 #include "data/Json.hpp"
 #include "support/Printing.hpp"
 #include "support/TemporaryFolder.hpp"
-#include "world/SaveFile.hpp"
+#include "world/save/SaveFile.hpp"
 
 namespace anabasis {
 namespace {

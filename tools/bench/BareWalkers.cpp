@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "content/Definition.hpp"
+#include "content/definition/Definition.hpp"
 #include "physics/Outline.hpp"
 
 namespace anabasis {

@@ -5,7 +5,7 @@
 #include "BareWalkers.hpp"
 #include "Throng.hpp"
 #include "ai/tasks/AITaskComponent.hpp"
-#include "world/Simulation.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "Throng.hpp"
 #include "ai/behavior/TreeRun.hpp"
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "content/trees/TreeReader.hpp"
 #include "data/Json.hpp"
 #include "entities/Scene.hpp"

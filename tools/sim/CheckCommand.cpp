@@ -4,11 +4,11 @@
 #include <iostream>
 
 #include "SurveyReport.hpp"
-#include "bot/route/Course.hpp"
 #include "content/LevelReader.hpp"
 #include "content/trees/TreeShelf.hpp"
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
+#include "routes/model/LevelModel.hpp"
 #include "world/Check.hpp"
 
 namespace anabasis {

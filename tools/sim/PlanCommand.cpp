@@ -14,14 +14,14 @@ namespace {
 constexpr int commandLineBudget = 200'000;
 
 std::string whyNoPlan(const PlanResult& result, const PlanningDomain& domain) {
-  const std::string goal = spell(result.obstruction.goal, domain);
+  const std::string goal = formatTest(result.obstruction.goal, domain);
   if (result.status == PlanResult::Status::OverBudget) {
     return fmt::format(R"(no plan: "{}" was not reached within the budget, after {} states)", goal,
                        result.expanded);
   }
   std::string reason = fmt::format(R"(no plan: "{}" cannot be reached)", goal);
   if (const std::optional<FactTest>& unmet = result.obstruction.precondition) {
-    return reason + fmt::format(R"(, because "{}" never holds)", spell(*unmet, domain));
+    return reason + fmt::format(R"(, because "{}" never holds)", formatTest(*unmet, domain));
   }
   return result.expanded > 0 && domain.goal.size() > 1 ? reason + " with the rest of the goal"
                                                        : reason;

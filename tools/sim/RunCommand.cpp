@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "bot/Bot.hpp"
-#include "world/Run.hpp"
-#include "world/RunTrace.hpp"
+#include "world/run/Run.hpp"
+#include "world/trace/RunTrace.hpp"
 
 namespace anabasis {
 

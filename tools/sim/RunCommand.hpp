@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/RunRequest.hpp"
+#include "world/run/RunRequest.hpp"
 
 namespace anabasis {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "bot/route/LevelSurvey.hpp"
 #include "data/Value.hpp"
+#include "routes/survey/LevelSurvey.hpp"
 
 namespace anabasis {
 

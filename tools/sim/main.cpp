@@ -4,7 +4,7 @@
 #include "PlanCommand.hpp"
 #include "RunCommand.hpp"
 #include "TreeCommand.hpp"
-#include "world/RunOptions.hpp"
+#include "world/run/RunOptions.hpp"
 
 namespace {
 

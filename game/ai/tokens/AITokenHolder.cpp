@@ -10,14 +10,15 @@
 namespace anabasis {
 
 void AITokenHolder::create() {
-  luck_ = Random{scene().seed()}.next() ^ entity().label().hash();
+  chanceSeed_ = Random{scene().seed()}.next() ^ entity().label().hash();
   entity().events().on(events::hurt, [this] { hurtAt_ = time().now(); });
   entity().events().on(events::died, [this] { withdraw(nullptr); });
 }
 
 TokenContext AITokenHolder::contextFor(const AITokenSource& source) const {
   const Entity& target = source.entity();
-  return {entity().bounds(), target.bounds(), target.facing(), time().now(), hurtAt_, luck_};
+  return {entity().bounds(), target.bounds(), target.facing(),
+          time().now(),      hurtAt_,         {chanceSeed_}};
 }
 
 AITokenHolder::Refusal AITokenHolder::admission(const AITokenSource& source,

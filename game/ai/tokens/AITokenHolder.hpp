@@ -105,7 +105,7 @@ class AITokenHolder final : public Component {
   std::forward_list<Account> accounts_;
   Account* tokenAccount_ = nullptr;
   AIToken* token_ = nullptr;
-  std::uint64_t luck_ = 0;
+  std::uint64_t chanceSeed_ = 0;
   Ticks hurtAt_ = longAgo;
   /// No decision reads these two.
   mutable TokenContext refusedIn_;

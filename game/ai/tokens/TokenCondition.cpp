@@ -22,16 +22,16 @@ TokenConditionPtr from(std::string words, Test test) {
   return std::make_shared<Condition>(std::move(words), std::move(test));
 }
 
-std::string spellAsPart(const TokenConditionPtr& part) {
+std::string formatAsPart(const TokenConditionPtr& part) {
   const std::string words = part->spelling();
   const bool isCompound =
       words.find(" and ") != std::string::npos || words.find(" or ") != std::string::npos;
   return isCompound ? "(" + words + ")" : words;
 }
 
-std::string spellJoined(const std::vector<TokenConditionPtr>& parts, std::string_view joint) {
+std::string formatJoined(const std::vector<TokenConditionPtr>& parts, std::string_view joint) {
   std::vector<std::string> words(parts.size());
-  std::ranges::transform(parts, words.begin(), spellAsPart);
+  std::ranges::transform(parts, words.begin(), formatAsPart);
   return fmt::to_string(fmt::join(words, joint));
 }
 
@@ -41,7 +41,7 @@ class AllOf final : public TokenCondition {
 
   bool holds(const TokenContext& context) const override { return firstUnmet(context) == nullptr; }
   std::string spelling() const override {
-    return parts_.empty() ? "always" : spellJoined(parts_, " and ");
+    return parts_.empty() ? "always" : formatJoined(parts_, " and ");
   }
   const TokenCondition& culprit(const TokenContext& context) const override {
     const TokenCondition* unmet = firstUnmet(context);
@@ -69,14 +69,14 @@ TokenConditionPtr allOf(std::vector<TokenConditionPtr> parts) {
 }
 
 TokenConditionPtr anyOf(std::vector<TokenConditionPtr> parts) {
-  std::string words = parts.empty() ? "never" : spellJoined(parts, " or ");
+  std::string words = parts.empty() ? "never" : formatJoined(parts, " or ");
   return from(std::move(words), [parts = std::move(parts)](const TokenContext& context) {
     return std::ranges::any_of(parts, [&](const auto& part) { return part->holds(context); });
   });
 }
 
 TokenConditionPtr negated(TokenConditionPtr part) {
-  std::string words = "not " + spellAsPart(part);
+  std::string words = "not " + formatAsPart(part);
   return from(std::move(words), [part = std::move(part)](const TokenContext& context) {
     return !part->holds(context);
   });
@@ -105,7 +105,7 @@ TokenConditionPtr inFrontCone(float degrees) {
 TokenConditionPtr chance(float probability, Ticks window, std::uint64_t salt) {
   return from(fmt::format("chance {:g}", probability), [=](const TokenContext& context) {
     StateHash roll;
-    roll.add(context.luck, salt, context.now / std::max(window, 1));
+    roll.add(context.chanceSeed, salt, context.now / std::max(window, 1));
     return Random{roll.value()}.chance(probability);
   });
 }

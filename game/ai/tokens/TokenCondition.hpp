@@ -17,7 +17,10 @@ struct TokenContext {
   Ticks now = 0;
   Ticks holderHurtAt = longAgo;
   /// The same for one holder throughout a run, and different between holders and between seeds.
-  std::uint64_t luck = 0;
+  union {
+    std::uint64_t chanceSeed = 0;
+    [[deprecated("use chanceSeed")]] std::uint64_t luck;
+  };
 };
 
 /// A stateless predicate: the same context always gives the same answer.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/input/MenuControls.hpp"
-#include "presentation/ui/Layout.hpp"
+#include "presentation/ui/widgets/Layout.hpp"
 
 namespace anabasis {
 namespace {

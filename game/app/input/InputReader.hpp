@@ -8,7 +8,7 @@
 
 #include "app/input/KeyMap.hpp"
 #include "app/input/PadAxes.hpp"
-#include "presentation/ui/Menu.hpp"
+#include "presentation/ui/widgets/Menu.hpp"
 
 namespace anabasis {
 

@@ -8,8 +8,8 @@
 #include <SFML/Window/Event.hpp>
 
 #include "app/input/Bindings.hpp"
-#include "presentation/ui/Pages.hpp"
-#include "presentation/ui/Prose.hpp"
+#include "presentation/ui/pages/Pages.hpp"
+#include "presentation/ui/text/Prose.hpp"
 
 // What prompts and help say of the bindings.
 namespace anabasis {

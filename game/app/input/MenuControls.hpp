@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "app/input/Bindings.hpp"
-#include "presentation/ui/Menu.hpp"
+#include "presentation/ui/widgets/Menu.hpp"
 
 namespace anabasis {
 

@@ -6,7 +6,7 @@
 
 #include "presentation/art/Stage.hpp"
 #include "presentation/inspector/Panels.hpp"
-#include "presentation/ui/Layout.hpp"
+#include "presentation/ui/widgets/Layout.hpp"
 
 namespace anabasis {
 namespace {

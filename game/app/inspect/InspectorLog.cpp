@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "data/Json.hpp"
-#include "world/Trace.hpp"
+#include "world/trace/Trace.hpp"
 
 namespace anabasis {
 namespace {

@@ -14,7 +14,7 @@
 #include <X11/XKBlib.h>
 #include <fmt/format.h>
 
-#include "presentation/ui/Wording.hpp"
+#include "presentation/ui/text/Wording.hpp"
 
 namespace anabasis {
 namespace {

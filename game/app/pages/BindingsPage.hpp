@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/pages/SettingsPage.hpp"
-#include "presentation/ui/BindingsPanel.hpp"
+#include "presentation/ui/pages/BindingsPanel.hpp"
 
 namespace anabasis {
 

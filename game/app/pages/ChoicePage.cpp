@@ -1,6 +1,6 @@
 #include "app/pages/ChoicePage.hpp"
 
-#include "presentation/ui/Pages.hpp"
+#include "presentation/ui/pages/Pages.hpp"
 
 namespace anabasis {
 namespace {

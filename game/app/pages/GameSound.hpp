@@ -5,7 +5,7 @@
 
 #include "entities/Cue.hpp"
 #include "presentation/sound/SoundPlayer.hpp"
-#include "presentation/ui/Menu.hpp"
+#include "presentation/ui/widgets/Menu.hpp"
 
 namespace anabasis {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "app/input/InputReader.hpp"
-#include "presentation/ui/Canvas.hpp"
-#include "presentation/ui/Menu.hpp"
+#include "presentation/ui/widgets/Canvas.hpp"
+#include "presentation/ui/widgets/Menu.hpp"
 
 namespace anabasis {
 

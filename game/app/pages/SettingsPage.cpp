@@ -4,7 +4,7 @@
 #include <array>
 
 #include "app/pages/BindingsPage.hpp"
-#include "presentation/ui/SettingsPanel.hpp"
+#include "presentation/ui/pages/SettingsPanel.hpp"
 
 namespace anabasis {
 namespace {

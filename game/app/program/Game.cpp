@@ -8,7 +8,7 @@
 #include "app/timing/FrameCap.hpp"
 #include "app/timing/TickPacer.hpp"
 #include "data/UserFolders.hpp"
-#include "world/BestScores.hpp"
+#include "world/save/BestScores.hpp"
 
 namespace anabasis {
 namespace {

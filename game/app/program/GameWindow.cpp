@@ -8,7 +8,7 @@
 #include <SFML/Window/Event.hpp>
 
 #include "data/DataError.hpp"
-#include "presentation/ui/Layout.hpp"
+#include "presentation/ui/widgets/Layout.hpp"
 
 namespace anabasis {
 namespace {

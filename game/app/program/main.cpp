@@ -6,7 +6,7 @@
 #endif
 
 #include "app/program/Game.hpp"
-#include "world/RunOptions.hpp"
+#include "world/run/RunOptions.hpp"
 
 namespace {
 

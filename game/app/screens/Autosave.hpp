@@ -4,8 +4,8 @@
 
 #include "app/screens/FolderLock.hpp"
 #include "content/Content.hpp"
-#include "presentation/ui/Notices.hpp"
-#include "world/SaveFile.hpp"
+#include "presentation/ui/pages/Notices.hpp"
+#include "world/save/SaveFile.hpp"
 
 namespace anabasis {
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "presentation/ui/Layout.hpp"
+#include "presentation/ui/widgets/Layout.hpp"
 
 namespace anabasis {
 
-Demonstration::Take::Take(const Content& content, ArtLibrary& art, const std::string& level,
-                          std::uint64_t seed)
+Demonstration::DemoRun::DemoRun(const Content& content, ArtLibrary& art, const std::string& level,
+                                std::uint64_t seed)
     : simulation(content, content.loadLevel(level), {.seed = seed, .respawns = true}),
       bot(BotStyle::Careful, content, simulation.level()),
       view(simulation.view()),
@@ -24,15 +24,15 @@ void Demonstration::update(std::chrono::nanoseconds elapsed) {
   constexpr Ticks longestTake = toTicks(150.0F);
   elapsed = std::min(elapsed, TickPacer::maxCatchUpTicks * TickPacer::oneTick);
   const float seconds = std::chrono::duration<float>{elapsed}.count();
-  if (!take_) {
+  if (!run_) {
     idleSeconds_ += seconds;
     if (!isStopped_ && !level_.empty() && idleSeconds_ >= secondsBeforeATake) {
-      take_ = std::make_unique<Take>(content_, art_, level_, ++takes_);
+      run_ = std::make_unique<DemoRun>(content_, art_, level_, ++runs_);
     }
     return;
   }
 
-  auto& [simulation, bot, seen, picture, pacer] = *take_;
+  auto& [simulation, bot, seen, picture, pacer] = *run_;
   pacer.elapse(elapsed);
   while (pacer.takeTick()) {
     simulation.tick(bot.answer(seen));
@@ -46,20 +46,20 @@ void Demonstration::update(std::chrono::nanoseconds elapsed) {
   const bool goesOn = runs && simulation.ticks() < longestTake;
   visibility_ = approach(visibility_, goesOn ? 1.0F : 0.0F, seconds / fadeSeconds);
   if (!goesOn && visibility_ <= 0.0F) {
-    take_.reset();
+    run_.reset();
     idleSeconds_ = 0.0F;
   }
 }
 
 void Demonstration::stop() {
   isStopped_ = true;
-  take_.reset();
+  run_.reset();
   visibility_ = 0.0F;
 }
 
 void Demonstration::draw(sf::RenderTarget& target) {
-  if (take_) {
-    take_->picture.draw(target, take_->view, letterboxViewport(target.getSize()));
+  if (run_) {
+    run_->picture.draw(target, run_->view, letterboxViewport(target.getSize()));
   }
 }
 

@@ -8,7 +8,7 @@
 #include "app/timing/TickPacer.hpp"
 #include "bot/Bot.hpp"
 #include "presentation/world/WorldPicture.hpp"
-#include "world/Simulation.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis {
 
@@ -30,11 +30,11 @@ class Demonstration {
   /// How far it has faded in, from 0 to 1.
   float visibility() const { return visibility_; }
   /// Null between takes.
-  const View* view() const { return take_ ? &take_->view : nullptr; }
+  const View* view() const { return run_ ? &run_->view : nullptr; }
 
  private:
-  struct Take {
-    Take(const Content& content, ArtLibrary& art, const std::string& level, std::uint64_t seed);
+  struct DemoRun {
+    DemoRun(const Content& content, ArtLibrary& art, const std::string& level, std::uint64_t seed);
 
     Simulation simulation;
     Bot bot;
@@ -46,8 +46,8 @@ class Demonstration {
   const Content& content_;
   ArtLibrary& art_;
   std::string level_;
-  std::uint64_t takes_ = 0;
-  std::unique_ptr<Take> take_;
+  std::uint64_t runs_ = 0;
+  std::unique_ptr<DemoRun> run_;
   float idleSeconds_ = 0.0F;
   float visibility_ = 0.0F;
   bool isStopped_ = false;

@@ -42,9 +42,9 @@ Services Director::services() {
 std::unique_ptr<Screen> Director::screenFor(NextScreen destination) {
   using enum NextScreen::Kind;
   switch (destination.kind) {
-    case Opening:
+    case Snapshot:
       destination.kind = Play;
-      return storyScreen(Story::Part::Opening, destination);
+      return storyScreen(Story::Part::Snapshot, destination);
     case Play:
       return std::make_unique<PlayScreen>(services(), std::move(destination));
     case Ending:

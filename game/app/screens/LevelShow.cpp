@@ -12,7 +12,7 @@ ComfortOptions comfortOf(const Settings& settings) {
 LevelShow::LevelShow(const Services& services, const Workbench& bench)
     : preferences_(services.preferences),
       bench_(bench),
-      edition_(bench.edition()),
+      loaded_(bench.edition()),
       view_(bench.simulation().view()),
       picture_(services.content.files(), services.art, level()),
       overlay_(level().name) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/screens/Screen.hpp"
-#include "presentation/ui/LevelOverlay.hpp"
+#include "presentation/ui/hud/LevelOverlay.hpp"
 #include "presentation/world/WorldPicture.hpp"
 #include "world/workbench/Workbench.hpp"
 
@@ -22,7 +22,7 @@ class LevelShow {
   void drawWorld(sf::RenderTarget& target);
   void drawOverlay(Canvas& canvas);
 
-  const Level& level() const { return edition_->level; }
+  const Level& level() const { return loaded_->level; }
   const View& view() const { return view_; }
   const WorldPicture& picture() const { return picture_; }
   WorldPicture& picture() { return picture_; }
@@ -32,7 +32,7 @@ class LevelShow {
   const Preferences& preferences_;
   const Workbench& bench_;
   /// Keeps the level that the picture was built for.
-  std::shared_ptr<const Edition> edition_;
+  std::shared_ptr<const LoadedContent> loaded_;
   View view_;
   WorldPicture picture_;
   LevelOverlay overlay_;

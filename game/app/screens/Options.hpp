@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "world/RunRequest.hpp"
+#include "world/run/RunRequest.hpp"
 
 namespace anabasis {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
-#include "presentation/ui/Hud.hpp"
+#include "presentation/ui/hud/Hud.hpp"
 
 namespace anabasis {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/screens/LevelShow.hpp"
 #include "app/screens/Playthrough.hpp"
 #include "app/timing/TickPacer.hpp"
-#include "world/BestScores.hpp"
+#include "world/save/BestScores.hpp"
 
 namespace anabasis {
 

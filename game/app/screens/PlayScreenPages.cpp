@@ -1,5 +1,5 @@
 #include "app/screens/PlayScreen.hpp"
-#include "presentation/ui/Pages.hpp"
+#include "presentation/ui/pages/Pages.hpp"
 
 namespace anabasis {
 

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "world/RunTrace.hpp"
+#include "world/trace/RunTrace.hpp"
 
 namespace anabasis {
 namespace {
@@ -29,9 +29,9 @@ Playthrough::Playthrough(const Content& content, const Options& options, Recordi
 void Playthrough::seatBot() {
   if (options_.run.bot) {
     bot_.reset();
-    botsEdition_ = bench_->edition();
+    botsContent_ = bench_->edition();
     botsCuts_ = bench_->cuts();
-    bot_.emplace(*options_.run.bot, *botsEdition_->content, botsEdition_->level);
+    bot_.emplace(*options_.run.bot, *botsContent_->content, botsContent_->level);
   }
 }
 

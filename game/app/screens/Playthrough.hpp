@@ -43,7 +43,7 @@ class Playthrough {
   Run run_;
   std::unique_ptr<Workbench> bench_ = std::make_unique<Workbench>(content_, run_);
   /// What the bot was seated with. After a jump in time its memory is wrong, so it is seated anew.
-  std::shared_ptr<const Edition> botsEdition_;
+  std::shared_ptr<const LoadedContent> botsContent_;
   int botsCuts_ = 0;
   std::optional<Bot> bot_;
 };

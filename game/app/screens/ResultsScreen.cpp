@@ -1,9 +1,9 @@
 #include "app/screens/ResultsScreen.hpp"
 
-#include "app/screens/Programme.hpp"
+#include "app/screens/TitleMenuData.hpp"
 #include "presentation/art/Stage.hpp"
-#include "presentation/ui/Ornament.hpp"
-#include "presentation/ui/Wording.hpp"
+#include "presentation/ui/text/Wording.hpp"
+#include "presentation/ui/widgets/Ornament.hpp"
 
 namespace anabasis {
 

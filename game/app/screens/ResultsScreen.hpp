@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/screens/Screen.hpp"
-#include "presentation/ui/Pages.hpp"
+#include "presentation/ui/pages/Pages.hpp"
 
 namespace anabasis {
 

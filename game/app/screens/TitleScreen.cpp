@@ -3,31 +3,31 @@
 #include <fmt/format.h>
 
 #include "app/timing/TickPacer.hpp"
-#include "presentation/ui/Pages.hpp"
-#include "presentation/ui/Wording.hpp"
-#include "world/Run.hpp"
+#include "presentation/ui/pages/Pages.hpp"
+#include "presentation/ui/text/Wording.hpp"
+#include "world/run/Run.hpp"
 
 namespace anabasis {
 
 TitleScreen::TitleScreen(const Services& services, const RunSettings& rules)
     : Screen(services),
       rules_(rules),
-      programme_(Programme::read(services.content.files())),
+      menuData_(TitleMenuData::read(services.content.files())),
       tondo_(services.art.sheet("title").sprite("tondo")),
-      demonstration_(services.content, services.art, programme_.backdrop) {
+      demonstration_(services.content, services.art, menuData_.backdrop) {
   services.autosave.release();
   std::vector<Choice> choices;
   if (const std::optional<SavedGame> game = saved()) {
     choices.push_back({"Continue", [this] { continueGame(); }, describe(*game)});
   }
-  if (const auto& [level, title, about] = programme_.game;
+  if (const auto& [level, title, about] = menuData_.game;
       level.empty() || level == services.content.campaign().front()) {
     choices.push_back({title, [this] { offerDifficulties(); }, about});
   } else {
     choices.push_back(choiceOfGoing(
         title, {NextScreen::Kind::Play, {.level = level, .settings = rules_}}, about));
   }
-  if (!programme_.trials.empty()) {
+  if (!menuData_.trials.empty()) {
     choices.push_back({"Trials", [this] { offerTrials(); },
                        "Watch how the monsters think. A trial leaves your saved game alone."});
   }
@@ -54,7 +54,7 @@ void TitleScreen::offerDifficulties() {
   for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
     choices.push_back({asLabel(nameOf(difficulty)),
                        [this, difficulty] { beginNewGame(difficulty); },
-                       programme_.difficulties[difficulty]});
+                       menuData_.difficulties[difficulty]});
   }
   choices.push_back({"Back"});
   openList("Difficulty", std::move(choices), static_cast<std::size_t>(rules_.difficulty));
@@ -62,7 +62,7 @@ void TitleScreen::offerDifficulties() {
 
 void TitleScreen::offerTrials() {
   std::vector<Choice> choices;
-  for (const auto& [level, title, about] : programme_.trials) {
+  for (const auto& [level, title, about] : menuData_.trials) {
     choices.push_back(choiceOfGoing(
         title, {NextScreen::Kind::Play, {.level = level, .settings = rules_}}, about));
   }
@@ -81,7 +81,7 @@ void TitleScreen::continueGame() {
 
 void TitleScreen::beginNewGame(Difficulty difficulty) {
   const auto begin = [this, difficulty] {
-    startCampaign(NextScreen::Kind::Opening, {.difficulty = difficulty, .seed = rules_.seed});
+    startCampaign(NextScreen::Kind::Snapshot, {.difficulty = difficulty, .seed = rules_.seed});
   };
   const std::optional<SavedGame> old = saved();
   if (!old) {
@@ -118,7 +118,7 @@ void TitleScreen::handle(const PlayerInput& input) {
 }
 
 void TitleScreen::update(std::chrono::nanoseconds elapsed) {
-  services().sound.update(programme_.music, false, std::chrono::duration<float>{elapsed}.count());
+  services().sound.update(menuData_.music, false, std::chrono::duration<float>{elapsed}.count());
   try {
     demonstration_.update(elapsed);
   } catch (const DataError& error) {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "app/screens/Demonstration.hpp"
-#include "app/screens/Programme.hpp"
 #include "app/screens/Screen.hpp"
+#include "app/screens/TitleMenuData.hpp"
 
 namespace anabasis {
 
@@ -34,7 +34,7 @@ class TitleScreen final : public Screen {
   std::string describe(const SavedGame& game) const;
 
   RunSettings rules_;
-  Programme programme_;
+  TitleMenuData menuData_;
   Sprite tondo_;
   Demonstration demonstration_;
   std::chrono::nanoseconds shownFor_{0};

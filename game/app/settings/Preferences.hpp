@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "app/settings/Settings.hpp"
-#include "presentation/ui/Notices.hpp"
+#include "presentation/ui/pages/Notices.hpp"
 
 namespace anabasis {
 

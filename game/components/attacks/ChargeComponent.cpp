@@ -2,23 +2,23 @@
 
 namespace anabasis {
 
-Holdup ChargeComponent::checkEagerness() const {
-  using enum Holdup::Cause;
-  if (const Holdup far = perception().checkRange(spec().range)) {
+Rejection ChargeComponent::whyNotEager() const {
+  using enum Rejection::Cause;
+  if (const Rejection far = perception().whyOutOfRange(spec().range)) {
     return far;
   }
   if (isRunning() || attacker().isStaggered()) {
     return {isRunning() ? Busy : Staggered};
   }
-  return isCoolingDown() ? Holdup{CoolingDown} : perception().checkSight();
+  return isCoolingDown() ? Rejection{CoolingDown} : perception().whyCannotSee();
 }
 
-Holdup ChargeComponent::checkReadiness() const {
-  if (const Holdup holdup = checkEagerness()) {
-    return holdup;
+Rejection ChargeComponent::whyNotReady() const {
+  if (const Rejection rejection = whyNotEager()) {
+    return rejection;
   }
-  const Holdup holdup = checkEligibility();
-  return holdup ? holdup : checkToken();
+  const Rejection rejection = whyIneligible();
+  return rejection ? rejection : whyNoToken();
 }
 
 void ChargeComponent::startCharge(Vec2 position) {
@@ -38,7 +38,7 @@ void ChargeComponent::update(Phase phase) {
 /// Its task does not run while it waits, so it renews its own wait. If its turn comes and no task
 /// takes it, it lets the wait lapse, or the token would be kept from everybody behind it.
 void ChargeComponent::keepPlaceInLine() {
-  AITokenSource* source = checkEagerness() ? nullptr : tokenSource();
+  AITokenSource* source = whyNotEager() ? nullptr : tokenSource();
   const bool hadItsTurn = hasItsTurn_;
   hasItsTurn_ = source != nullptr && holder().canAcquire(*source, spec().tag);
   if (source != nullptr && !(hadItsTurn && hasItsTurn_)) {

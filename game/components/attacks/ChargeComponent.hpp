@@ -12,16 +12,18 @@ class ChargeComponent final : public RushAttackComponent {
 
   /// The target is in range and in sight, the cooldown is over, and a token is to be had. Asking
   /// has no effect.
-  bool isReady() const { return !checkReadiness(); }
-  Holdup checkReadiness() const;
+  bool isReady() const { return !whyNotReady(); }
+  Rejection whyNotReady() const;
   /// Turns towards `position` and begins, if it is ready.
   void startCharge(Vec2 position);
 
   void update(Phase phase) override;
 
+  [[deprecated("use whyNotReady")]] Rejection checkReadiness() const { return whyNotReady(); }
+
  private:
   /// Whether it would take a token, once any other attack of its creature is over.
-  Holdup checkEagerness() const;
+  Rejection whyNotEager() const;
   void keepPlaceInLine();
 
   bool hasItsTurn_ = false;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "components/combat/Hit.hpp"
+#include "components/health/Hit.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/behavior/Haunt.hpp"
+#include "components/behavior/CachedDestination.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {
@@ -37,7 +37,7 @@ class HungerComponent final : public Component {
   static float step(Ticks whole) { return starving / static_cast<float>(whole); }
 
   HungerSettings settings_;
-  Haunt food_;
+  CachedDestination food_;
   float hunger_ = 0.0F;
 };
 

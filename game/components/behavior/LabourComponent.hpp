@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/behavior/Haunt.hpp"
+#include "components/behavior/CachedDestination.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {
@@ -20,7 +20,7 @@ class LabourComponent final : public Component {
   void takeTool();
 
  private:
-  Haunt site_;
+  CachedDestination site_;
   Name tool_;
   EntityId dropped_;
 };

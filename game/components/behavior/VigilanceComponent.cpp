@@ -1,6 +1,6 @@
 #include "components/behavior/VigilanceComponent.hpp"
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/tasks/PerceptionComponent.hpp"
+#include "components/perception/PerceptionComponent.hpp"
 
 namespace anabasis {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {
@@ -10,19 +10,19 @@ namespace {
 
 constexpr Ticks parryStagger = toTicks(1.2F);
 
-Holdup holdupOf(AITokenHolder::Refusal refusal) {
+Rejection rejectionOf(AITokenHolder::Refusal refusal) {
   using Refusal = AITokenHolder::Refusal;
   switch (refusal) {
     case Refusal::None:
       return {};
     case Refusal::HoldsOne:
-      return {Holdup::Cause::Busy};
+      return {Rejection::Cause::Busy};
     case Refusal::NoSuchPool:
-      return {Holdup::Cause::NoSuchPool};
+      return {Rejection::Cause::NoSuchPool};
     case Refusal::Condition:
-      return {Holdup::Cause::TokenCondition};
+      return {Rejection::Cause::TokenCondition};
     default:
-      return {Holdup::Cause::NoTokenDue};
+      return {Rejection::Cause::NoTokenDue};
   }
 }
 
@@ -51,7 +51,7 @@ void AttackComponent::create() {
   own.on(events::tokenChanged, [this](const TokenNotice& notice) {
     if (isRunning() && notice.change == TokenChange::Stolen) {
       entity().cue("stolen");
-      refusal_ = {Holdup::Cause::NoTokenDue};
+      refusal_ = {Rejection::Cause::NoTokenDue};
       cancel(Cooldown::Skip);
     } else if (isRunning() && notice.change == TokenChange::Expired) {
       cancel(Cooldown::Start);
@@ -63,8 +63,8 @@ bool AttackComponent::suitsBossPhase() const {
   return spec_.bossPhase.value_or(attacker_->bossPhase()) == attacker_->bossPhase();
 }
 
-Holdup AttackComponent::checkEligibility() const {
-  using enum Holdup::Cause;
+Rejection AttackComponent::whyIneligible() const {
+  using enum Rejection::Cause;
   if (!suitsBossPhase()) {
     return {OtherBossPhase};
   }
@@ -74,13 +74,13 @@ Holdup AttackComponent::checkEligibility() const {
   if (!attacker_->isFree()) {
     return {attacker_->isStaggered() ? Staggered : Busy};
   }
-  return isCoolingDown() ? Holdup{CoolingDown} : perception_->checkSight();
+  return isCoolingDown() ? Rejection{CoolingDown} : perception_->whyCannotSee();
 }
 
-Holdup AttackComponent::checkToken() const {
+Rejection AttackComponent::whyNoToken() const {
   AITokenSource* source = tokenSource();
-  return source != nullptr ? holdupOf(holder_->foresee(*source, spec_.tag))
-                           : Holdup{Holdup::Cause::NoSuchPool};
+  return source != nullptr ? rejectionOf(holder_->foresee(*source, spec_.tag))
+                           : Rejection{Rejection::Cause::NoSuchPool};
 }
 
 AITokenSource* AttackComponent::tokenSource() const {
@@ -90,13 +90,13 @@ AITokenSource* AttackComponent::tokenSource() const {
 
 void AttackComponent::request() {
   requestedAt_ = time().now();
-  refusal_ = checkEligibility();
+  refusal_ = whyIneligible();
   if (refusal_) {
     return;
   }
   AITokenSource* source = tokenSource();
-  refusal_ = source != nullptr ? holdupOf(holder_->ask(*source, spec_.tag))
-                               : Holdup{Holdup::Cause::NoSuchPool};
+  refusal_ = source != nullptr ? rejectionOf(holder_->ask(*source, spec_.tag))
+                               : Rejection{Rejection::Cause::NoSuchPool};
   if (!refusal_) {
     attacker_->setRunning(this);
     enter(AttackPhase::Claim);

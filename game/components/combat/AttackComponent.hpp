@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "ai/tokens/AITokenHolder.hpp"
+#include "components/TaskEvents.hpp"
 #include "components/combat/AttackSpec.hpp"
 #include "components/combat/AttackerComponent.hpp"
-#include "components/combat/Hit.hpp"
-#include "components/tasks/PerceptionComponent.hpp"
-#include "components/tasks/TaskEvents.hpp"
+#include "components/health/Hit.hpp"
+#include "components/perception/PerceptionComponent.hpp"
 #include "entities/Entity.hpp"
 
 namespace anabasis {
@@ -39,7 +39,7 @@ class AttackComponent : public Component {
   bool suitsBossPhase() const;
   /// When it was last asked for, and why it did not begin then.
   Ticks requestedAt() const { return requestedAt_; }
-  Holdup refusal() const { return refusal_; }
+  Rejection refusal() const { return refusal_; }
 
   void create() override;
   void update(Phase phase) override;
@@ -69,10 +69,10 @@ class AttackComponent : public Component {
   /// Begins the attack if everything allows it.
   void request();
   /// Whether it could begin, tokens aside.
-  bool isEligible() const { return !checkEligibility(); }
-  Holdup checkEligibility() const;
+  bool isEligible() const { return !whyIneligible(); }
+  Rejection whyIneligible() const;
   /// Whether it could have a token. Has no effect.
-  Holdup checkToken() const;
+  Rejection whyNoToken() const;
   AITokenSource* tokenSource() const;
 
   /// Its hit, travelling the way the attacker faces.
@@ -89,6 +89,9 @@ class AttackComponent : public Component {
   AITokenHolder& holder() const { return *holder_; }
   AttackerComponent& attacker() const { return *attacker_; }
   PhysicsMovementComponent& movement() const { return *attacker_->movement_; }
+
+  [[deprecated("use whyIneligible")]] Rejection checkEligibility() const { return whyIneligible(); }
+  [[deprecated("use whyNoToken")]] Rejection checkToken() const { return whyNoToken(); }
 
  private:
   friend class AttackerComponent;
@@ -109,7 +112,7 @@ class AttackComponent : public Component {
 
   Ticks enteredAt_ = 0;
   Ticks requestedAt_ = longAgo;
-  Holdup refusal_;
+  Rejection refusal_;
   Ticks readyAt_ = longAgo;
   Vec2 aim_;
   bool connected_ = false;

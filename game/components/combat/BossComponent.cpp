@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "components/combat/AttackerComponent.hpp"
-#include "components/combat/HealthComponent.hpp"
-#include "components/tasks/PerceptionComponent.hpp"
+#include "components/health/HealthComponent.hpp"
+#include "components/perception/PerceptionComponent.hpp"
 #include "entities/Entity.hpp"
 #include "entities/LifeEvents.hpp"
 

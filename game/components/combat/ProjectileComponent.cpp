@@ -1,6 +1,6 @@
 #include "components/combat/ProjectileComponent.hpp"
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroDash.hpp"
 #include "entities/Scene.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "components/combat/Hit.hpp"
+#include "components/health/Hit.hpp"
 #include "entities/Component.hpp"
 
 namespace anabasis {

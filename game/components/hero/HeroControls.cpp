@@ -1,6 +1,6 @@
 #include "components/hero/HeroControls.hpp"
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroEvents.hpp"
 #include "entities/LifeEvents.hpp"
 #include "entities/Scene.hpp"

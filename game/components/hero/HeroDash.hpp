@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/combat/Hit.hpp"
+#include "components/health/Hit.hpp"
 #include "components/hero/HeroControls.hpp"
 
 namespace anabasis {

@@ -1,6 +1,6 @@
 #include "components/hero/HeroEvents.hpp"
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/movement/PhysicsComponent.hpp"
 #include "entities/Entity.hpp"
 

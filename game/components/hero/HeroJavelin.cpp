@@ -5,7 +5,7 @@
 #include "components/hero/HeroDash.hpp"
 #include "components/hero/HeroEvents.hpp"
 #include "components/hero/HeroSpear.hpp"
-#include "components/items/InventoryComponent.hpp"
+#include "components/hero/InventoryComponent.hpp"
 #include "entities/Entity.hpp"
 
 namespace anabasis {

@@ -3,7 +3,7 @@
 #include "components/hero/HeroClimb.hpp"
 #include "components/hero/HeroDash.hpp"
 #include "components/hero/HeroEvents.hpp"
-#include "components/items/InventoryComponent.hpp"
+#include "components/hero/InventoryComponent.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "components/hero/HeroControls.hpp"
-#include "components/hero/JumpArc.hpp"
+#include "components/hero/rules/JumpArc.hpp"
 #include "components/movement/PhysicsComponent.hpp"
 
 namespace anabasis {

@@ -1,6 +1,6 @@
 #include "components/hero/HeroRescue.hpp"
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroEvents.hpp"
 #include "components/hero/HeroJump.hpp"
 #include "components/movement/Footing.hpp"

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroClimb.hpp"
 #include "components/hero/HeroDash.hpp"
 #include "components/hero/HeroEvents.hpp"
-#include "components/items/InventoryComponent.hpp"
+#include "components/hero/InventoryComponent.hpp"
 #include "components/movement/PhysicsComponent.hpp"
 #include "entities/Scene.hpp"
 

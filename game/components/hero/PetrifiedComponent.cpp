@@ -1,6 +1,6 @@
 #include "components/hero/PetrifiedComponent.hpp"
 
-#include "components/combat/Hit.hpp"
+#include "components/health/Hit.hpp"
 #include "components/hero/HeroControls.hpp"
 #include "components/hero/HeroEvents.hpp"
 #include "entities/Entity.hpp"

@@ -1,6 +1,6 @@
 #include "components/movement/GaitComponent.hpp"
 
-#include "components/tasks/TaskEvents.hpp"
+#include "components/TaskEvents.hpp"
 #include "entities/Entity.hpp"
 
 namespace anabasis {
@@ -20,9 +20,9 @@ void GaitComponent::create() {
     moving_ = "run";
     standing_ = "threaten";
   });
-  own.on(events::standStart, [this](const Stance& stance) {
+  own.on(events::standStart, [this](const StandingPose& pose) {
     moving_ = "walk";
-    standing_ = stance.clip;
+    standing_ = pose.clip;
   });
 }
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "components/combat/HealthComponent.hpp"
-#include "components/combat/Hit.hpp"
+#include "components/health/HealthComponent.hpp"
+#include "components/health/Hit.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {

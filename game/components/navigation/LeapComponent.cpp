@@ -28,7 +28,7 @@ void LeapComponent::begin(const Link& link) {
   const bool stepsOff = link.arc.brink != link.arc.from;
   entity().face(
       facingOf((stepsOff ? link.arc.brink : link.arc.to).x - link.arc.from.x, entity().facing()));
-  enter(Stage::Crouching);
+  enter(LeapPhase::Crouching);
   // Walking off a ledge takes no effort to gather.
   elapsed_ = stepsOff ? crouch_ : 0;
   movement_->stop();
@@ -36,35 +36,35 @@ void LeapComponent::begin(const Link& link) {
 }
 
 std::optional<Vec2> LeapComponent::destination() const {
-  const bool onCourse = stage_ == Stage::Crouching || stage_ == Stage::OnArc;
+  const bool onCourse = phase_ == LeapPhase::Crouching || phase_ == LeapPhase::OnArc;
   return onCourse ? std::optional{link_->arc.to} : std::nullopt;
 }
 
 /// It runs just after the physics step: it sees how that went, and sets up the next.
 void LeapComponent::update(Phase /*phase*/) {
-  if (stage_ == Stage::Crouching) {
+  if (phase_ == LeapPhase::Crouching) {
     crouch();
   }
-  if (stage_ == Stage::OnArc) {
+  if (phase_ == LeapPhase::OnArc) {
     followArc();
   }
-  if (stage_ == Stage::Falling) {
+  if (phase_ == LeapPhase::Falling) {
     landIfGrounded();
   }
 }
 
-void LeapComponent::enter(Stage stage) {
-  stage_ = stage;
+void LeapComponent::enter(LeapPhase stage) {
+  phase_ = stage;
   elapsed_ = 0;
 }
 
 void LeapComponent::crouch() {
   if (movement_->isRooted()) {
-    enter(Stage::Grounded);
+    enter(LeapPhase::Grounded);
   } else if (++elapsed_ < crouch_) {
     movement_->propel({});
   } else {
-    enter(Stage::OnArc);
+    enter(LeapPhase::OnArc);
     if (link_->kind == LinkKind::Jump) {
       entity().cue("jump", entity().identity().figure);
     }
@@ -78,29 +78,29 @@ void LeapComponent::followArc() {
   if (length(miss) > offCourse) {
     entity().events().trigger(events::leapBlocked,
                               sideFacing(Box::standingAt(due, entity().size()), miss));
-    enter(Stage::Falling);
+    enter(LeapPhase::Falling);
   } else if (elapsed_ == arc.duration()) {
-    enter(Stage::Falling);
+    enter(LeapPhase::Falling);
   } else {
     movement_->propel((arc.footAt(++elapsed_) - entity().position()) * ticksPerSecond);
   }
   // Only the platform at the end may catch it: not the one it drops through, nor a passing lift.
-  physics_->passPlatforms(stage_ == Stage::OnArc && elapsed_ < arc.duration());
+  physics_->passPlatforms(phase_ == LeapPhase::OnArc && elapsed_ < arc.duration());
 }
 
 void LeapComponent::landIfGrounded() {
   if (physics_->isGrounded()) {
-    enter(Stage::Grounded);
+    enter(LeapPhase::Grounded);
     entity().cue("land", entity().identity().figure);
   }
 }
 
 void LeapComponent::describe(Appearance& appearance) const {
-  if (stage_ == Stage::Crouching && link_->arc.brink == link_->arc.from) {
+  if (phase_ == LeapPhase::Crouching && link_->arc.brink == link_->arc.from) {
     appearance.offer(PoseRank::Gait, "crouch", fractionOf(elapsed_, crouch_));
-  } else if (stage_ == Stage::OnArc && toSeconds(elapsed_) < link_->arc.stepOffSeconds) {
+  } else if (phase_ == LeapPhase::OnArc && toSeconds(elapsed_) < link_->arc.stepOffSeconds) {
     appearance.offer(PoseRank::Gait, "run");
-  } else if (stage_ == Stage::OnArc) {
+  } else if (phase_ == LeapPhase::OnArc) {
     const bool rising = link_->arc.footAt(elapsed_).y > entity().position().y;
     appearance.offer(PoseRank::Gait, rising ? "jump" : "fall");
   }

@@ -20,7 +20,7 @@ class LeapComponent final : public Component {
   /// The creature must stand where the link starts. Being rooted during the crouch calls the leap
   /// off. Nothing else does: neither orders nor knockback move it until it lands.
   void begin(const Link& link);
-  bool isLeaping() const { return stage_ != Stage::Grounded; }
+  bool isLeaping() const { return phase_ != LeapPhase::Grounded; }
   /// Where it will land. None unless it is leaping and on course.
   std::optional<Vec2> destination() const;
   /// The link that leads there, or null.
@@ -29,12 +29,12 @@ class LeapComponent final : public Component {
   void create() override;
   void update(Phase phase) override;
   void describe(Appearance& appearance) const override;
-  void addTo(StateHash& hash) const override { hash.add(stage_, elapsed_); }
+  void addTo(StateHash& hash) const override { hash.add(phase_, elapsed_); }
 
  private:
-  enum class Stage : std::uint8_t { Grounded, Crouching, OnArc, Falling };
+  enum class LeapPhase : std::uint8_t { Grounded, Crouching, OnArc, Falling };
 
-  void enter(Stage stage);
+  void enter(LeapPhase stage);
   void crouch();
   void followArc();
   void landIfGrounded();
@@ -43,7 +43,7 @@ class LeapComponent final : public Component {
   PhysicsComponent* physics_ = nullptr;
   PhysicsMovementComponent* movement_ = nullptr;
   const Link* link_ = nullptr;
-  Stage stage_ = Stage::Grounded;
+  LeapPhase phase_ = LeapPhase::Grounded;
   /// In this stage.
   Ticks elapsed_ = 0;
 };

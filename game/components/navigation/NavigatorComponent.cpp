@@ -63,14 +63,14 @@ std::optional<float> NavigatorComponent::routeLength(Vec2 foot) const {
   return distance(here, leap_->destination().value_or(here)) + route->cost;
 }
 
-std::optional<NavigatorComponent::Journey> NavigatorComponent::journey() const {
+std::optional<NavigatorComponent::Travel> NavigatorComponent::journey() const {
   if (time().since(travelledAt_) > 1) {
     return std::nullopt;
   }
   // followPlan() reads the barriers of the latest search, so this one has its own.
   Barriers barriers{graph_};
   const Route* route = routeTo(goal_, barriers);
-  Journey journey{.goal = goal_, .hasRoute = route != nullptr};
+  Travel journey{.goal = goal_, .hasRoute = route != nullptr};
   if (const Link* link = leap_->link()) {
     journey.leaps.push_back(link);
     journey.isLeaping = true;

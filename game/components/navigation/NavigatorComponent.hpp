@@ -38,7 +38,7 @@ class NavigatorComponent final : public Component {
   /// From the crouch until it lands.
   bool isLeaping() const { return leap_->isLeaping(); }
 
-  struct Journey {
+  struct Travel {
     /// A leap under way comes first.
     std::vector<const Link*> leaps;
     Vec2 goal;
@@ -47,10 +47,12 @@ class NavigatorComponent final : public Component {
   };
 
   /// The rest of the way, if it was travelling on the latest tick. Asking has no effect.
-  std::optional<Journey> journey() const;
+  std::optional<Travel> journey() const;
   const NavGraph& graph() const { return graph_; }
 
   void create() override;
+
+  using Journey [[deprecated("use Travel")]] = Travel;
 
  private:
   /// What the latest search found, and what it was asked.

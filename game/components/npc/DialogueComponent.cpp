@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "components/TaskEvents.hpp"
 #include "components/hero/HeroControls.hpp"
-#include "components/npc/ShopDisplay.hpp"
-#include "components/tasks/TaskEvents.hpp"
+#include "components/hero/ShopDisplay.hpp"
 #include "entities/LifeEvents.hpp"
 #include "entities/Scene.hpp"
 
@@ -19,8 +19,8 @@ Ticks readingTime(const std::string& line) {
 
 void DialogueComponent::create() {
   Events& own = entity().events();
-  own.on(events::standStart, [this](const Stance& stance) {
-    if (stance.clip == "talk") {
+  own.on(events::standStart, [this](const StandingPose& pose) {
+    if (pose.clip == "talk") {
       beginTalk();
     }
   });

@@ -1,6 +1,6 @@
 #include "components/npc/QuestGiverComponent.hpp"
 
-#include "components/items/InventoryComponent.hpp"
+#include "components/hero/InventoryComponent.hpp"
 #include "entities/LifeEvents.hpp"
 #include "entities/Scene.hpp"
 

@@ -1,7 +1,7 @@
 #include "components/npc/ShopkeeperComponent.hpp"
 
 #include "components/hero/HeroControls.hpp"
-#include "components/npc/ShopDisplay.hpp"
+#include "components/hero/ShopDisplay.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {

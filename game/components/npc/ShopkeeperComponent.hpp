@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "components/npc/ShopDisplay.hpp"
+#include "components/hero/ShopDisplay.hpp"
 #include "entities/Component.hpp"
 #include "entities/Entity.hpp"
 

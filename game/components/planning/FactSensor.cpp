@@ -3,7 +3,7 @@
 #include <array>
 
 #include "components/combat/AttackComponent.hpp"
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/navigation/NavigatorComponent.hpp"
 #include "components/planning/BatteryComponent.hpp"
 #include "entities/Scene.hpp"

@@ -11,7 +11,7 @@ class GoapTask final : public CreatureTask {
  public:
   explicit GoapTask(int priority) : CreatureTask(priority) {}
 
-  int getPriority() const override { return priorityUnless(planner_->checkPlan()); }
+  int getPriority() const override { return priorityUnless(planner_->whyNoPlan()); }
   Name getName() const override { return "goap"; }
 
   void create(TaskRunner& runner) override {

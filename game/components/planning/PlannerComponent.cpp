@@ -1,9 +1,9 @@
 #include "components/planning/PlannerComponent.hpp"
 
 #include "components/combat/AttackerComponent.hpp"
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/navigation/NavigatorComponent.hpp"
-#include "components/tasks/PerceptionComponent.hpp"
+#include "components/perception/PerceptionComponent.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {
@@ -17,8 +17,8 @@ PlannerComponent::PlannerComponent(const PlannerSettings& settings)
   for (const auto& domain : settings.domains) {
     planners_.emplace_back(domain, settings.budget);
   }
-  for (const DeedMaker& make : settings.deeds) {
-    deeds_.push_back(make());
+  for (const ExecutorMaker& make : settings.deeds) {
+    executors_.push_back(make());
   }
 }
 
@@ -33,7 +33,7 @@ void PlannerComponent::create() {
 }
 
 void PlannerComponent::update(Phase /*phase*/) {
-  unaware_ = checkAwareness();
+  unaware_ = whyUnaware();
   if (unaware_) {
     halt();
     attempts_.clear();
@@ -50,17 +50,17 @@ void PlannerComponent::update(Phase /*phase*/) {
     replan();
   }
   for (const std::size_t step : plan_) {
-    deeds_[step]->reserve(context());
+    executors_[step]->reserve(context());
   }
 }
 
 /// An automaton needs no line of sight to know where the hero is.
-Holdup PlannerComponent::checkAwareness() const {
+Rejection PlannerComponent::whyUnaware() const {
   const auto& perception = entity().get<PerceptionComponent>();
   const SightSettings& sight = perception.settings();
   return livingHealthOf(entity()) != nullptr
-             ? perception.checkRange(unaware_ ? sight.view : sight.giveUp)
-             : Holdup{Holdup::Cause::Dead};
+             ? perception.whyOutOfRange(unaware_ ? sight.view : sight.giveUp)
+             : Rejection{Rejection::Cause::Dead};
 }
 
 bool PlannerComponent::isCommitted() const {
@@ -69,12 +69,12 @@ bool PlannerComponent::isCommitted() const {
 }
 
 void PlannerComponent::checkStep() {
-  const Deed::State state = deeds_[plan_.front()]->check(context());
-  if (state == Deed::State::Running) {
+  const ActionExecutor::State state = executors_[plan_.front()]->check(context());
+  if (state == ActionExecutor::State::Running) {
     return;
   }
-  endStep(state == Deed::State::Succeeded ? "succeeded" : "failed");
-  if (state == Deed::State::Succeeded) {
+  endStep(state == ActionExecutor::State::Succeeded ? "succeeded" : "failed");
+  if (state == ActionExecutor::State::Succeeded) {
     plan_.erase(plan_.begin());
   } else {
     plan_.clear();
@@ -114,16 +114,16 @@ void PlannerComponent::replan() {
 }
 
 void PlannerComponent::act() {
-  Deed& deed = *deeds_[plan_.front()];
+  ActionExecutor& executor = *executors_[plan_.front()];
   if (!stepIsRunning_) {
     if (isCommitted() || entity().get<AttackerComponent>().isStaggered()) {
       return;
     }
     stepIsRunning_ = true;
     report("started");
-    deed.start(context());
+    executor.start(context());
   }
-  deed.act(context());
+  executor.act(context());
 }
 
 void PlannerComponent::endStep(const Name& status) {
@@ -141,7 +141,7 @@ void PlannerComponent::report(const Name& status) const {
 void PlannerComponent::describe(Appearance& appearance) const {
   if (stepIsRunning_) {
     appearance.thought = thoughts_[plan_.front()];
-    deeds_[plan_.front()]->describe(appearance);
+    executors_[plan_.front()]->describe(appearance);
   }
 }
 

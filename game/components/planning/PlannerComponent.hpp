@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ai/goap/Planner.hpp"
-#include "components/Holdup.hpp"
-#include "components/planning/Deed.hpp"
+#include "components/Rejection.hpp"
+#include "components/planning/ActionExecutor.hpp"
 
 namespace anabasis {
 
@@ -10,7 +10,7 @@ struct PlannerSettings {
   /// The same facts and actions with different goals, most wanted first. There is at least one.
   std::vector<std::shared_ptr<const PlanningDomain>> domains;
   /// One for each action.
-  std::vector<DeedMaker> deeds;
+  std::vector<ExecutorMaker> deeds;
   /// For each action, a sprite that shows over the creature what it is after. May be empty.
   std::vector<Name> thoughts;
   SensorSettings sensor;
@@ -30,8 +30,8 @@ class PlannerComponent final : public Component {
 
   bool hasPlan() const { return !plan_.empty(); }
   /// hasPlan(), with the reason for a no.
-  Holdup checkPlan() const {
-    return unaware_ ? unaware_ : Holdup::unless(hasPlan(), Holdup::Cause::NoPlan);
+  Rejection whyNoPlan() const {
+    return unaware_ ? unaware_ : Rejection::unless(hasPlan(), Rejection::Cause::NoPlan);
   }
 
   /// What the latest search for one goal found.
@@ -63,8 +63,10 @@ class PlannerComponent final : public Component {
   void describe(Appearance& appearance) const override;
   void addTo(StateHash& hash) const override;
 
+  [[deprecated("use whyNoPlan")]] Rejection checkPlan() const { return whyNoPlan(); }
+
  private:
-  Holdup checkAwareness() const;
+  Rejection whyUnaware() const;
   bool isCommitted() const;
   void checkStep();
   /// For the first goal that is unmet and within reach. With none, it has no steps.
@@ -73,15 +75,15 @@ class PlannerComponent final : public Component {
   void endStep(const Name& status);
   void report(const Name& status) const;
   const PlannedAction& action(std::size_t step) const { return domain().actions[step]; }
-  DeedContext context() { return {entity(), sensor_, facts_}; }
+  ExecutorContext context() { return {entity(), sensor_, facts_}; }
 
   std::vector<Planner> planners_;
   int budget_;
   FactSensor sensor_;
-  std::vector<std::unique_ptr<Deed>> deeds_;
+  std::vector<std::unique_ptr<ActionExecutor>> executors_;
   std::vector<Name> thoughts_;
 
-  Holdup unaware_{Holdup::Cause::NoTarget};
+  Rejection unaware_{Rejection::Cause::NoTarget};
   Facts facts_;
   /// The facts that the plan was made for. Empty when a new plan is due whatever the facts.
   Facts plannedFor_;

@@ -1,6 +1,6 @@
 #include "components/planning/SupplyComponent.hpp"
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/planning/BatteryComponent.hpp"
 #include "entities/Scene.hpp"
 

@@ -10,7 +10,7 @@ class AttackComponent;
 /// component's business. It stands facing the target, and asks for the attack on every tick.
 class AttackTask : public CreatureTask {
  public:
-  int getPriority() const override { return priorityUnless(perception().checkRange(range())); }
+  int getPriority() const override { return priorityUnless(perception().whyOutOfRange(range())); }
   Name getName() const override;
   /// In tiles, read from the attack that listens to its event.
   float range() const { return range_; }

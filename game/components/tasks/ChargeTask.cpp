@@ -10,7 +10,7 @@ void ChargeTask::create(TaskRunner& runner) {
 }
 
 int ChargeTask::getPriority() const {
-  return priorityUnless(charge_->isRunning() ? Holdup{} : charge_->checkReadiness());
+  return priorityUnless(charge_->isRunning() ? Rejection{} : charge_->whyNotReady());
 }
 
 const AttackComponent* ChargeTask::attack() const {

@@ -5,7 +5,7 @@ namespace anabasis {
 int ChaseTask::getPriority() const {
   const SightSettings& sight = perception().settings();
   const float range = getStatus() == Status::Active ? sight.giveUp : sight.view;
-  return priorityUnless(perception().checkRangeAndSight(range));
+  return priorityUnless(perception().whyNotInView(range));
 }
 
 void ChaseTask::start() {

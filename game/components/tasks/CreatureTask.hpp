@@ -2,9 +2,9 @@
 
 #include "ai/tasks/DefaultTask.hpp"
 #include "ai/tasks/PriorityTask.hpp"
+#include "components/TaskEvents.hpp"
 #include "components/movement/PhysicsMovementComponent.hpp"
-#include "components/tasks/PerceptionComponent.hpp"
-#include "components/tasks/TaskEvents.hpp"
+#include "components/perception/PerceptionComponent.hpp"
 #include "entities/Entity.hpp"
 
 namespace anabasis {
@@ -28,20 +28,22 @@ class CreatureTask : public DefaultTask, public PriorityTask {
   /// Its priority whenever it applies.
   int nominalPriority() const { return priority_; }
   /// Why it did not apply when it was last asked.
-  Holdup holdup() const { return holdup_; }
+  Rejection rejection() const { return rejection_; }
   /// The attack that it asks for, if there is just one.
   virtual const AttackComponent* attack() const { return nullptr; }
+
+  [[deprecated("use rejection")]] Rejection holdup() const { return rejection(); }
 
  protected:
   explicit CreatureTask(int priority) : priority_(priority) {}
 
   int priorityIf(bool applies) const {
-    return priorityUnless(Holdup::unless(applies, Holdup::Cause::Unstated));
+    return priorityUnless(Rejection::unless(applies, Rejection::Cause::Unstated));
   }
   /// Like priorityIf(), but an explanation can then name the reason.
-  int priorityUnless(Holdup holdup) const {
-    holdup_ = holdup;
-    return holdup ? notApplicable : priority_;
+  int priorityUnless(Rejection rejection) const {
+    rejection_ = rejection;
+    return rejection ? notApplicable : priority_;
   }
   const PerceptionComponent& perception() const { return *perception_; }
   PhysicsMovementComponent& movement() const { return *movement_; }
@@ -55,7 +57,7 @@ class CreatureTask : public DefaultTask, public PriorityTask {
  private:
   int priority_;
   /// No decision reads it.
-  mutable Holdup holdup_;
+  mutable Rejection rejection_;
   const PerceptionComponent* perception_ = nullptr;
   PhysicsMovementComponent* movement_ = nullptr;
 };

@@ -19,7 +19,7 @@ void RetaliateTask::create(TaskRunner& runner) {
 int RetaliateTask::getPriority() const {
   if (!provoked_->wantsToAttack()) {
     return priorityUnless(
-        {provoked_->isProvoked() ? Holdup::Cause::Spent : Holdup::Cause::NotProvoked});
+        {provoked_->isProvoked() ? Rejection::Cause::Spent : Rejection::Cause::NotProvoked});
   }
   return StandStillTask::getPriority();
 }

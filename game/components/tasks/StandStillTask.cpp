@@ -3,12 +3,12 @@
 namespace anabasis {
 
 int StandStillTask::getPriority() const {
-  return priorityUnless(perception().checkRange(range_));
+  return priorityUnless(perception().whyOutOfRange(range_));
 }
 
 void StandStillTask::start() {
   CreatureTask::start();
-  entity().events().trigger(events::standStart, stance_);
+  entity().events().trigger(events::standStart, pose_);
 }
 
 void StandStillTask::update() {

@@ -8,7 +8,7 @@ namespace anabasis {
 class StandStillTask : public CreatureTask {
  public:
   StandStillTask(int priority, float range, const Name& clip = "talk")
-      : CreatureTask(priority), range_(range), stance_{clip} {}
+      : CreatureTask(priority), range_(range), pose_{clip} {}
 
   int getPriority() const override;
   Name getName() const override { return "standStill"; }
@@ -19,7 +19,7 @@ class StandStillTask : public CreatureTask {
 
  private:
   float range_;
-  Stance stance_;
+  StandingPose pose_;
 };
 
 }  // namespace anabasis

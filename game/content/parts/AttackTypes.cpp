@@ -1,15 +1,15 @@
 #include "components/attacks/BeamAttackComponent.hpp"
 #include "components/attacks/ChargeComponent.hpp"
 #include "components/attacks/GazeAttackComponent.hpp"
+#include "components/attacks/HeadbuttAttackComponent.hpp"
 #include "components/attacks/LightningAttackComponent.hpp"
 #include "components/attacks/MeleeAttackComponent.hpp"
+#include "components/attacks/PotionThrowComponent.hpp"
 #include "components/attacks/ShockwaveAttackComponent.hpp"
 #include "components/attacks/ShotAttackComponent.hpp"
 #include "components/attacks/SwoopAttackComponent.hpp"
-#include "components/npc/HeadbuttAttackComponent.hpp"
-#include "components/npc/PotionThrowComponent.hpp"
 #include "content/ItemReader.hpp"
-#include "content/Vocabulary.hpp"
+#include "content/definition/Vocabulary.hpp"
 
 namespace anabasis {
 namespace {
@@ -36,7 +36,7 @@ Builder readMelee(Fields& fields, const AttackSpec& spec) {
   if (melee.blows.empty()) {
     melee.blows.push_back({spec.clip});
   }
-  return Draft::builderOf<MeleeAttackComponent>(spec, melee);
+  return DefinitionBuilder::builderOf<MeleeAttackComponent>(spec, melee);
 }
 
 Builder readShockwave(Fields& fields, const AttackSpec& spec) {
@@ -44,18 +44,18 @@ Builder readShockwave(Fields& fields, const AttackSpec& spec) {
   wave.reach = fields.number("reach", spec.range + 1.0F, 0.5F, 200.0F);
   wave.speed = readSpeed(fields, wave.speed);
   wave.height = fields.number("height", wave.height, 0.1F, 5.0F);
-  return Draft::builderOf<ShockwaveAttackComponent>(spec, wave);
+  return DefinitionBuilder::builderOf<ShockwaveAttackComponent>(spec, wave);
 }
 
 Builder readSwoop(Fields& fields, const AttackSpec& spec) {
-  return Draft::builderOf<SwoopAttackComponent>(spec, readSpeed(fields, 11.0F));
+  return DefinitionBuilder::builderOf<SwoopAttackComponent>(spec, readSpeed(fields, 11.0F));
 }
 
 Builder readShot(Fields& fields, const AttackSpec& spec) {
   ShotSettings shot;
   shot.muzzle = readMuzzle(fields, shot.muzzle);
   shot.speed = readSpeed(fields, shot.speed);
-  return Draft::builderOf<ShotAttackComponent>(spec, shot);
+  return DefinitionBuilder::builderOf<ShotAttackComponent>(spec, shot);
 }
 
 LobSettings readLobSettings(Fields& fields) {
@@ -70,12 +70,13 @@ LobSettings readLobSettings(Fields& fields) {
 }
 
 Builder readLob(Fields& fields, const AttackSpec& spec) {
-  return Draft::builderOf<LobAttackComponent>(spec, readLobSettings(fields));
+  return DefinitionBuilder::builderOf<LobAttackComponent>(spec, readLobSettings(fields));
 }
 
 Builder readPotion(Fields& fields, const AttackSpec& spec) {
   const LobSettings lob = readLobSettings(fields);
-  return Draft::builderOf<PotionThrowComponent>(spec, lob, readDose(fields.required("poison")));
+  return DefinitionBuilder::builderOf<PotionThrowComponent>(spec, lob,
+                                                            readDose(fields.required("poison")));
 }
 
 Builder readBeam(Fields& fields, const AttackSpec& spec) {
@@ -83,7 +84,7 @@ Builder readBeam(Fields& fields, const AttackSpec& spec) {
   beam.muzzle = readMuzzle(fields, beam.muzzle);
   beam.length = fields.number("length", spec.range + 3.0F, 0.5F, 200.0F);
   beam.width = fields.number("width", beam.width, 0.05F, 5.0F);
-  return Draft::builderOf<BeamAttackComponent>(spec, beam);
+  return DefinitionBuilder::builderOf<BeamAttackComponent>(spec, beam);
 }
 
 Builder readGaze(Fields& fields, const AttackSpec& spec) {
@@ -91,7 +92,7 @@ Builder readGaze(Fields& fields, const AttackSpec& spec) {
   gaze.muzzle = readMuzzle(fields, gaze.muzzle);
   gaze.spread = fields.number("spread", gaze.spread, 0.1F, 50.0F);
   gaze.petrifies = fields.duration("petrifies", gaze.petrifies);
-  return Draft::builderOf<GazeAttackComponent>(spec, gaze);
+  return DefinitionBuilder::builderOf<GazeAttackComponent>(spec, gaze);
 }
 
 Builder readLightning(Fields& fields, const AttackSpec& common) {
@@ -108,7 +109,7 @@ Builder readLightning(Fields& fields, const AttackSpec& common) {
   if (lightning.bolts.empty()) {
     lightning.bolts.emplace_back();
   }
-  return Draft::builderOf<LightningAttackComponent>(spec, lightning);
+  return DefinitionBuilder::builderOf<LightningAttackComponent>(spec, lightning);
 }
 
 template <class Rush>
@@ -117,7 +118,7 @@ Builder readRush(Fields& fields, const AttackSpec& spec) {
   rush.speed = readSpeed(fields, rush.speed);
   rush.overshoot = fields.number("overshoot", rush.overshoot, 0.0F, 50.0F);
   rush.daze = fields.duration("daze", 0);
-  return Draft::builderOf<Rush>(spec, rush);
+  return DefinitionBuilder::builderOf<Rush>(spec, rush);
 }
 
 }  // namespace

@@ -47,21 +47,21 @@ void checkAgainstItsToken(const AttackSpec& spec, const Value& form, const Conte
 }
 
 void readAttackForm(const Value& form, const Name& name, std::optional<int> bossPhase,
-                    Draft& draft) {
+                    DefinitionBuilder& builder) {
   Fields fields{form};
   const AttackType& type =
-      lookUp(draft.content.vocabulary().attacks, "attack type", fields.required("type"));
-  AttackSpec spec = readCommonKeys(fields, type.defaults, draft.content);
+      lookUp(builder.content.vocabulary().attacks, "attack type", fields.required("type"));
+  AttackSpec spec = readCommonKeys(fields, type.defaults, builder.content);
   const Value* clip = fields.optional("clip");
   spec.name = name;
   spec.clip = clip != nullptr ? readShortName(*clip) : name;
   spec.bossPhase = bossPhase;
-  draft.definition.builders.push_back(type.read(fields, spec));
+  builder.definition.builders.push_back(type.read(fields, spec));
   fields.optional("phases");
   fields.finish();
-  checkAgainstItsToken(spec, form, draft.content);
+  checkAgainstItsToken(spec, form, builder.content);
 
-  for (const Draft::Attack& other : draft.attacks) {
+  for (const DefinitionBuilder::Attack& other : builder.attacks) {
     if (other.spec.event == spec.event &&
         (other.spec.range != spec.range || type.name == "charge")) {
       form.fail(fmt::format(R"(the task for "{}" has one range and one charge, but "{}" answers )"
@@ -69,18 +69,18 @@ void readAttackForm(const Value& form, const Name& name, std::optional<int> boss
                             spec.event.text(), other.spec.name.text()));
     }
   }
-  draft.attacks.push_back({type.name, spec});
+  builder.attacks.push_back({type.name, spec});
 }
 
 /// An attack with "phases" becomes one attack for each phase of the boss fight.
-void readAttack(const Value& attack, Draft& draft) {
+void readAttack(const Value& attack, DefinitionBuilder& builder) {
   const Name name = shortKeyOf(attack);
   const Value* phases = attack.find("phases");
   if (phases == nullptr) {
-    readAttackForm(attack, name, std::nullopt, draft);
+    readAttackForm(attack, name, std::nullopt, builder);
     return;
   }
-  const Value* boss = draft.definition.source.find("boss");
+  const Value* boss = builder.definition.source.find("boss");
   const Value* fractions = boss != nullptr ? boss->find("phasesAt") : nullptr;
   const std::size_t count = fractions != nullptr ? fractions->items().size() + 1 : 1;
   if (phases->items().size() != count) {
@@ -89,17 +89,17 @@ void readAttack(const Value& attack, Draft& draft) {
   }
   int phase = 0;
   for (const Value& changes : phases->items()) {
-    readAttackForm(layOver(attack, changes), name, phase++, draft);
+    readAttackForm(layOver(attack, changes), name, phase++, builder);
   }
 }
 
 }  // namespace
 
-void readAttacks(const Value& attacks, Draft& draft) {
-  draft.add<AttackerComponent>();
+void readAttacks(const Value& attacks, DefinitionBuilder& builder) {
+  builder.add<AttackerComponent>();
   Faults faults;
   for (const Value& attack : attacks.members()) {
-    faults.attempt([&] { readAttack(attack, draft); });
+    faults.attempt([&] { readAttack(attack, builder); });
   }
   faults.throwIfAny();
 }

@@ -3,10 +3,10 @@
 #include "components/combat/AttackerComponent.hpp"
 #include "components/combat/BossComponent.hpp"
 #include "components/combat/ChainComponent.hpp"
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/movement/GaitComponent.hpp"
 #include "components/npc/ProvokedComponent.hpp"
-#include "components/tasks/PerceptionComponent.hpp"
+#include "components/perception/PerceptionComponent.hpp"
 #include "content/Content.hpp"
 #include "content/NPCFactory.hpp"
 #include "content/parts/AttacksPart.hpp"
@@ -14,19 +14,19 @@
 namespace anabasis {
 namespace {
 
-void readHealth(const Value& value, Draft& draft) {
+void readHealth(const Value& value, DefinitionBuilder& builder) {
   HealthSettings health{.max = value.integer(1)};
-  if (const Value* dying = draft.definition.source.find("mortality")) {
+  if (const Value* dying = builder.definition.source.find("mortality")) {
     Fields fields{*dying};
     health.safety = fields.duration("safety", health.safety);
     health.corpse = fields.duration("corpse", health.corpse);
     health.immortal = fields.boolean("immortal", health.immortal);
     fields.finish();
   }
-  draft.add<HealthComponent>(health);
+  builder.add<HealthComponent>(health);
 }
 
-void readMovement(const Value& value, Draft& draft) {
+void readMovement(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   MovementSettings movement;
   movement.walkSpeed = fields.number("walk", movement.walkSpeed, 0.0F, 30.0F);
@@ -35,23 +35,23 @@ void readMovement(const Value& value, Draft& draft) {
   movement.flies = fields.boolean("flies", movement.flies);
   movement.altitude = fields.number("altitude", movement.altitude, 0.0F, 5.0F);
   fields.finish();
-  draft.definition.builders.emplace_back([movement](Entity& entity, const SpawnContext& context) {
+  builder.definition.builders.emplace_back([movement](Entity& entity, const SpawnContext& context) {
     entity.add<PhysicsComponent>();
     entity.add<PhysicsMovementComponent>(movement, context.crowd);
     entity.add<GaitComponent>();
   });
 }
 
-void readSight(const Value& value, Draft& draft) {
+void readSight(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   SightSettings sight;
   sight.view = fields.number("view", sight.view, 0.0F, 200.0F);
   sight.giveUp = fields.number("giveUp", sight.view + 2.0F, sight.view, 300.0F);
   fields.finish();
-  draft.add<PerceptionComponent>(sight);
+  builder.add<PerceptionComponent>(sight);
 }
 
-void readTokenHolder(const Value& value, Draft& draft) {
+void readTokenHolder(const Value& value, DefinitionBuilder& builder) {
   using Choice = TokenHolderSettings::VictimChoice;
   Fields fields{value};
   TokenHolderSettings holder;
@@ -62,33 +62,33 @@ void readTokenHolder(const Value& value, Draft& draft) {
         victim->choice<Choice>("choice", {{"first", Choice::First}, {"random", Choice::Random}});
   }
   fields.finish();
-  draft.add<AITokenHolder>(holder);
+  builder.add<AITokenHolder>(holder);
 }
 
-void readProvoked(const Value& value, Draft& draft) {
+void readProvoked(const Value& value, DefinitionBuilder& builder) {
   using Attacks = ProvokedComponent::Attacks;
   Fields fields{value};
   const Ticks calmsAfter = fields.required("calmsAfter").duration();
   const bool repeats = fields.boolean("repeats", false);
   fields.finish();
-  draft.add<ProvokedComponent>(calmsAfter, repeats ? Attacks::Repeatedly : Attacks::OncePerFight);
+  builder.add<ProvokedComponent>(calmsAfter, repeats ? Attacks::Repeatedly : Attacks::OncePerFight);
 }
 
-void readTasks(const Value& value, Draft& draft) {
+void readTasks(const Value& value, DefinitionBuilder& builder) {
   std::vector<TaskMaker> makers;
   Faults faults;
   for (const Value& item : value.items()) {
     faults.attempt([&] {
       Fields fields{item};
       const TaskType& type =
-          lookUp(draft.content.vocabulary().tasks, "task type", fields.required("type"));
+          lookUp(builder.content.vocabulary().tasks, "task type", fields.required("type"));
       makers.push_back(
-          type.read(fields, fields.integer("priority", type.defaultPriority, 0), draft));
+          type.read(fields, fields.integer("priority", type.defaultPriority, 0), builder));
       fields.finish();
     });
   }
   faults.throwIfAny();
-  draft.definition.builders.emplace_back([makers](Entity& entity, const SpawnContext&) {
+  builder.definition.builders.emplace_back([makers](Entity& entity, const SpawnContext&) {
     auto& tasks = entity.add<AITaskComponent>();
     for (const TaskMaker& make : makers) {
       tasks.addTask(make());
@@ -96,32 +96,32 @@ void readTasks(const Value& value, Draft& draft) {
   });
 }
 
-void readBoss(const Value& value, Draft& draft) {
+void readBoss(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   std::vector<float> fractions;
   for (const Value& fraction : fields.items("phasesAt")) {
     fractions.push_back(fraction.number(0.0F, 1.0F));
   }
   fields.finish();
-  draft.add<BossComponent>(fractions);
+  builder.add<BossComponent>(fractions);
 }
 
-void readExtraDamage(const Value& value, Draft& draft) {
+void readExtraDamage(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   PerDifficulty<int> extra;
   for (std::size_t index = 0; index < difficultyNames.size(); ++index) {
     extra.figures.at(index) = fields.integer(difficultyNames.at(index), 0, -100'000, 100'000);
   }
   fields.finish();
-  draft.definition.builders.emplace_back([extra](Entity& entity, const SpawnContext& context) {
+  builder.definition.builders.emplace_back([extra](Entity& entity, const SpawnContext& context) {
     if (auto* attacker = entity.find<AttackerComponent>()) {
       attacker->setExtraDamage(extra[context.difficulty]);
     }
   });
 }
 
-void readChain(const Value& value, Draft& draft) {
-  draft.add<ChainComponent>(value.vec2(-50.0F, 50.0F));
+void readChain(const Value& value, DefinitionBuilder& builder) {
+  builder.add<ChainComponent>(value.vec2(-50.0F, 50.0F));
 }
 
 }  // namespace
@@ -130,7 +130,7 @@ std::vector<PartType> creatureParts() {
   return {
       {"health", readHealth},
       // It has no component of its own: readHealth() reads it.
-      {"mortality", [](const Value&, Draft&) {}, {"health"}},
+      {"mortality", [](const Value&, DefinitionBuilder&) {}, {"health"}},
       {"movement", readMovement},
       {"sight", readSight},
       navigationPart(),

@@ -4,56 +4,56 @@
 #include "components/fixtures/HazardComponent.hpp"
 #include "components/fixtures/LiftComponent.hpp"
 #include "components/fixtures/MarkerComponent.hpp"
+#include "components/fixtures/PickupComponent.hpp"
 #include "components/fixtures/RangeTrialComponent.hpp"
 #include "components/fixtures/TokenLeverComponent.hpp"
 #include "components/fixtures/WavesComponent.hpp"
-#include "components/items/PickupComponent.hpp"
 #include "content/Content.hpp"
 
 namespace anabasis {
 namespace {
 
-void readPickup(const Value& value, Draft& draft) {
+void readPickup(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   PickupSettings pickup{.gold = fields.integer("gold", 0, 0, 10'000),
                         .heals = fields.integer("heals", 0, 0)};
   if (const Value* item = fields.optional("item")) {
-    pickup.item = draft.content.itemNamed(*item);
+    pickup.item = builder.content.itemNamed(*item);
   }
   fields.finish();
-  draft.add<PickupComponent>(pickup);
+  builder.add<PickupComponent>(pickup);
 }
 
-void readMarker(const Value& value, Draft& draft) {
+void readMarker(const Value& value, DefinitionBuilder& builder) {
   using Role = MarkerComponent::Role;
   Fields fields{value};
   const auto role = fields.required("role").choice<Role>("role", {{"checkpoint", Role::Checkpoint},
                                                                   {"exit", Role::Exit},
                                                                   {"secret", Role::Secret},
                                                                   {"sign", Role::Sign}});
-  draft.definition.isSecret = role == Role::Secret;
-  draft.add<MarkerComponent>(role, fields.text("text"));
+  builder.definition.isSecret = role == Role::Secret;
+  builder.add<MarkerComponent>(role, fields.text("text"));
   fields.finish();
 }
 
-void readLift(const Value& value, Draft& draft) {
+void readLift(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   LiftSettings lift;
   lift.travel = fields.vec2("travel", lift.travel, -200.0F, 200.0F);
   lift.speed = fields.number("speed", lift.speed, 0.1F, 10.0F);
   lift.rest = fields.duration("rest", lift.rest);
   fields.finish();
-  draft.add<LiftComponent>(lift);
+  builder.add<LiftComponent>(lift);
 }
 
-void readCrumble(const Value& value, Draft& draft) {
+void readCrumble(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   const Ticks holds = fields.required("holds").duration();
-  draft.add<CrumbleComponent>(holds, fields.required("returnsAfter").duration());
+  builder.add<CrumbleComponent>(holds, fields.required("returnsAfter").duration());
   fields.finish();
 }
 
-void readHazard(const Value& value, Draft& draft) {
+void readHazard(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   HazardSettings hazard;
   hazard.period = fields.duration("period", hazard.period);
@@ -64,58 +64,60 @@ void readHazard(const Value& value, Draft& draft) {
   if (hazard.period < hazard.warning + hazard.active) {
     value.fail(R"("period" must be at least "warning" and "active" together)");
   }
-  draft.add<HazardComponent>(hazard);
+  builder.add<HazardComponent>(hazard);
 }
 
-void readGate(const Value& value, Draft& draft) {
+void readGate(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
-  draft.add<GateComponent>(fields.boolean("shut", false));
+  builder.add<GateComponent>(fields.boolean("shut", false));
   fields.finish();
 }
 
-std::vector<Name> readSpawnIds(const std::vector<Value>& ids, const char* part, Draft& draft) {
+std::vector<Name> readSpawnIds(const std::vector<Value>& ids, const char* part,
+                               DefinitionBuilder& builder) {
   std::vector<Name> names;
   for (const Value& id : ids) {
     names.push_back(id.name());
-    draft.definition.references.push_back({id, part});
+    builder.definition.references.push_back({id, part});
   }
   return names;
 }
 
-void readEncounter(const Value& value, Draft& draft) {
+void readEncounter(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
-  EncounterSettings encounter{.gates = readSpawnIds(fields.items("gates"), "gate", draft)};
+  EncounterSettings encounter{.gates = readSpawnIds(fields.items("gates"), "gate", builder)};
   for (const Value& wave : fields.items("waves")) {
-    encounter.waves.push_back(readSpawnIds(wave.items(), "health", draft));
+    encounter.waves.push_back(readSpawnIds(wave.items(), "health", builder));
   }
   if (const Value* music = fields.optional("music")) {
-    encounter.music = draft.content.fileNamed("music", "music", *music);
+    encounter.music = builder.content.fileNamed("music", "music", *music);
   }
   fields.finish();
-  draft.definition.builders.emplace_back([encounter](Entity& entity, const SpawnContext& context) {
-    entity.add<EncounterComponent>(encounter, context.spawner);
-  });
+  builder.definition.builders.emplace_back(
+      [encounter](Entity& entity, const SpawnContext& context) {
+        entity.add<EncounterComponent>(encounter, context.spawner);
+      });
 }
 
-void readWaves(const Value& value, Draft& draft) {
+void readWaves(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
-  WavesSettings waves{.moulds = readSpawnIds(fields.items("from"), "movement", draft)};
+  WavesSettings waves{.moulds = readSpawnIds(fields.items("from"), "movement", builder)};
   waves.first = fields.integer("first", waves.first, 1, 100);
   waves.growth = fields.integer("growth", waves.growth, 0, 100);
   waves.most = fields.integer("most", waves.most, 1, 100);
   waves.pause = fields.duration("pause", waves.pause);
   fields.finish();
-  draft.definition.builders.emplace_back([waves](Entity& entity, const SpawnContext& context) {
+  builder.definition.builders.emplace_back([waves](Entity& entity, const SpawnContext& context) {
     entity.add<WavesComponent>(waves, context.spawner);
   });
 }
 
-void readTokenLever(const Value& value, Draft& draft) {
+void readTokenLever(const Value& value, DefinitionBuilder& builder) {
   Fields{value}.finish();
-  draft.add<TokenLeverComponent>();
+  builder.add<TokenLeverComponent>();
 }
 
-void readRangeTrial(const Value& value, Draft& draft) {
+void readRangeTrial(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   const Value& list = fields.required("stations");
   std::vector<float> stations;
@@ -126,7 +128,7 @@ void readRangeTrial(const Value& value, Draft& draft) {
     list.fail("there are keys for 5 stations at most");
   }
   fields.finish();
-  draft.add<RangeTrialComponent>(stations);
+  builder.add<RangeTrialComponent>(stations);
 }
 
 }  // namespace

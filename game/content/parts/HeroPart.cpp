@@ -6,11 +6,11 @@
 #include "components/hero/HeroRescue.hpp"
 #include "components/hero/HeroShield.hpp"
 #include "components/hero/HeroSpear.hpp"
+#include "components/hero/InventoryComponent.hpp"
 #include "components/hero/PetrifiedComponent.hpp"
-#include "components/items/InventoryComponent.hpp"
-#include "components/npc/PoisonEffectComponent.hpp"
-#include "components/npc/ShopDisplay.hpp"
-#include "content/Vocabulary.hpp"
+#include "components/hero/PoisonEffectComponent.hpp"
+#include "components/hero/ShopDisplay.hpp"
+#include "content/definition/Vocabulary.hpp"
 
 namespace anabasis {
 namespace {
@@ -70,7 +70,7 @@ ShieldSettings readShield(Fields& fields) {
           .parryCooldown = fields.required("parryCooldown").duration()};
 }
 
-void readHero(const Value& value, Draft& draft) {
+void readHero(const Value& value, DefinitionBuilder& builder) {
   Fields hero{value};
   const auto section = [&hero](std::string_view key, auto read) {
     Fields fields{hero.required(key)};
@@ -80,20 +80,20 @@ void readHero(const Value& value, Draft& draft) {
   };
   // Within a phase they run in this order: the shop takes its keys first, a dash breaks a climb,
   // and a thrust lowers the shield.
-  draft.add<PhysicsComponent>();
-  draft.add<HeroControls>();
-  draft.add<ShopDisplay>();
-  draft.add<HeroDash>(section("dash", readDash));
-  draft.add<HeroClimb>(hero.required("climbSpeed").number(0.5F, 30.0F));
-  draft.add<HeroSpear>(section("spear", readSpear));
-  draft.add<HeroJavelin>(section("javelin", readJavelin));
-  draft.add<HeroShield>(section("shield", readShield));
-  draft.add<HeroJump>(section("jump", readJump));
-  draft.add<HeroMotor>(section("run", readRun));
-  draft.add<HeroRescue>(hero.required("hazardDamage").integer(0));
-  draft.add<PetrifiedComponent>();
-  draft.add<PoisonEffectComponent>();
-  draft.definition.builders.emplace_back([](Entity& entity, const SpawnContext& context) {
+  builder.add<PhysicsComponent>();
+  builder.add<HeroControls>();
+  builder.add<ShopDisplay>();
+  builder.add<HeroDash>(section("dash", readDash));
+  builder.add<HeroClimb>(hero.required("climbSpeed").number(0.5F, 30.0F));
+  builder.add<HeroSpear>(section("spear", readSpear));
+  builder.add<HeroJavelin>(section("javelin", readJavelin));
+  builder.add<HeroShield>(section("shield", readShield));
+  builder.add<HeroJump>(section("jump", readJump));
+  builder.add<HeroMotor>(section("run", readRun));
+  builder.add<HeroRescue>(hero.required("hazardDamage").integer(0));
+  builder.add<PetrifiedComponent>();
+  builder.add<PoisonEffectComponent>();
+  builder.definition.builders.emplace_back([](Entity& entity, const SpawnContext& context) {
     entity.add<InventoryComponent>(context.items, context.belongings);
     entity.add<AITokenSource>(context.tokenPools);
   });

@@ -7,9 +7,9 @@
 namespace anabasis {
 namespace {
 
-struct DeedType {
+struct ExecutorType {
   std::string name;
-  DeedMaker (*read)(Fields&, const PlanningDomain&, const Draft&);
+  ExecutorMaker (*read)(Fields&, const PlanningDomain&, const DefinitionBuilder&);
 };
 
 Supply readSupplyType(const Value& value) {
@@ -17,50 +17,56 @@ Supply readSupplyType(const Value& value) {
                               {{"battery", Supply::Battery}, {"medikit", Supply::Medikit}});
 }
 
-void requireBattery(const Fields& fields, const Draft& draft) {
-  if (!draft.definition.has("battery")) {
+void requireBattery(const Fields& fields, const DefinitionBuilder& builder) {
+  if (!builder.definition.has("battery")) {
     fields.object().fail(R"(this needs "battery")");
   }
 }
 
-DeedMaker readApproach(Fields& fields, const PlanningDomain& domain, const Draft& /*draft*/) {
-  return approachDeed(readFactTests(fields.required("until").items(), domain));
+ExecutorMaker readApproach(Fields& fields, const PlanningDomain& domain,
+                           const DefinitionBuilder& /*builder*/) {
+  return approachExecutor(readFactTests(fields.required("until").items(), domain));
 }
 
-DeedMaker readAttackDeed(Fields& fields, const PlanningDomain& /*domain*/, const Draft& draft) {
+ExecutorMaker readAttackExecutor(Fields& fields, const PlanningDomain& /*domain*/,
+                                 const DefinitionBuilder& builder) {
   const Value& event = fields.required("event");
   const bool discharges = fields.boolean("discharges", false);
   if (discharges) {
-    requireBattery(fields, draft);
+    requireBattery(fields, builder);
   }
-  return attackDeed(draft.attackAnswering(event.name(), event).event, discharges);
+  return attackExecutor(builder.attackAnswering(event.name(), event).event, discharges);
 }
 
-DeedMaker readLoad(Fields& fields, const PlanningDomain& /*domain*/, const Draft& draft) {
-  requireBattery(fields, draft);
-  return loadDeed(fields.required("takes").duration());
+ExecutorMaker readLoad(Fields& fields, const PlanningDomain& /*domain*/,
+                       const DefinitionBuilder& builder) {
+  requireBattery(fields, builder);
+  return loadExecutor(fields.required("takes").duration());
 }
 
-DeedMaker readFetch(Fields& fields, const PlanningDomain& /*domain*/, const Draft& draft) {
+ExecutorMaker readFetch(Fields& fields, const PlanningDomain& /*domain*/,
+                        const DefinitionBuilder& builder) {
   const Supply type = readSupplyType(fields.required("supply"));
   if (type == Supply::Battery) {
-    requireBattery(fields, draft);
+    requireBattery(fields, builder);
   }
-  return fetchDeed(type);
+  return fetchExecutor(type);
 }
 
-DeedMaker readDeed(const Value& value, const PlanningDomain& domain, const Draft& draft) {
-  const std::vector<DeedType> types{{"approach", readApproach},
-                                    {"attack", readAttackDeed},
-                                    {"load", readLoad},
-                                    {"fetch", readFetch}};
+ExecutorMaker readExecutor(const Value& value, const PlanningDomain& domain,
+                           const DefinitionBuilder& builder) {
+  const std::vector<ExecutorType> types{{"approach", readApproach},
+                                        {"attack", readAttackExecutor},
+                                        {"load", readLoad},
+                                        {"fetch", readFetch}};
   Fields fields{value};
-  DeedMaker maker = lookUp(types, "deed", fields.required("type")).read(fields, domain, draft);
+  ExecutorMaker maker =
+      lookUp(types, "deed", fields.required("type")).read(fields, domain, builder);
   fields.finish();
   return maker;
 }
 
-void readPlanner(const Value& value, Draft& draft) {
+void readPlanner(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   auto domain = std::make_shared<PlanningDomain>(PlanningDomain{FactSensor::facts()});
   PlannerSettings planner{{domain}};
@@ -74,7 +80,7 @@ void readPlanner(const Value& value, Draft& draft) {
     faults.attempt([&] {
       Fields action{item};
       domain->actions.push_back(readPlannedAction(action, *domain));
-      planner.deeds.push_back(readDeed(action.required("do"), *domain, draft));
+      planner.deeds.push_back(readExecutor(action.required("do"), *domain, builder));
       planner.thoughts.push_back(action.name("thought"));
       action.finish();
     });
@@ -85,22 +91,22 @@ void readPlanner(const Value& value, Draft& draft) {
         PlanningDomain{domain->facts, domain->actions, readFactTests(goal.items(), *domain)}));
   }
   fields.finish();
-  draft.add<PlannerComponent>(planner);
+  builder.add<PlannerComponent>(planner);
 }
 
-void readBattery(const Value& value, Draft& draft) {
-  draft.add<BatteryComponent>(value.integer(0, 1000));
+void readBattery(const Value& value, DefinitionBuilder& builder) {
+  builder.add<BatteryComponent>(value.integer(0, 1000));
 }
 
-void readSupply(const Value& value, Draft& draft) {
+void readSupply(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
   const Supply type = readSupplyType(fields.required("type"));
-  draft.add<SupplyComponent>(type, fields.required("amount").integer(1, 10'000));
+  builder.add<SupplyComponent>(type, fields.required("amount").integer(1, 10'000));
   fields.finish();
 }
 
-TaskMaker readGoapTask(Fields& fields, int priority, const Draft& draft) {
-  if (!draft.definition.has("planner")) {
+TaskMaker readGoapTask(Fields& fields, int priority, const DefinitionBuilder& builder) {
+  if (!builder.definition.has("planner")) {
     fields.object().fail(R"(a goap task needs "planner")");
   }
   return [priority] { return std::make_unique<GoapTask>(priority); };

@@ -6,9 +6,9 @@
 #include "components/tasks/MeleeAttackTask.hpp"
 #include "components/tasks/RangedAttackTask.hpp"
 #include "components/tasks/RetaliateTask.hpp"
-#include "content/Vocabulary.hpp"
+#include "content/definition/Vocabulary.hpp"
 #include "content/parts/PlanningParts.hpp"
-#include "content/trees/TreeParts.hpp"
+#include "content/parts/TreeParts.hpp"
 
 namespace anabasis {
 namespace {
@@ -19,44 +19,44 @@ TaskMaker makerOf(Arguments... arguments) {
 }
 
 template <class Type>
-TaskMaker readPlainTask(Fields& /*fields*/, int priority, const Draft& /*draft*/) {
+TaskMaker readPlainTask(Fields& /*fields*/, int priority, const DefinitionBuilder& /*builder*/) {
   return makerOf<Type>(priority);
 }
 
 template <class Wander>
-TaskMaker readWander(Fields& fields, int priority, const Draft& /*draft*/) {
+TaskMaker readWander(Fields& fields, int priority, const DefinitionBuilder& /*builder*/) {
   WanderSettings wander{priority};
   wander.radius = fields.number("radius", wander.radius, 0.0F, 100.0F);
   wander.pause = fields.duration("pause", wander.pause);
   return makerOf<Wander>(wander);
 }
 
-TaskMaker readRangedTask(Fields& fields, int priority, const Draft& draft) {
+TaskMaker readRangedTask(Fields& fields, int priority, const DefinitionBuilder& builder) {
   const Value* event = fields.optional("event");
   const AttackSpec& attack =
-      event != nullptr ? draft.attackAnswering(event->name(), *event)
-                       : draft.attackAnswering(events::rangedAttack.name, fields.object());
+      event != nullptr ? builder.attackAnswering(event->name(), *event)
+                       : builder.attackAnswering(events::rangedAttack.name, fields.object());
   const ProjectileType projectile{fields.name("projectile", attack.name)};
   return makerOf<RangedAttackTask>(priority, projectile, attack.event);
 }
 
-TaskMaker readChargeTask(Fields& fields, int priority, const Draft& draft) {
-  if (std::ranges::count(draft.attacks, "charge", &Draft::Attack::type) != 1) {
+TaskMaker readChargeTask(Fields& fields, int priority, const DefinitionBuilder& builder) {
+  if (std::ranges::count(builder.attacks, "charge", &DefinitionBuilder::Attack::type) != 1) {
     fields.object().fail(R"(a charge task needs exactly one attack of the type "charge")");
   }
   return makerOf<ChargeTask>(priority);
 }
 
-TaskMaker readStandStill(Fields& fields, int priority, const Draft& /*draft*/) {
+TaskMaker readStandStill(Fields& fields, int priority, const DefinitionBuilder& /*builder*/) {
   return makerOf<StandStillTask>(priority, fields.number("range", 2.0F, 0.0F, 100.0F));
 }
 
-TaskMaker readRetaliate(Fields& fields, int priority, const Draft& draft) {
+TaskMaker readRetaliate(Fields& fields, int priority, const DefinitionBuilder& builder) {
   const Value& event = fields.required("event");
-  if (!draft.definition.has("provoked")) {
+  if (!builder.definition.has("provoked")) {
     fields.object().fail(R"(a retaliate task needs "provoked")");
   }
-  const AttackSpec& attack = draft.attackAnswering(event.name(), event);
+  const AttackSpec& attack = builder.attackAnswering(event.name(), event);
   return makerOf<RetaliateTask>(priority, attack.range, attack.event);
 }
 

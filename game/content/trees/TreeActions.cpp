@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
+#include "components/TaskEvents.hpp"
 #include "components/behavior/leaves/Fighting.hpp"
 #include "components/behavior/leaves/Guarding.hpp"
 #include "components/behavior/leaves/Living.hpp"
-#include "components/tasks/TaskEvents.hpp"
-#include "content/trees/TreeWords.hpp"
+#include "content/definition/TreeWords.hpp"
 
 namespace anabasis {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <type_traits>
 
-#include "content/trees/TreeWords.hpp"
+#include "content/definition/TreeWords.hpp"
 #include "entities/Entity.hpp"
 
 namespace anabasis {

@@ -4,7 +4,7 @@
 #include "components/behavior/RageComponent.hpp"
 #include "components/behavior/VigilanceComponent.hpp"
 #include "components/combat/AttackComponent.hpp"
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "content/trees/TreeComponentRow.hpp"
 
 namespace anabasis {

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "content/Vocabulary.hpp"
+#include "content/definition/Vocabulary.hpp"
 
 namespace anabasis {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/trees/TreeWords.hpp"
+#include "content/definition/TreeWords.hpp"
 
 namespace anabasis {
 

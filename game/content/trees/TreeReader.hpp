@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/Vocabulary.hpp"
+#include "content/definition/Vocabulary.hpp"
 #include "content/trees/TreeShelf.hpp"
 
 namespace anabasis {

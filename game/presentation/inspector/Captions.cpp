@@ -3,7 +3,7 @@
 
 #include "presentation/inspector/Widgets.hpp"
 #include "presentation/inspector/WorldMarks.hpp"
-#include "presentation/ui/Layout.hpp"
+#include "presentation/ui/widgets/Layout.hpp"
 #include "world/inspection/CreatureReport.hpp"
 #include "world/inspection/Explanation.hpp"
 

@@ -5,7 +5,7 @@
 #include "presentation/inspector/Panels.hpp"
 #include "presentation/inspector/Widgets.hpp"
 #include "presentation/inspector/WorldMarks.hpp"
-#include "presentation/ui/Layout.hpp"
+#include "presentation/ui/widgets/Layout.hpp"
 
 namespace anabasis::inspector {
 namespace {
@@ -28,8 +28,8 @@ void drawTabs(Choices& choices) {
   }
 }
 
-void offerToSpawn(const Session& session, const Chalk& chalk, Vec2 foot) {
-  const std::shared_ptr<const Edition> edition = session.newest();
+void offerToSpawn(const Session& session, const DebugDraw& debugDraw, Vec2 foot) {
+  const std::shared_ptr<const LoadedContent> edition = session.newest();
   const auto kind = edition->content->definitions().find(session.choices.spawning);
   if (kind == edition->content->definitions().end() ||
       ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
@@ -39,8 +39,8 @@ void offerToSpawn(const Session& session, const Chalk& chalk, Vec2 foot) {
   const std::optional<Vec2> room = roomAtOrAbove(foot, *kind->second, edition->level.map);
   const ImU32 colour = room ? tint::olive : tint::scarlet;
   const Box body = Box::standingAt(room.value_or(foot), kind->second->size);
-  chalk.box(body, colour, 0.3F);
-  chalk.tag({foot.x, body.max.y + 0.5F}, room ? kind->first : "no room", colour);
+  debugDraw.box(body, colour, 0.3F);
+  debugDraw.tag({foot.x, body.max.y + 0.5F}, room ? kind->first : "no room", colour);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
     session.choices.selected =
         session.bench.spawn(*kind->second, foot).value_or(session.choices.selected);
@@ -61,14 +61,14 @@ EntityId offerToSelect(const Session& session, Vec2 point) {
 }  // namespace
 
 void Dashboard::readSettings(const Session& session) {
-  if (edition_ == session.newest()) {
+  if (loaded_ == session.newest()) {
     return;
   }
   try {
     const Difficulty difficulty = session.bench.simulation().settings().difficulty;
-    edition_ = session.newest();
-    pools_ = tuning::poolsOf(session.live.editor(), *edition_, difficulty);
-    holders_ = tuning::holdersOf(session.live.editor(), *edition_);
+    loaded_ = session.newest();
+    pools_ = tuning::poolsOf(session.live.editor(), *loaded_, difficulty);
+    holders_ = tuning::holdersOf(session.live.editor(), *loaded_);
   } catch (const DataError& error) {
     session.live.report(error);
   }
@@ -113,23 +113,23 @@ void Dashboard::drawStage(const Session& session, const Panes& panes, Vec2 centr
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{});
   beginPane("stage", panes.stage, ImGuiWindowFlags_NoBackground);
   ImGui::PopStyleVar();
-  const Chalk chalk{{panes.stage, centre}};
+  const DebugDraw debugDraw{{panes.stage, centre}};
   EntityId pointed;
   if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
-    const Vec2 point = chalk.lens().pointAt(ImGui::GetMousePos());
+    const Vec2 point = debugDraw.lens().pointAt(ImGui::GetMousePos());
     if (session.choices.spawning.empty()) {
       pointed = offerToSelect(session, point);
     } else {
-      offerToSpawn(session, chalk, point);
+      offerToSpawn(session, debugDraw, point);
     }
   }
   const sf::FloatRect& stage = panes.stage;
   ImGui::PushClipRect({stage.left, stage.top + hudHeight * stage.height / stageHeight},
                       {rightOf(stage), bottomOf(stage)}, true);
-  drawWorldMarks(session, chalk, pointed);
+  drawWorldMarks(session, debugDraw, pointed);
   ImGui::PopClipRect();
   if (session.choices.overlays.sentences) {
-    drawCaptions(session, chalk.lens(), pointed);
+    drawCaptions(session, debugDraw.lens(), pointed);
   }
   ImGui::End();
 }

@@ -26,7 +26,7 @@ class Dashboard {
   PoolsPanel poolsPanel_;
   SpawnPanel spawnPanel_;
   /// What the two below were read for.
-  std::shared_ptr<const Edition> edition_;
+  std::shared_ptr<const LoadedContent> loaded_;
   std::vector<tuning::Pool> pools_;
   std::vector<tuning::Holder> holders_;
 };

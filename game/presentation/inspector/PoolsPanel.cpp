@@ -70,8 +70,8 @@ std::set<const tuning::Holder*> holdersHere(const Workbench& bench,
   for (const Spawn& spawn : bench.edition()->level.spawns) {
     here.insert(tuning::findHolder(holders, {spawn.label, spawn.definition->identity.kind}));
   }
-  for (const Guest& guest : bench.tape().guests) {
-    here.insert(tuning::findHolder(holders, {guest.label, guest.kind}));
+  for (const DebugSpawn& debugSpawn : bench.tape().guests) {
+    here.insert(tuning::findHolder(holders, {debugSpawn.label, debugSpawn.kind}));
   }
   here.erase(nullptr);
   return here;

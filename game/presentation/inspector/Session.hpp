@@ -53,7 +53,9 @@ struct Session {
     return bench.simulation().scene().findByLabel(choices.selected);
   }
   /// The one that edits are made against.
-  std::shared_ptr<const Edition> newest() const { return bench.tape().openings.back().edition; }
+  std::shared_ptr<const LoadedContent> newest() const {
+    return bench.tape().openings.back().edition;
+  }
 
   void playOrPause() const;
   void slowDown() const;

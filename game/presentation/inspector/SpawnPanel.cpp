@@ -5,7 +5,7 @@
 namespace anabasis::inspector {
 
 void SpawnPanel::draw(const Session& session) {
-  const std::shared_ptr<const Edition> edition = session.newest();
+  const std::shared_ptr<const LoadedContent> edition = session.newest();
   say("Pick a kind, then click in the picture.", tint::ash);
   int column = 0;
   for (const Definition* creature : tuning::creaturesOf(*edition)) {
@@ -20,7 +20,7 @@ void SpawnPanel::draw(const Session& session) {
   drawNewKind(session, *edition);
 }
 
-void SpawnPanel::drawNewKind(const Session& session, const Edition& edition) {
+void SpawnPanel::drawNewKind(const Session& session, const LoadedContent& edition) {
   heading("A new kind");
   fieldLabel("Name", 90);
   ImGui::SetNextItemWidth(-1.0F);

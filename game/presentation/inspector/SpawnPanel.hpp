@@ -13,7 +13,7 @@ class SpawnPanel {
   void draw(const Session& session);
 
  private:
-  void drawNewKind(const Session& session, const Edition& edition);
+  void drawNewKind(const Session& session, const LoadedContent& edition);
 
   std::array<char, 41> name_{};
   std::string parent_;

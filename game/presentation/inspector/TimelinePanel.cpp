@@ -10,7 +10,7 @@
 namespace anabasis::inspector {
 namespace {
 
-using Spell = TokenTimeline::Spell;
+using Interval = TokenTimeline::Interval;
 
 /// Where the last 30 seconds lie on the screen.
 struct TimeAxis {
@@ -44,35 +44,35 @@ void drawTimelineLegend(const Session& session) {
   label(state, tint::gold);
 }
 
-std::string storyOf(const Spell& spell) {
-  if (!spell.victim.empty()) {
-    return fmt::format("{} stole it from {}", spell.holder.text(), spell.victim.text());
+std::string storyOf(const Interval& interval) {
+  if (!interval.victim.empty()) {
+    return fmt::format("{} stole it from {}", interval.holder.text(), interval.victim.text());
   }
-  return fmt::format("{}{}{}", inspection::nameOf(spell.state), spell.holder.empty() ? "" : " by ",
-                     spell.holder.text());
+  return fmt::format("{}{}{}", inspection::nameOf(interval.state),
+                     interval.holder.empty() ? "" : " by ", interval.holder.text());
 }
 
-void drawLane(std::span<const Spell> spells, const TimeAxis& axis, float top, float bottom,
+void drawLane(std::span<const Interval> spells, const TimeAxis& axis, float top, float bottom,
               const Name& selected) {
   ImDrawList& ink = *ImGui::GetWindowDrawList();
   for (std::size_t index = 0; index < spells.size(); ++index) {
-    const Spell& spell = spells[index];
-    const ImVec2 from{axis.xOf(spell.from), top};
+    const Interval& interval = spells[index];
+    const ImVec2 from{axis.xOf(interval.from), top};
     const ImVec2 to{axis.xOf(index + 1 < spells.size() ? spells[index + 1].from : axis.now),
                     bottom};
-    if (spell.state == AIToken::State::Free) {
+    if (interval.state == AIToken::State::Free) {
       continue;
     }
-    ink.AddRectFilled(from, to, tint::of(spell.state));
-    if (!selected.empty() && spell.holder == selected) {
+    ink.AddRectFilled(from, to, tint::of(interval.state));
+    if (!selected.empty() && interval.holder == selected) {
       ink.AddRectFilled({from.x, to.y - (bottom - top) / 4}, to, tint::ivory);
     }
     if (ImGui::IsMouseHoveringRect(from, to)) {
-      hint(fmt::format("{}: {}", clockTime(spell.from), storyOf(spell)));
+      hint(fmt::format("{}: {}", clockTime(interval.from), storyOf(interval)));
     }
   }
-  for (const Spell& spell : spells) {
-    if (const float x = axis.xOf(spell.from); !spell.victim.empty() && x > axis.left) {
+  for (const Interval& interval : spells) {
+    if (const float x = axis.xOf(interval.from); !interval.victim.empty() && x > axis.left) {
       const float size = scaled(7);
       ink.AddTriangleFilled({x - size, top}, {x + size, top}, {x, top + 2 * size}, tint::ivory);
       ink.AddTriangle({x - size, top}, {x + size, top}, {x, top + 2 * size}, tint::black, 1.5F);

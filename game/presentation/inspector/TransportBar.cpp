@@ -86,8 +86,8 @@ void drawTrack(const Workbench& bench, Ticks shown, ImVec2 from, ImVec2 to) {
   for (std::size_t reload = 1; reload < bench.tape().openings.size(); ++reload) {
     mark(bench.tape().openings[reload].tick, tint::sky);
   }
-  for (const Guest& guest : bench.tape().guests) {
-    mark(guest.tick, tint::olive);
+  for (const DebugSpawn& debugSpawn : bench.tape().guests) {
+    mark(debugSpawn.tick, tint::olive);
   }
   ink.AddCircleFilled({xOf(shown), middle}, scaled(7), tint::ivory);
 }

@@ -13,125 +13,127 @@
 namespace anabasis::inspector {
 namespace {
 
-void markRanges(const inspection::CreatureGeometry& creature, Vec2 hero, const Chalk& chalk) {
+void markRanges(const inspection::CreatureGeometry& creature, Vec2 hero,
+                const DebugDraw& debugDraw) {
   const float side = hero.x < creature.foot.x ? 1.0F : -1.0F;
   float depth = 0.0F;
   for (const inspection::Range& range : creature.ranges) {
     const ImU32 colour = range.kind == inspection::Range::Kind::Attack ? tint::ivory : tint::sky;
-    chalk.circle(creature.foot, range.radius, colour, range.holdsHero);
+    debugDraw.circle(creature.foot, range.radius, colour, range.holdsHero);
     // The names go under the floor, on two lines in turn, where they hide nobody.
     depth = depth == 0.7F ? 1.4F : 0.7F;
     const float across = std::sqrt(std::max(range.radius * range.radius - depth * depth, 0.0F));
     const Vec2 away = creature.foot + Vec2{side * across, -depth};
-    const bool shows = chalk.lens().visible().grown(-1.2F).contains(away);
-    chalk.tag(shows ? away : creature.foot + Vec2{-side * across, -depth},
-              fmt::format("{} {:g}", range.name.text(), range.radius), colour);
+    const bool shows = debugDraw.lens().visible().grown(-1.2F).contains(away);
+    debugDraw.tag(shows ? away : creature.foot + Vec2{-side * across, -depth},
+                  fmt::format("{} {:g}", range.name.text(), range.radius), colour);
   }
 }
 
-void markSight(const inspection::Ray& sight, const Chalk& chalk) {
-  chalk.line(sight.from, sight.hit.value_or(sight.to), tint::olive, 1.0F);
+void markSight(const inspection::Ray& sight, const DebugDraw& debugDraw) {
+  debugDraw.line(sight.from, sight.hit.value_or(sight.to), tint::olive, 1.0F);
   if (sight.hit) {
-    chalk.dashes(*sight.hit, sight.to, tint::scarlet);
-    chalk.cross(*sight.hit, tint::scarlet);
+    debugDraw.dashes(*sight.hit, sight.to, tint::scarlet);
+    debugDraw.cross(*sight.hit, tint::scarlet);
   }
 }
 
-void markFeeler(const inspection::Ray& ray, bool wantsToHit, const Chalk& chalk) {
+void markFeeler(const inspection::Ray& ray, bool wantsToHit, const DebugDraw& debugDraw) {
   const bool isContent = ray.hit.has_value() == wantsToHit;
-  chalk.line(ray.from, ray.hit.value_or(ray.to), isContent ? tint::olive : tint::scarlet);
+  debugDraw.line(ray.from, ray.hit.value_or(ray.to), isContent ? tint::olive : tint::scarlet);
   if (!isContent) {
-    chalk.cross(ray.hit.value_or(ray.to), tint::scarlet);
+    debugDraw.cross(ray.hit.value_or(ray.to), tint::scarlet);
   }
 }
 
 void markCreature(const inspection::CreatureGeometry& creature, const Overlays& overlays,
-                  bool hasFocus, const Chalk& chalk) {
+                  bool hasFocus, const DebugDraw& debugDraw) {
   if (overlays.sight && hasFocus && creature.sight) {
-    markSight(*creature.sight, chalk);
+    markSight(*creature.sight, debugDraw);
   }
   if (overlays.ledges) {
-    markFeeler(creature.wallRay, false, chalk);
+    markFeeler(creature.wallRay, false, debugDraw);
     if (creature.ledgeRay) {
-      markFeeler(*creature.ledgeRay, true, chalk);
+      markFeeler(*creature.ledgeRay, true, debugDraw);
     }
   }
   if (overlays.routes && creature.route.size() > 1) {
-    chalk.path(creature.route, tint::sky, 3.0F);
-    chalk.dot(creature.route.back(), tint::sky, 4.0F);
+    debugDraw.path(creature.route, tint::sky, 3.0F);
+    debugDraw.dot(creature.route.back(), tint::sky, 4.0F);
   }
   if (overlays.routes && creature.unreachableGoal) {
-    chalk.dashes(creature.foot, *creature.unreachableGoal, tint::sky);
-    chalk.tag(*creature.unreachableGoal + Vec2{0.0F, -0.5F}, "no route", tint::sky);
+    debugDraw.dashes(creature.foot, *creature.unreachableGoal, tint::sky);
+    debugDraw.tag(*creature.unreachableGoal + Vec2{0.0F, -0.5F}, "no route", tint::sky);
   }
 }
 
-void markAttackArea(const Warning& area, const Chalk& chalk) {
+void markAttackArea(const Warning& area, const DebugDraw& debugDraw) {
   const float fill = area.striking ? 0.5F : 0.15F;
   const Vec2 half{area.width / 2, 0.0F};
   if (area.shape == Warning::Shape::Blow) {
-    chalk.box(Box::spanning(area.from, area.to), tint::scarlet, fill);
+    debugDraw.box(Box::spanning(area.from, area.to), tint::scarlet, fill);
   } else if (area.shape == Warning::Shape::Bolt) {
-    chalk.box(Box::spanning(area.from - half, area.to + half), tint::scarlet, fill);
+    debugDraw.box(Box::spanning(area.from - half, area.to + half), tint::scarlet, fill);
   } else if (area.shape == Warning::Shape::Mark) {
-    chalk.circle(area.to, half.x, tint::scarlet, true);
+    debugDraw.circle(area.to, half.x, tint::scarlet, true);
   } else if (area.shape == Warning::Shape::Gaze) {
     const Vec2 along = normalized(area.to - area.from);
     const Vec2 across = Vec2{-along.y, along.x} * half.x;
-    chalk.path(std::array{area.from, area.to + across, area.to - across, area.from}, tint::scarlet);
+    debugDraw.path(std::array{area.from, area.to + across, area.to - across, area.from},
+                   tint::scarlet);
   } else {
-    chalk.line(area.from, area.to, tint::scarlet, area.striking ? 4.0F : 1.5F);
+    debugDraw.line(area.from, area.to, tint::scarlet, area.striking ? 4.0F : 1.5F);
   }
 }
 
-void markBoxes(const inspection::Geometry& shapes, const Chalk& chalk) {
-  chalk.box(shapes.fairZone, tint::ash);
-  chalk.tag({shapes.fairZone.min.x + 1.5F, shapes.fairZone.max.y}, "fair zone", tint::ash);
+void markBoxes(const inspection::Geometry& shapes, const DebugDraw& debugDraw) {
+  debugDraw.box(shapes.fairZone, tint::ash);
+  debugDraw.tag({shapes.fairZone.min.x + 1.5F, shapes.fairZone.max.y}, "fair zone", tint::ash);
   for (const inspection::BodyBox& body : shapes.hurtBoxes) {
-    chalk.box(body.box, tint::olive);
+    debugDraw.box(body.box, tint::olive);
   }
   for (const inspection::BodyBox& body : shapes.hitBoxes) {
-    chalk.box(body.box, tint::scarlet, 0.4F);
+    debugDraw.box(body.box, tint::scarlet, 0.4F);
   }
   for (const inspection::AttackArea& area : shapes.attackAreas) {
-    markAttackArea(area.shape, chalk);
+    markAttackArea(area.shape, debugDraw);
   }
 }
 
-void markGraph(const inspection::GraphShape& graph, const Chalk& chalk) {
+void markGraph(const inspection::GraphShape& graph, const DebugDraw& debugDraw) {
   constexpr std::array colours{tint::ivory, tint::sky, tint::ivory};
   for (const inspection::LinkShape& link : graph.links) {
-    chalk.thread(link.points, colours.at(static_cast<std::size_t>(link.kind)));
+    debugDraw.thread(link.points, colours.at(static_cast<std::size_t>(link.kind)));
   }
   for (const Vec2 node : graph.nodes) {
-    chalk.dot(node, tint::ivory, 2.0F);
+    debugDraw.dot(node, tint::ivory, 2.0F);
   }
 }
 
 }  // namespace
 
-void drawWorldMarks(const Session& session, const Chalk& chalk, EntityId pointed) {
+void drawWorldMarks(const Session& session, const DebugDraw& debugDraw, EntityId pointed) {
   const Simulation& simulation = session.bench.simulation();
   const Overlays& overlays = session.choices.overlays;
   const EntityId selected = session.selected() != nullptr ? session.selected()->id() : EntityId{};
-  const Box area = chalk.lens().visible().grown(8.0F);
+  const Box area = debugDraw.lens().visible().grown(8.0F);
   const inspection::Geometry shapes = inspection::geometry(simulation, area);
   if (overlays.graph) {
-    markGraph(inspection::navigationGraph(simulation, selected, area), chalk);
+    markGraph(inspection::navigationGraph(simulation, selected, area), debugDraw);
   }
   if (overlays.boxes) {
-    markBoxes(shapes, chalk);
+    markBoxes(shapes, debugDraw);
   }
   for (const inspection::CreatureGeometry& creature : shapes.creatures) {
     const bool isSingledOut = creature.id == selected || creature.id == pointed;
     markCreature(creature, overlays,
-                 isSingledOut || (!selected && chalk.lens().visible().overlaps(creature.body)),
-                 chalk);
+                 isSingledOut || (!selected && debugDraw.lens().visible().overlaps(creature.body)),
+                 debugDraw);
     if (overlays.ranges && isSingledOut) {
-      markRanges(creature, simulation.scene().hero()->position(), chalk);
+      markRanges(creature, simulation.scene().hero()->position(), debugDraw);
     }
     if (isSingledOut) {
-      chalk.box(creature.body.grown(0.15F), creature.id == selected ? tint::gold : tint::ivory);
+      debugDraw.box(creature.body.grown(0.15F), creature.id == selected ? tint::gold : tint::ivory);
     }
   }
   if (!overlays.tokens) {
@@ -139,8 +141,8 @@ void drawWorldMarks(const Session& session, const Chalk& chalk, EntityId pointed
   }
   for (const inspection::TokenLine& line : shapes.tokenLines) {
     const ImU32 colour = line.isLocked ? tint::scarlet : tint::gold;
-    chalk.line(line.from, line.to, colour, line.isLocked ? 3.5F : 2.0F);
-    chalk.dot(line.to, colour, 5.0F);
+    debugDraw.line(line.from, line.to, colour, line.isLocked ? 3.5F : 2.0F);
+    debugDraw.dot(line.to, colour, 5.0F);
   }
 }
 

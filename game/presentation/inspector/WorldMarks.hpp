@@ -1,12 +1,12 @@
 #pragma once
 
-#include "presentation/inspector/Chalk.hpp"
+#include "presentation/inspector/DebugDraw.hpp"
 #include "presentation/inspector/Session.hpp"
 
 namespace anabasis::inspector {
 
 /// The overlays that are switched on. `pointed` is the creature under the pointer, if any.
-void drawWorldMarks(const Session& session, const Chalk& chalk, EntityId pointed);
+void drawWorldMarks(const Session& session, const DebugDraw& debugDraw, EntityId pointed);
 /// The sentences of the selected and the pointed creature or, with neither, of the nearest few.
 void drawCaptions(const Session& session, const Lens& lens, EntityId pointed);
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "presentation/art/Stage.hpp"
-#include "presentation/ui/Ornament.hpp"
-#include "presentation/ui/Paragraph.hpp"
+#include "presentation/ui/widgets/Ornament.hpp"
+#include "presentation/ui/widgets/Paragraph.hpp"
 
 namespace anabasis {
 namespace {
@@ -26,7 +26,7 @@ Story::Story(ArtLibrary& art, Part part) : figures_(art) {
   const Value& ending = parts.required("ending");
   parts.finish();
 
-  Fields fields{part == Part::Opening ? opening : ending};
+  Fields fields{part == Part::Snapshot ? opening : ending};
   music_ = fields.name("music");
   const Value& panels = fields.required("panels");
   fields.finish();

@@ -5,14 +5,14 @@
 #include <vector>
 
 #include "presentation/story/Tableau.hpp"
-#include "presentation/ui/Canvas.hpp"
+#include "presentation/ui/widgets/Canvas.hpp"
 
 namespace anabasis {
 
 /// The opening or the ending of story.json: a few panels, each with its words.
 class Story {
  public:
-  enum class Part : std::uint8_t { Opening, Ending };
+  enum class Part : std::uint8_t { Snapshot, Ending };
 
   /// `art` must outlive it. A bad file is a DataError. Only draw() needs a display.
   Story(ArtLibrary& art, Part part);

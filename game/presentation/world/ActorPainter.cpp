@@ -16,41 +16,41 @@ constexpr float overhangTiles = 5.0F;
 template <class Draw>
 void ActorPainter::forEachInSight(Draw draw) const {
   for (const ActorView& actor : view.actors) {
-    const Performer* performer = cast.find(actor.id);
-    if (performer != nullptr && !performer->isHidden() &&
-        performer->bounds().overlaps(visible.grown(overhangTiles))) {
-      draw(actor, *performer);
+    const ActorVisual* visual = visuals.find(actor.id);
+    if (visual != nullptr && !visual->isHidden() &&
+        visual->bounds().overlaps(visible.grown(overhangTiles))) {
+      draw(actor, *visual);
     }
   }
 }
 
 void ActorPainter::drawObjects(bool inFront) const {
-  forEachInSight([&](const ActorView& actor, const Performer& performer) {
+  forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
     const Identity& identity = actor.identity;
     const ObjectLook& look = objects.look(identity.sprite);
-    if (!performer.hasFigure() && !(identity.sprite.empty() && identity.figure.empty()) &&
+    if (!visual.hasFigure() && !(identity.sprite.empty() && identity.figure.empty()) &&
         look.inFront == inFront) {
       if (look.hazard) {
-        drawHazard(batch, *look.hazard, actor.appearance.pose, performer.bounds(),
+        drawHazard(batch, *look.hazard, actor.appearance.pose, visual.bounds(),
                    comfort.flashes ? seconds : 0.0F);
       }
-      drawObject(batch, look, actor, performer.foot(), seconds);
+      drawObject(batch, look, actor, visual.foot(), seconds);
     }
   });
 }
 
 void ActorPainter::drawFigures(bool hero) const {
-  forEachInSight([&](const ActorView& actor, const Performer& performer) {
+  forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
     if ((actor.id == view.hero.id) != hero) {
       return;
     }
-    trappings.drawBehind(batch, actor, performer, seconds);
+    statusIcons.drawBehind(batch, actor, visual, seconds);
     const ClipChoice& overlay = actor.appearance.overlay;
     if (const Streak* streak = effects.streakOf(overlay.clip)) {
       Pen pen{batch};
-      drawStreak(pen, *streak, performer.foot(), actor.facing, overlay.progress.value_or(1.0F));
+      drawStreak(pen, *streak, visual.foot(), actor.facing, overlay.progress.value_or(1.0F));
     }
-    performer.draw(batch, actor, comfort);
+    visual.draw(batch, actor, comfort);
   });
 }
 
@@ -79,7 +79,7 @@ void ActorPainter::drawBehindTerrain() const {
 }
 
 void ActorPainter::drawBeforeTerrain() const {
-  cast.drawSherds(batch);
+  visuals.drawSherds(batch);
   drawFigures(false);
   drawFigures(true);
   drawWarnings(true);
@@ -87,14 +87,14 @@ void ActorPainter::drawBeforeTerrain() const {
 }
 
 void ActorPainter::drawMarks() const {
-  forEachInSight([&](const ActorView& actor, const Performer& performer) {
+  forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
     const bool hasBarInHud =
         actor.id == view.hero.id || (view.boss && view.boss->title == actor.identity.title);
     if (!actor.identity.figure.empty()) {
-      trappings.drawAbove(batch, actor, performer, !hasBarInHud, seconds);
+      statusIcons.drawAbove(batch, actor, visual, !hasBarInHud, seconds);
     }
     if (!actor.appearance.thought.empty()) {
-      drawThought(batch, objects.look(actor.appearance.thought), performer.overhead(), actor.facing,
+      drawThought(batch, objects.look(actor.appearance.thought), visual.overhead(), actor.facing,
                   seconds);
     }
   });

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "presentation/world/Cast.hpp"
+#include "presentation/world/ActorVisuals.hpp"
 #include "presentation/world/ObjectCatalogue.hpp"
-#include "presentation/world/Trappings.hpp"
+#include "presentation/world/StatusIcons.hpp"
 
 namespace anabasis {
 
 /// Puts one frame's actors in order from back to front. It lasts for that frame.
 struct ActorPainter {
   SpriteBatch& batch;
-  Cast& cast;
+  ActorVisuals& visuals;
   const ObjectCatalogue& objects;
-  const Trappings& trappings;
+  const StatusIcons& statusIcons;
   const EffectBook& effects;
   const View& view;
   Box visible;

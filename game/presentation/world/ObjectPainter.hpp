@@ -2,7 +2,7 @@
 
 #include "presentation/art/SpriteBatch.hpp"
 #include "presentation/world/ObjectCatalogue.hpp"
-#include "world/View.hpp"
+#include "world/view/View.hpp"
 
 namespace anabasis {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "presentation/world/Pen.hpp"
-#include "world/View.hpp"
+#include "world/view/View.hpp"
 
 namespace anabasis {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "content/Definition.hpp"
+#include "content/definition/Definition.hpp"
 #include "presentation/scenery/Scenery.hpp"
 #include "presentation/world/ActorPainter.hpp"
 #include "presentation/world/Camera.hpp"
@@ -59,12 +59,12 @@ struct WorldPicture::Parts {
         scenery(art, level.map, level.region.text(), decorOf(level)),
         objects(files, art, scenery.palette()),
         effects(files, objects.sheet()),
-        trappings(objects.sheet()),
-        cast(art, scenery.palette(), level.map),
+        statusIcons(objects.sheet()),
+        visuals(art, scenery.palette(), level.map),
         camera(level.map.bounds()),
         spawns(level.spawns) {}
 
-  void rehearse();
+  void preload();
   void play(const Effect& effect, const Cue& cue);
   void followHero(const View& view, float frameSeconds);
 
@@ -72,13 +72,13 @@ struct WorldPicture::Parts {
   Scenery scenery;
   ObjectCatalogue objects;
   EffectBook effects;
-  Trappings trappings;
-  Cast cast;
+  StatusIcons statusIcons;
+  ActorVisuals visuals;
   Camera camera;
   Particles particles;
   SpriteBatch batch;
   const std::vector<Spawn>& spawns;
-  bool isRehearsed = false;
+  bool isPreloaded = false;
 
   ComfortOptions comfort;
   float seconds = 0.0F;
@@ -87,22 +87,22 @@ struct WorldPicture::Parts {
   float washLeft = 0.0F;
 };
 
-void WorldPicture::Parts::rehearse() {
+void WorldPicture::Parts::preload() {
   for (const Spawn& spawn : spawns) {
-    cast.rehearse(spawn.definition->identity.figure);
+    visuals.preload(spawn.definition->identity.figure);
   }
   art.makeTextures();
 }
 
 void WorldPicture::Parts::play(const Effect& effect, const Cue& cue) {
-  Performer* performer = cast.find(cue.entity);
-  if (performer != nullptr) {
-    performer->react(effect, cue.facing);
+  ActorVisual* visual = visuals.find(cue.entity);
+  if (visual != nullptr) {
+    visual->react(effect, cue.facing);
   }
   for (const Burst& burst : effect.bursts) {
     if (comfort.flashes || !burst.bright) {
       particles.emit(burst, cue.at, cue.facing,
-                     performer != nullptr ? performer->bounds() : Box{cue.at, cue.at});
+                     visual != nullptr ? visual->bounds() : Box{cue.at, cue.at});
     }
   }
   if (!camera.visible().grown(feltWithinTiles).contains(cue.at)) {
@@ -120,13 +120,14 @@ void WorldPicture::Parts::play(const Effect& effect, const Cue& cue) {
 
 void WorldPicture::Parts::followHero(const View& view, float frameSeconds) {
   const ActorView* hero = view.find(view.hero.id);
-  const Performer* performer = cast.find(view.hero.id);
-  if (hero == nullptr || performer == nullptr) {
+  const ActorVisual* visual = visuals.find(view.hero.id);
+  if (hero == nullptr || visual == nullptr) {
     return;
   }
-  Camera::Subject subject{performer->bounds().centre(),
+  Camera::Subject subject{visual->bounds().centre(),
                           view.hero.grounded || hero->appearance.pose.clip == "climb"};
-  if (const Performer* other = view.rangeTrial ? cast.find(view.rangeTrial->subject) : nullptr) {
+  if (const ActorVisual* other =
+          view.rangeTrial ? visuals.find(view.rangeTrial->subject) : nullptr) {
     subject.companion = other->foot();
   }
   camera.follow(subject, frameSeconds);
@@ -148,13 +149,13 @@ void WorldPicture::setComfort(ComfortOptions comfort) {
 
 void WorldPicture::observe(const View& view, const std::vector<Cue>& cues) {
   std::vector<Cue> all = cues;
-  parts_->cast.observe(view, all);
+  parts_->visuals.observe(view, all);
   for (const Cue& cue : all) {
     if (const Effect* effect = parts_->effects.find(cue)) {
       parts_->play(*effect, cue);
     }
     if (cue.name == "shatter") {
-      parts_->cast.shatter(cue.entity);
+      parts_->visuals.shatter(cue.entity);
     }
   }
 }
@@ -167,7 +168,7 @@ void WorldPicture::advance(const View& view, float alpha, float seconds) {
   Parts& parts = *parts_;
   parts.seconds += seconds;
   parts.washLeft = approach(parts.washLeft, 0.0F, seconds / washSeconds);
-  parts.cast.advance(view, alpha, seconds);
+  parts.visuals.advance(view, alpha, seconds);
   parts.particles.advance(seconds);
   parts.followHero(view, seconds);
 }
@@ -180,13 +181,13 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
   sf::View lens{toStage(visible.centre()), {stageWidth, stageHeight}};
   lens.setViewport(viewport);
   target.setView(lens);
-  if (!std::exchange(parts.isRehearsed, true)) {
+  if (!std::exchange(parts.isPreloaded, true)) {
     parts.scenery.prepareFor(target);
-    parts.rehearse();
+    parts.preload();
   }
 
-  const ActorPainter actors{batch, parts.cast, parts.objects, parts.trappings, parts.effects,
-                            view,  visible,    parts.comfort, parts.seconds};
+  const ActorPainter actors{batch, parts.visuals, parts.objects, parts.statusIcons, parts.effects,
+                            view,  visible,       parts.comfort, parts.seconds};
   parts.scenery.drawBehindRock(target, visible, parts.seconds);
   batch.clear();
   actors.drawBehindTerrain();
@@ -196,7 +197,7 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
   batch.clear();
   Pen pen{batch};
   if (const auto& trial = view.rangeTrial) {
-    if (const Performer* subject = parts.cast.find(trial->subject)) {
+    if (const ActorVisual* subject = parts.visuals.find(trial->subject)) {
       drawRangeBands(pen, *trial, subject->foot(), visible.grown(1.0F));
     }
   }

@@ -9,7 +9,7 @@
 #include "entities/Cue.hpp"
 #include "presentation/art/ArtLibrary.hpp"
 #include "presentation/world/ComfortOptions.hpp"
-#include "world/View.hpp"
+#include "world/view/View.hpp"
 
 namespace anabasis {
 

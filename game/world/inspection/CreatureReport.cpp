@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "world/inspection/Explanation.hpp"
 #include "world/inspection/Wording.hpp"
 
@@ -16,7 +16,7 @@ std::vector<TaskReport> reportOnTasks(const AITaskComponent& brain) {
                       candidate.task.get() == brain.currentTask()};
     if (!report.isRunning) {
       report.why = candidate.priority >= 0 ? wordDefeat(candidate, brain)
-                                           : wordHoldupOf(*candidate.task, brain.entity());
+                                           : wordRejectionOf(*candidate.task, brain.entity());
     }
     reports.push_back(std::move(report));
   }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "components/combat/AttackComponent.hpp"
-#include "world/Simulation.hpp"
 #include "world/inspection/PlanReport.hpp"
 #include "world/inspection/TreeReport.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis::inspection {
 

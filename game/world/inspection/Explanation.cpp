@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "components/behavior/BehaviorTreeTask.hpp"
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/planning/GoapTask.hpp"
 #include "components/tasks/AttackTask.hpp"
 #include "components/tasks/ChaseTask.hpp"
@@ -16,16 +16,16 @@
 namespace anabasis::inspection {
 namespace {
 
-std::string withHoldup(const std::string& doing, const std::string& holdup) {
-  return holdup.empty() ? doing : doing + "; " + holdup;
+std::string withRejection(const std::string& doing, const std::string& rejection) {
+  return rejection.empty() ? doing : doing + "; " + rejection;
 }
 
 std::string wordRunningAttack(const AttackComponent& attack) {
-  const std::string left = spellTime(attack.durationOf(attack.phase()) - attack.ticksInPhase());
+  const std::string left = formatTime(attack.durationOf(attack.phase()) - attack.ticksInPhase());
   const bool hasToken = attack.entity().get<AITokenHolder>().hasToken();
   switch (attack.phase()) {
     case AttackPhase::Claim:
-      return withHoldup(
+      return withRejection(
           "Squaring up to " + intentOf(attack),
           hasToken ? fmt::format("holds {}, which is not yet locked", attack.spec().tag.text())
                    : "");
@@ -39,13 +39,13 @@ std::string wordRunningAttack(const AttackComponent& attack) {
 }
 
 std::string wordRefusedAttack(const AttackComponent& attack, const AITaskComponent& brain) {
-  std::string holdup = word(attack.refusal(), brain.entity(), &attack);
+  std::string rejection = word(attack.refusal(), brain.entity(), &attack);
   // A task does not look at its cooldown, so it keeps the others out meanwhile.
-  if (attack.refusal().cause == Holdup::Cause::CoolingDown) {
+  if (attack.refusal().cause == Rejection::Cause::CoolingDown) {
     const std::string outranked = wordOutranked(brain);
-    holdup += outranked.empty() ? "" : ", and " + outranked;
+    rejection += outranked.empty() ? "" : ", and " + outranked;
   }
-  return withHoldup("Wants to " + intentOf(attack), holdup);
+  return withRejection("Wants to " + intentOf(attack), rejection);
 }
 
 std::string wordHalt(const Entity& creature) {
@@ -63,22 +63,22 @@ std::string wordHalt(const Entity& creature) {
 /// The leaf that it came to, and the last thing that failed on the way there.
 std::string wordTree(const TreeReport& tree, const Entity& creature) {
   std::string leaf;
-  std::string holdup;
+  std::string rejection;
   for (std::size_t index = 0; index < tree.nodes.size(); ++index) {
     const NodeReport& node = tree.nodes[index];
     const bool isLeaf = index + 1 == tree.nodes.size() || tree.nodes[index + 1].depth <= node.depth;
     if (!node.why.empty()) {
-      holdup = node.why;
+      rejection = node.why;
     } else if (isLeaf && node.result == NodeResult::Running) {
-      return withHoldup(fmt::format("Running {} in its tree{}", node.name, wordHalt(creature)),
-                        holdup);
+      return withRejection(fmt::format("Running {} in its tree{}", node.name, wordHalt(creature)),
+                           rejection);
     } else if (isLeaf && node.result != NodeResult::NotTicked) {
       leaf = node.name;
     }
   }
-  return withHoldup(leaf.empty() ? "Finds nothing to run in its tree"
-                                 : fmt::format("Has just ended {} in its tree", leaf),
-                    holdup);
+  return withRejection(leaf.empty() ? "Finds nothing to run in its tree"
+                                    : fmt::format("Has just ended {} in its tree", leaf),
+                       rejection);
 }
 
 std::string wordPlan(const PlannerComponent& planner) {
@@ -87,9 +87,9 @@ std::string wordPlan(const PlannerComponent& planner) {
     steps.push_back(planner.domain().actions[step].name.text());
   }
   const Entity& creature = planner.entity();
-  return withHoldup(
+  return withRejection(
       fmt::format("Following its plan ({}){}", fmt::join(steps, ", then "), wordHalt(creature)),
-      planner.attempts().size() > 1 ? word({Holdup::Cause::NoPlan}, creature) : "");
+      planner.attempts().size() > 1 ? word({Rejection::Cause::NoPlan}, creature) : "");
 }
 
 std::string wordActivity(const PriorityTask* task, const Entity& creature) {
@@ -117,26 +117,26 @@ std::string wordTask(const AITaskComponent& brain) {
   if (isA<GoapTask>(task)) {
     return wordPlan(creature.get<PlannerComponent>());
   }
-  const std::string holdup = wordOtherTasks(brain);
-  if (task == nullptr && holdup.empty()) {
+  const std::string rejection = wordOtherTasks(brain);
+  if (task == nullptr && rejection.empty()) {
     return "Has not chosen a task yet";
   }
   const bool isUnarmed = isA<AttackTask>(task) && attackOf(*task) == nullptr;
-  return withHoldup(wordActivity(task, creature) + (isUnarmed ? ", with no melee attack" : ""),
-                    holdup);
+  return withRejection(wordActivity(task, creature) + (isUnarmed ? ", with no melee attack" : ""),
+                       rejection);
 }
 
 /// Empty if no attack runs or was refused.
 std::string wordAttacks(const AttackerComponent& attacker, const AITaskComponent& brain) {
   if (attacker.isStaggered()) {
-    return "Staggered for " + spellTime(attacker.staggerLeft());
+    return "Staggered for " + formatTime(attacker.staggerLeft());
   }
   if (attacker.running() != nullptr) {
     return wordRunningAttack(*attacker.running());
   }
   for (const AttackComponent* attack : attacker.attacks()) {
     if (wasRequested(*attack) && attack->refusal() && attack->suitsBossPhase()) {
-      const bool wasBusy = attack->refusal().cause == Holdup::Cause::Busy;
+      const bool wasBusy = attack->refusal().cause == Rejection::Cause::Busy;
       return wasBusy ? "Has just ended an attack" : wordRefusedAttack(*attack, brain);
     }
   }

@@ -2,8 +2,8 @@
 
 #include "ai/tasks/AITaskComponent.hpp"
 #include "components/combat/AttackComponent.hpp"
-#include "components/combat/HealthComponent.hpp"
 #include "components/combat/ProjectileComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroSpear.hpp"
 #include "components/navigation/NavigatorComponent.hpp"
 #include "world/inspection/Navigation.hpp"
@@ -34,7 +34,7 @@ std::vector<Range> rangesOf(const Entity& creature) {
   return ranges;
 }
 
-void addRoute(const NavigatorComponent::Journey& journey, CreatureGeometry& shapes) {
+void addRoute(const NavigatorComponent::Travel& journey, CreatureGeometry& shapes) {
   if (!journey.hasRoute) {
     shapes.unreachableGoal = journey.goal;
     return;

@@ -5,7 +5,7 @@
 
 #include "ai/tokens/TokenPool.hpp"
 #include "entities/Appearance.hpp"
-#include "world/Simulation.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis::inspection {
 

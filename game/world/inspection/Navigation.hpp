@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ai/navigation/NavGraph.hpp"
-#include "world/Simulation.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis::inspection {
 

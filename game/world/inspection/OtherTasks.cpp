@@ -17,13 +17,14 @@ namespace {
 const CreatureTask* nextTaskUp(const AITaskComponent& brain) {
   const auto* winner = dynamic_cast<const CreatureTask*>(brain.currentTask());
   const auto remoteness = [](const CreatureTask& task) {
-    return std::pair{task.holdup().cause == Holdup::Cause::OutOfRange, task.nominalPriority()};
+    return std::pair{task.rejection().cause == Rejection::Cause::OutOfRange,
+                     task.nominalPriority()};
   };
   const CreatureTask* next = nullptr;
   for (const auto& candidate : brain.candidates()) {
     const auto* task = dynamic_cast<const CreatureTask*>(candidate.task.get());
     const bool matters =
-        task != nullptr && task->holdup() &&
+        task != nullptr && task->rejection() &&
         (winner == nullptr || task->nominalPriority() > winner->nominalPriority()) &&
         !(isA<AttackTask>(task) && task->attack() == nullptr);
     if (matters && (next == nullptr || remoteness(*task) < remoteness(*next))) {
@@ -60,9 +61,9 @@ std::string wordOtherTasks(const AITaskComponent& brain) {
   if (!outranked.empty() || next == nullptr) {
     return outranked;
   }
-  std::string why = wordHoldupOf(*next, brain.entity());
-  if (next->holdup().cause == Holdup::Cause::NoPlan ||
-      next->holdup().cause == Holdup::Cause::NoTarget) {
+  std::string why = wordRejectionOf(*next, brain.entity());
+  if (next->rejection().cause == Rejection::Cause::NoPlan ||
+      next->rejection().cause == Rejection::Cause::NoTarget) {
     return why;
   }
   std::string intent = fmt::format("run its task {}", next->getName().text());

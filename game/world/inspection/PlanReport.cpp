@@ -34,7 +34,7 @@ std::string whyRuledOut(std::size_t action, const PlanningDomain& domain,
   const Obstruction& obstruction = result.obstruction;
   if (obstruction.goal.fact == domain.facts.size() && obstruction.precondition) {
     return fmt::format(R"(it needs "{}", which no action can bring about)",
-                       spell(*obstruction.precondition, domain));
+                       formatTest(*obstruction.precondition, domain));
   }
   return result.status == PlanResult::Status::OverBudget
              ? "no plan with it was found within the budget"
@@ -49,7 +49,7 @@ ActionReport reportOnAction(std::size_t index, const PlanningDomain& domain,
       .name = action.name, .cost = action.cost, .isInPlan = step != planner.plan().end()};
   for (const FactTest& test : action.preconditions) {
     report.preconditions.push_back(
-        {spell(test, domain), !planner.facts().empty() && test.holds(planner.facts())});
+        {formatTest(test, domain), !planner.facts().empty() && test.holds(planner.facts())});
   }
   if (report.isInPlan) {
     report.why = fmt::format("step {} of the plan", step - planner.plan().begin() + 1);
@@ -60,7 +60,7 @@ ActionReport reportOnAction(std::size_t index, const PlanningDomain& domain,
   return report;
 }
 
-std::string spellFact(std::size_t fact, const PlannerComponent& planner) {
+std::string formatFact(std::size_t fact, const PlannerComponent& planner) {
   if (planner.facts().empty()) {
     return "?";
   }
@@ -78,15 +78,15 @@ std::optional<PlanReport> inspectPlan(const Entity& creature) {
   }
   const PlanningDomain& domain =
       planner->hasPlan() ? *planner->attempts().back().domain : planner->domain();
-  PlanReport report{.goal = spellGoal(domain),
+  PlanReport report{.goal = formatGoal(domain),
                     .cost = planner->hasPlan() ? planner->attempts().back().cost : 0.0};
   if (!planner->hasPlan()) {
-    report.whyNoPlan = word(planner->checkPlan(), creature);
+    report.whyNoPlan = word(planner->whyNoPlan(), creature);
   } else if (planner->attempts().size() > 1) {
-    report.whyNoPlan = word({Holdup::Cause::NoPlan}, creature);
+    report.whyNoPlan = word({Rejection::Cause::NoPlan}, creature);
   }
   for (std::size_t fact = 0; fact < domain.facts.size(); ++fact) {
-    report.facts.push_back({domain.facts[fact].name, spellFact(fact, *planner)});
+    report.facts.push_back({domain.facts[fact].name, formatFact(fact, *planner)});
   }
   for (const std::size_t step : planner->plan()) {
     report.steps.push_back(domain.actions[step].name);

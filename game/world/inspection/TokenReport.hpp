@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ai/tokens/TokenPool.hpp"
-#include "world/Simulation.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis::inspection {
 

@@ -32,7 +32,7 @@ std::string wordPool(const TokenPool& pool, const AITokenHolder& asker, Ticks no
   }
   std::vector<std::string> parts;
   if (!holders.empty()) {
-    parts.push_back("held by " + spellList(holders));
+    parts.push_back("held by " + formatList(holders));
   }
   const std::string_view which = holders.empty() ? "which is" : "with one";
   if (pool.count(AIToken::State::Free) > 0) {
@@ -43,21 +43,21 @@ std::string wordPool(const TokenPool& pool, const AITokenHolder& asker, Ticks no
         isNext ? fmt::format("{} just come free", holders.empty() ? "which has" : which)
                : fmt::format("{} free, but {} waits too", which, labelOf(*rivals.front())));
   } else if (cooledAt) {
-    parts.push_back(fmt::format("{} cooling for {}", which, spellTime(*cooledAt - now)));
+    parts.push_back(fmt::format("{} cooling for {}", which, formatTime(*cooledAt - now)));
   }
   return parts.empty() ? "of which there are none" : fmt::to_string(fmt::join(parts, ", "));
 }
 
 }  // namespace
 
-std::string wordTokenHoldup(Holdup::Cause cause, const Entity& creature, const Name& tag) {
+std::string wordTokenRejection(Rejection::Cause cause, const Entity& creature, const Name& tag) {
   const Scene& scene = creature.scene();
   const TokenPool* pool = scene.hero()->get<AITokenSource>().findPool(tag);
   if (pool == nullptr) {
     return fmt::format("the hero has no pool {}", tag.text());
   }
   const auto& holder = creature.get<AITokenHolder>();
-  if (cause == Holdup::Cause::TokenCondition) {
+  if (cause == Rejection::Cause::TokenCondition) {
     return fmt::format(R"(it fails the condition "{}" of {})",
                        pool->data().acquireCondition->culprit(holder.refusedIn()).spelling(),
                        tag.text());

@@ -14,7 +14,7 @@ namespace anabasis::inspection {
 namespace {
 
 /// `now` gives the type. A reading has no room for a name, so that is the field's present value.
-std::string spellReading(float reading, const FieldValue& now) {
+std::string formatReading(float reading, const FieldValue& now) {
   if (std::holds_alternative<bool>(now)) {
     return reading != 0.0F ? "true" : "false";
   }
@@ -25,16 +25,16 @@ std::string spellReading(float reading, const FieldValue& now) {
   return isNull ? "null" : fmt::format("{:.4g}", reading);
 }
 
-std::string spellReadings(const FieldTest& test, FieldTest::Reading reading,
-                          const Component& component) {
-  std::string read = spellReading(reading.field, test.field(component));
+std::string formatReadings(const FieldTest& test, FieldTest::Reading reading,
+                           const Component& component) {
+  std::string read = formatReading(reading.field, test.field(component));
   if (test.otherField != nullptr) {
-    read += " and " + spellReading(reading.operand, test.otherField(component));
+    read += " and " + formatReading(reading.operand, test.otherField(component));
   }
   return read;
 }
 
-std::string spellComponents(const TreeCondition& condition) {
+std::string formatComponents(const TreeCondition& condition) {
   const bool both = !condition.presentName.empty() && !condition.absentName.empty();
   return fmt::format("{}{}{}{}", condition.presentName.text(), both ? " and " : "",
                      condition.absentName.empty() ? "" : "no ", condition.absentName.text());
@@ -42,14 +42,14 @@ std::string spellComponents(const TreeCondition& condition) {
 
 void addCondition(const TreeCondition& condition, std::span<const FieldTest::Reading> readings,
                   const Entity& creature, NodeReport& node) {
-  node.components = spellComponents(condition);
+  node.components = formatComponents(condition);
   for (const FieldTest& test : condition.tests) {
     node.tests.push_back({test.spelling});
   }
   const bool failed = node.result == NodeResult::TestFailed;
   for (std::size_t index = 0; index < readings.size(); ++index) {
     node.tests[index].read =
-        spellReadings(condition.tests[index], readings[index], *condition.present(creature));
+        formatReadings(condition.tests[index], readings[index], *condition.present(creature));
     node.tests[index].holds = !failed || index + 1 < readings.size();
   }
   if (failed && readings.empty()) {
@@ -63,8 +63,8 @@ void addCondition(const TreeCondition& condition, std::span<const FieldTest::Rea
 std::string whyItCouldNotStart(const TreeNode& node, const Entity& creature) {
   if (const auto* leaf = dynamic_cast<const leaves::Attack*>(node.action.get())) {
     const AttackComponent* attack = findAttack(creature, leaf->event());
-    if (const Holdup holdup = leaf->checkPlace(creature)) {
-      return fmt::format("cannot {}: {}", intentOf(*attack), word(holdup, creature, attack));
+    if (const Rejection rejection = leaf->whyCannotAttackFromHere(creature)) {
+      return fmt::format("cannot {}: {}", intentOf(*attack), word(rejection, creature, attack));
     }
   }
   return fmt::format("{} cannot start", node.name.text());

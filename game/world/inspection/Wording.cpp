@@ -18,14 +18,14 @@ std::string wordNoPlan(const PlannerComponent& planner) {
   const PlannerComponent::Attempt& attempt = planner.attempts().front();
   const PlanningDomain& domain = *attempt.domain;
   if (attempt.status == PlanResult::Status::Found) {
-    return fmt::format(R"(its goal "{}" is met)", spellGoal(domain));
+    return fmt::format(R"(its goal "{}" is met)", formatGoal(domain));
   }
   std::string words =
-      fmt::format(R"(no plan reaches "{}")", spell(attempt.obstruction.goal, domain));
+      fmt::format(R"(no plan reaches "{}")", formatTest(attempt.obstruction.goal, domain));
   if (attempt.status == PlanResult::Status::OverBudget) {
     words += fmt::format(" within its budget of {} states", planner.budget());
   } else if (const std::optional<FactTest>& unmet = attempt.obstruction.precondition) {
-    words += fmt::format(R"(, because nothing brings about "{}")", spell(*unmet, domain));
+    words += fmt::format(R"(, because nothing brings about "{}")", formatTest(*unmet, domain));
   }
   return words;
 }
@@ -39,9 +39,9 @@ std::string wordRange(float range, const Entity& creature) {
 
 }  // namespace
 
-std::string word(Holdup holdup, const Entity& creature, const AttackComponent* attack) {
-  using enum Holdup::Cause;
-  switch (holdup.cause) {
+std::string word(Rejection rejection, const Entity& creature, const AttackComponent* attack) {
+  using enum Rejection::Cause;
+  switch (rejection.cause) {
     case None:
       return {};
     case Unstated:
@@ -49,7 +49,7 @@ std::string word(Holdup holdup, const Entity& creature, const AttackComponent* a
     case NoTarget:
       return "the hero is dead";
     case OutOfRange:
-      return wordRange(holdup.range, creature);
+      return wordRange(rejection.range, creature);
     case NoLineOfSight:
       return "no line of sight to the hero";
     case OutsideFairZone:
@@ -69,12 +69,12 @@ std::string word(Holdup holdup, const Entity& creature, const AttackComponent* a
     case OtherBossPhase:
       return "that is for another phase of the fight";
     case CoolingDown:
-      return attack != nullptr ? "cooling down for " + spellTime(attack->cooldownLeft())
+      return attack != nullptr ? "cooling down for " + formatTime(attack->cooldownLeft())
                                : "cooling down";
     case NoSuchPool:
     case TokenCondition:
     case NoTokenDue:
-      return attack != nullptr ? wordTokenHoldup(holdup.cause, creature, attack->spec().tag)
+      return attack != nullptr ? wordTokenRejection(rejection.cause, creature, attack->spec().tag)
                                : "it has no token";
   }
   return {};
@@ -95,26 +95,26 @@ std::string wordDefeat(const AITaskComponent::Candidate& loser, const AITaskComp
   return "it is dead";
 }
 
-std::string wordHoldupOf(const PriorityTask& task, const Entity& creature) {
+std::string wordRejectionOf(const PriorityTask& task, const Entity& creature) {
   const auto* own = dynamic_cast<const CreatureTask*>(&task);
-  return own != nullptr ? word(own->holdup(), creature, own->attack())
-                        : word({Holdup::Cause::Unstated}, creature);
+  return own != nullptr ? word(own->rejection(), creature, own->attack())
+                        : word({Rejection::Cause::Unstated}, creature);
 }
 
-std::string spellGoal(const PlanningDomain& domain) {
+std::string formatGoal(const PlanningDomain& domain) {
   std::vector<std::string> tests;
   tests.reserve(domain.goal.size());
   for (const FactTest& test : domain.goal) {
-    tests.push_back(spell(test, domain));
+    tests.push_back(formatTest(test, domain));
   }
   return fmt::to_string(fmt::join(tests, " and "));
 }
 
-std::string spellTime(Ticks ticks) {
+std::string formatTime(Ticks ticks) {
   return fmt::format("{:.1f} s", std::max(toSeconds(ticks), 0.1F));
 }
 
-std::string spellList(std::vector<std::string> items) {
+std::string formatList(std::vector<std::string> items) {
   constexpr std::size_t longest = 4;
   if (items.size() > longest) {
     items[longest - 1] = fmt::format("{} others", items.size() - longest + 1);

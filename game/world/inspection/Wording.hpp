@@ -5,7 +5,7 @@
 
 #include "ai/goap/PlanningDomain.hpp"
 #include "ai/tasks/AITaskComponent.hpp"
-#include "components/Holdup.hpp"
+#include "components/Rejection.hpp"
 #include "components/combat/AttackComponent.hpp"
 
 namespace anabasis::inspection {
@@ -13,22 +13,37 @@ namespace anabasis::inspection {
 // These put into words what the deciding code noted. None of them applies a rule.
 
 /// "out of range (5.0 tiles away, reach 2)". `attack` is the one that was held up, if any was.
-std::string word(Holdup holdup, const Entity& creature, const AttackComponent* attack = nullptr);
+std::string word(Rejection rejection, const Entity& creature,
+                 const AttackComponent* attack = nullptr);
 
 /// What follows "wants to": "stomp", "fire its laser".
 std::string intentOf(const AttackComponent& attack);
 /// "outranked by stomp (15)", of a task that applied and lost.
 std::string wordDefeat(const AITaskComponent::Candidate& loser, const AITaskComponent& brain);
 /// Why a task did not apply.
-std::string wordHoldupOf(const PriorityTask& task, const Entity& creature);
+std::string wordRejectionOf(const PriorityTask& task, const Entity& creature);
 
-std::string spellGoal(const PlanningDomain& domain);
+std::string formatGoal(const PlanningDomain& domain);
 /// "1.2 s". Any time at all is at least 0.1 s.
-std::string spellTime(Ticks ticks);
+std::string formatTime(Ticks ticks);
 /// "a", "a and b", "a, b and c". A long list ends in "and 9 others".
-std::string spellList(std::vector<std::string> items);
+std::string formatList(std::vector<std::string> items);
 
 /// Whether it was asked for on the latest tick.
 bool wasRequested(const AttackComponent& attack);
+
+[[deprecated("use wordRejectionOf")]] inline std::string wordHoldupOf(const PriorityTask& task,
+                                                                      const Entity& creature) {
+  return wordRejectionOf(task, creature);
+}
+[[deprecated("use formatGoal")]] inline std::string spellGoal(const PlanningDomain& domain) {
+  return formatGoal(domain);
+}
+[[deprecated("use formatTime")]] inline std::string spellTime(Ticks ticks) {
+  return formatTime(ticks);
+}
+[[deprecated("use formatList")]] inline std::string spellList(std::vector<std::string> items) {
+  return formatList(std::move(items));
+}
 
 }  // namespace anabasis::inspection

@@ -115,15 +115,15 @@ JsonText ContentEditor::textOf(const fs::path& file) const {
   return text;
 }
 
-std::shared_ptr<const Edition> ContentEditor::load() const {
+std::shared_ptr<const LoadedContent> ContentEditor::load() const {
   ContentFiles drafted = files();
   for (const Edit& edit : edits_) {
     drafted.draft(edit.file, textOf(edit.file).text());
   }
   const auto content = std::make_shared<const Content>(std::move(drafted));
   const Value level = parseJson(textOf(levelFile()).text(), sourceOf(levelFile()).string());
-  return std::make_shared<const Edition>(
-      Edition{content, readLevel(levelFile().stem().string(), level, *content)});
+  return std::make_shared<const LoadedContent>(
+      LoadedContent{content, readLevel(levelFile().stem().string(), level, *content)});
 }
 
 void ContentEditor::edit(Edit edit) {

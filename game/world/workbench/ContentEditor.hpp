@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "world/workbench/Edition.hpp"
 #include "world/workbench/JsonText.hpp"
+#include "world/workbench/LoadedContent.hpp"
 
 namespace anabasis {
 
@@ -32,7 +32,7 @@ class ContentEditor {
   ContentEditor(std::filesystem::path folder, std::string level);
 
   /// Reads everything anew.
-  std::shared_ptr<const Edition> load() const;
+  std::shared_ptr<const LoadedContent> load() const;
   void edit(Edit edit);
   /// Drops each edit whose value has since been changed in the file: the later word counts.
   void forgetOverruledEdits();

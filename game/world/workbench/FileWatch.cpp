@@ -7,11 +7,11 @@ namespace anabasis {
 namespace fs = std::filesystem;
 
 std::vector<fs::path> FileWatch::changesAmong(const std::vector<fs::path>& files) {
-  std::map<fs::path, Stamp> before = std::exchange(stamps_, {});
+  std::map<fs::path, FileVersion> before = std::exchange(stamps_, {});
   std::vector<fs::path> changes;
   for (const fs::path& file : files) {
     std::error_code missing;
-    const Stamp stamp{fs::last_write_time(file, missing), fs::file_size(file, missing)};
+    const FileVersion stamp{fs::last_write_time(file, missing), fs::file_size(file, missing)};
     const auto old = before.extract(file);
     if (stamps_.emplace(file, stamp).second && (old.empty() || old.mapped() != stamp)) {
       changes.push_back(file);

@@ -15,14 +15,14 @@ class FileWatch {
   std::vector<std::filesystem::path> changesAmong(const std::vector<std::filesystem::path>& files);
 
  private:
-  struct Stamp {
+  struct FileVersion {
     std::filesystem::file_time_type written;
     std::uintmax_t bytes = 0;
 
-    bool operator==(const Stamp&) const = default;
+    bool operator==(const FileVersion&) const = default;
   };
 
-  std::map<std::filesystem::path, Stamp> stamps_;
+  std::map<std::filesystem::path, FileVersion> stamps_;
 };
 
 }  // namespace anabasis

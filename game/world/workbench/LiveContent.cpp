@@ -78,7 +78,7 @@ bool LiveContent::reload(Workbench& bench) {
   return attempt([&] {
     watch_.changesAmong(editor_.sources());
     editor_.forgetOverruledEdits();
-    std::shared_ptr<const Edition> edition = editor_.load();
+    std::shared_ptr<const LoadedContent> edition = editor_.load();
     bench.reload(edition);
     newest_ = std::move(edition);
     hasUnloadedFiles_ = false;

@@ -51,7 +51,7 @@ class LiveContent {
   FileWatch watch_;
   std::chrono::nanoseconds sincePoll_{0};
   bool hasUnloadedFiles_ = false;
-  std::shared_ptr<const Edition> newest_;
+  std::shared_ptr<const LoadedContent> newest_;
   std::vector<std::string> faults_;
   std::string news_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/Simulation.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis {
 

@@ -23,8 +23,8 @@ Name victimOf(const Name& thief, const journal::Entries& entries) {
 
 }  // namespace
 
-std::span<const TokenTimeline::Spell> TokenTimeline::Lane::recent(Ticks now) const {
-  const auto after = std::ranges::upper_bound(spells, now - window, {}, &Spell::from);
+std::span<const TokenTimeline::Interval> TokenTimeline::Lane::recent(Ticks now) const {
+  const auto after = std::ranges::upper_bound(spells, now - window, {}, &Interval::from);
   return {after == spells.begin() ? after : std::prev(after), spells.end()};
 }
 
@@ -41,7 +41,7 @@ void TokenTimeline::observe(const Simulation& simulation) {
     for (std::size_t index = 0; index < pool.tokens().size(); ++index) {
       const AIToken& token = pool.tokens()[index];
       const Name holder = token.holder() != nullptr ? token.holder()->entity().label() : Name{};
-      std::vector<Spell>& spells = laneOf(pool.data().tag, index).spells;
+      std::vector<Interval>& spells = laneOf(pool.data().tag, index).spells;
       if (spells.empty() || spells.back().state != token.state() ||
           spells.back().holder != holder) {
         spells.push_back(
@@ -53,7 +53,7 @@ void TokenTimeline::observe(const Simulation& simulation) {
 
 void TokenTimeline::forgetAfter(Ticks tick) {
   for (Lane& lane : lanes_) {
-    std::erase_if(lane.spells, [tick](const Spell& spell) { return spell.from > tick; });
+    std::erase_if(lane.spells, [tick](const Interval& interval) { return interval.from > tick; });
   }
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ai/tokens/TokenPool.hpp"
-#include "world/Simulation.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis {
 
@@ -15,7 +15,7 @@ class TokenTimeline {
   static constexpr Ticks window = 30 * ticksPerSecond;
 
   /// It lasts until the next one begins.
-  struct Spell {
+  struct Interval {
     Ticks from = 0;
     AIToken::State state = AIToken::State::Free;
     Name holder;
@@ -27,10 +27,10 @@ class TokenTimeline {
   struct Lane {
     Name tag;
     std::size_t index = 0;
-    std::vector<Spell> spells;
+    std::vector<Interval> spells;
 
     /// Those that reach into the window that ends at `now`.
-    std::span<const Spell> recent(Ticks now) const;
+    std::span<const Interval> recent(Ticks now) const;
   };
 
   /// Call it after every tick, and when the pools are built anew.
@@ -39,6 +39,8 @@ class TokenTimeline {
 
   /// Null for a token that there has never been.
   const Lane* find(const Name& tag, std::size_t index) const;
+
+  using Spell [[deprecated("use Interval")]] = Interval;
 
  private:
   Lane& laneOf(const Name& tag, std::size_t index);

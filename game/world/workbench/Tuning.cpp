@@ -70,7 +70,7 @@ std::vector<Holder> spawnsWithOwnPriority(const ContentEditor& editor, const Lev
 
 }  // namespace
 
-Edit Figure::changedTo(float figure) const {
+Edit TunedNumber::changedTo(float figure) const {
   Edit edit = place;
   const std::string written = fmt::format("{:.4g}", figure);
   if (place.json.starts_with('{')) {
@@ -88,7 +88,7 @@ Edit Figure::changedTo(float figure) const {
   return edit;
 }
 
-std::vector<Pool> poolsOf(const ContentEditor& editor, const Edition& edition,
+std::vector<Pool> poolsOf(const ContentEditor& editor, const LoadedContent& edition,
                           Difficulty difficulty) {
   const std::vector<AITokenData> rules = edition.content->tokenPools(edition.level, difficulty);
   std::vector<Pool> pools;
@@ -116,7 +116,7 @@ Edit withCondition(Edit condition, const std::string& json) {
   return condition;
 }
 
-std::vector<const Definition*> creaturesOf(const Edition& edition) {
+std::vector<const Definition*> creaturesOf(const LoadedContent& edition) {
   std::vector<const Definition*> creatures;
   for (const auto& [name, kind] : edition.content->definitions()) {
     if (!kind->isAbstract && kind->has("tasks") && kind->references.empty()) {
@@ -126,7 +126,7 @@ std::vector<const Definition*> creaturesOf(const Edition& edition) {
   return creatures;
 }
 
-std::filesystem::path fileOf(const Definition& kind, const Edition& edition) {
+std::filesystem::path fileOf(const Definition& kind, const LoadedContent& edition) {
   for (const std::string folder : {"creatures", "objects"}) {
     for (const std::string& name : edition.content->files().namesIn(folder)) {
       if (lowerCase(name) == kind.identity.kind.text()) {
@@ -137,7 +137,7 @@ std::filesystem::path fileOf(const Definition& kind, const Edition& edition) {
   return fmt::format("creatures/{}.json", kind.identity.kind.text());
 }
 
-std::vector<Holder> holdersOf(const ContentEditor& editor, const Edition& edition) {
+std::vector<Holder> holdersOf(const ContentEditor& editor, const LoadedContent& edition) {
   std::vector<Holder> holders = spawnsWithOwnPriority(editor, edition.level);
   for (const Definition* kind : creaturesOf(edition)) {
     if (kind->has("tokens")) {

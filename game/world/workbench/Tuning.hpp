@@ -12,7 +12,7 @@ namespace anabasis::tuning {
 using Edit = ContentEditor::Edit;
 
 /// A figure that a file gives once, or once for each difficulty.
-struct Figure {
+struct TunedNumber {
   /// Where it stands, and as `json`, how it is written.
   Edit place;
   Difficulty difficulty = Difficulty::Normal;
@@ -25,8 +25,8 @@ struct Figure {
 struct Pool {
   AITokenData data;
   /// In the level's file, if that has a count of its own.
-  Figure count;
-  Figure cooldown;
+  TunedNumber count;
+  TunedNumber cooldown;
   /// With an empty `json` where the file has no such condition.
   Edit acquire;
   Edit preempt;
@@ -43,18 +43,20 @@ struct Holder {
 };
 
 /// A broken token or level file is a DataError.
-std::vector<Pool> poolsOf(const ContentEditor& editor, const Edition& edition,
+std::vector<Pool> poolsOf(const ContentEditor& editor, const LoadedContent& edition,
                           Difficulty difficulty);
 /// An empty `json` removes the condition.
 Edit withCondition(Edit condition, const std::string& json);
 
 /// The kinds that can be spawned, in order of name.
-std::vector<const Definition*> creaturesOf(const Edition& edition);
-std::filesystem::path fileOf(const Definition& kind, const Edition& edition);
+std::vector<const Definition*> creaturesOf(const LoadedContent& edition);
+std::filesystem::path fileOf(const Definition& kind, const LoadedContent& edition);
 
 /// Every kind that holds tokens, and every spawn to which the level gives a priority of its own.
-std::vector<Holder> holdersOf(const ContentEditor& editor, const Edition& edition);
+std::vector<Holder> holdersOf(const ContentEditor& editor, const LoadedContent& edition);
 /// The one that counts for a creature, or null.
 const Holder* findHolder(const std::vector<Holder>& holders, const Identity& creature);
+
+using Figure [[deprecated("use TunedNumber")]] = TunedNumber;
 
 }  // namespace anabasis::tuning

@@ -10,16 +10,17 @@ namespace anabasis {
 Workbench::Workbench(const Content& content, Run& run) : run_(run) {
   const std::shared_ptr<const Content> borrowed{std::shared_ptr<const Content>{}, &content};
   tape_.openings.push_back(startOf(
-      simulation(), std::make_shared<const Edition>(Edition{borrowed, simulation().level()})));
+      simulation(),
+      std::make_shared<const LoadedContent>(LoadedContent{borrowed, simulation().level()})));
 }
 
-const std::shared_ptr<const Edition>& Workbench::edition() const {
-  return take_ ? take_->edition() : tape_.openings.front().edition;
+const std::shared_ptr<const LoadedContent>& Workbench::edition() const {
+  return sandbox_ ? sandbox_->edition() : tape_.openings.front().edition;
 }
 
 void Workbench::tick(InputFrame live) {
   if (!isRunning()) {
-    take_ ? take_->simulation().tick(live) : run_.tick(live);
+    sandbox_ ? sandbox_->simulation().tick(live) : run_.tick(live);
     return;
   }
   const bool isNew = !isReplaying();
@@ -28,48 +29,48 @@ void Workbench::tick(InputFrame live) {
     tape_.inputs.push_back(live);
   }
   const InputFrame input = tape_.inputs[static_cast<std::size_t>(now())];
-  take_ ? take_->simulation().tick(input) : run_.tick(input);
+  sandbox_ ? sandbox_->simulation().tick(input) : run_.tick(input);
   score_.observe(simulation());
   timeline_.observe(simulation());
   if (isNew) {
     tape_.score = score_;
-  } else if (const auto reload = std::ranges::find(tape_.openings, now(), &Opening::tick);
+  } else if (const auto reload = std::ranges::find(tape_.openings, now(), &Snapshot::tick);
              reload != tape_.openings.end()) {
     open(*reload);
   } else {
-    admitGuests();
+    placeDebugSpawns();
   }
 }
 
-void Workbench::open(const Opening& opening) {
-  auto take = std::make_unique<Take>(opening);
-  if (!take_) {
+void Workbench::open(const Snapshot& snapshot) {
+  auto take = std::make_unique<Sandbox>(snapshot);
+  if (!sandbox_) {
     bookmark_ = {tape_, timeline_};
   }
-  take_ = std::move(take);
-  score_ = opening.score;
-  admitGuests();
+  sandbox_ = std::move(take);
+  score_ = snapshot.score;
+  placeDebugSpawns();
   timeline_.forgetAfter(now());
   timeline_.observe(simulation());
   ++cuts_;
 }
 
-void Workbench::admitGuests() {
-  for (const Guest& guest : tape_.guests) {
-    if (guest.tick == now()) {
-      take_->admit(guest);
+void Workbench::placeDebugSpawns() {
+  for (const DebugSpawn& debugSpawn : tape_.guests) {
+    if (debugSpawn.tick == now()) {
+      sandbox_->admit(debugSpawn);
     }
   }
 }
 
 void Workbench::beginExperiment() {
-  if (!take_) {
+  if (!sandbox_) {
     goBackTo(now());
   }
 }
 
 void Workbench::goBackTo(Ticks tick) {
-  open(*std::prev(std::ranges::upper_bound(tape_.openings, tick, {}, &Opening::tick)));
+  open(*std::prev(std::ranges::upper_bound(tape_.openings, tick, {}, &Snapshot::tick)));
   seek(tick);
 }
 
@@ -92,7 +93,8 @@ void Workbench::forgetLaterReloads() {
 
 void Workbench::takeOver() {
   tape_.inputs.resize(static_cast<std::size_t>(now()));
-  std::erase_if(tape_.guests, [this](const Guest& guest) { return guest.tick > now(); });
+  std::erase_if(tape_.guests,
+                [this](const DebugSpawn& debugSpawn) { return debugSpawn.tick > now(); });
   tape_.score = score_;
   forgetLaterReloads();
 }
@@ -104,32 +106,32 @@ std::optional<Name> Workbench::spawn(const Definition& kind, Vec2 foot) {
   }
   beginExperiment();
   forgetLaterReloads();
-  Guest guest{now(), {}, kind.identity.kind, *room};
-  for (int number = 1; guest.label.empty(); ++number) {
-    const Name label{fmt::format("new-{}-{}", guest.kind.text(), number)};
-    const bool isTaken = std::ranges::count(tape_.guests, label, &Guest::label) > 0 ||
+  DebugSpawn debugSpawn{now(), {}, kind.identity.kind, *room};
+  for (int number = 1; debugSpawn.label.empty(); ++number) {
+    const Name label{fmt::format("new-{}-{}", debugSpawn.kind.text(), number)};
+    const bool isTaken = std::ranges::count(tape_.guests, label, &DebugSpawn::label) > 0 ||
                          std::ranges::count(simulation().level().spawns, label, &Spawn::label) > 0;
-    guest.label = isTaken ? Name{} : label;
+    debugSpawn.label = isTaken ? Name{} : label;
   }
-  if (take_->admit(guest) == nullptr) {
+  if (sandbox_->admit(debugSpawn) == nullptr) {
     return std::nullopt;
   }
   ++cuts_;
-  return tape_.guests.emplace_back(guest).label;
+  return tape_.guests.emplace_back(debugSpawn).label;
 }
 
-void Workbench::reload(std::shared_ptr<const Edition> edition) {
-  Opening opening =
+void Workbench::reload(std::shared_ptr<const LoadedContent> edition) {
+  Snapshot snapshot =
       now() == 0 ? tape_.openings.front() : middleOf(simulation(), edition, tape_.guests);
-  opening.edition = std::move(edition);
-  opening.score = score_;
-  open(opening);
-  std::erase_if(tape_.openings, [this](const Opening& other) { return other.tick >= now(); });
-  tape_.openings.push_back(std::move(opening));
+  snapshot.edition = std::move(edition);
+  snapshot.score = score_;
+  open(snapshot);
+  std::erase_if(tape_.openings, [this](const Snapshot& other) { return other.tick >= now(); });
+  tape_.openings.push_back(std::move(snapshot));
 }
 
 void Workbench::replayWithChanges() {
-  Opening start = tape_.openings.front();
+  Snapshot start = tape_.openings.front();
   start.edition = tape_.openings.back().edition;
   open(start);
   tape_.openings = {start};
@@ -146,10 +148,10 @@ void Workbench::protectHero(bool protects) {
 }
 
 void Workbench::returnToTheRun() {
-  if (!take_) {
+  if (!sandbox_) {
     return;
   }
-  take_.reset();
+  sandbox_.reset();
   tape_ = std::move(bookmark_.tape);
   timeline_ = std::move(bookmark_.timeline);
   score_ = tape_.score;

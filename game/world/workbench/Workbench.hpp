@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "world/Run.hpp"
-#include "world/workbench/Take.hpp"
+#include "world/run/Run.hpp"
+#include "world/workbench/Sandbox.hpp"
 #include "world/workbench/TokenTimeline.hpp"
 
 namespace anabasis {
@@ -20,8 +20,8 @@ class Workbench {
   struct Tape {
     std::vector<InputFrame> inputs;
     /// The level's start, then each reload.
-    std::vector<Opening> openings;
-    std::vector<Guest> guests;
+    std::vector<Snapshot> openings;
+    std::vector<DebugSpawn> guests;
     /// At the end of the input, when it was last played through.
     Scorecard score;
   };
@@ -44,7 +44,7 @@ class Workbench {
   /// Brings in a creature at `foot` or a little above. Returns its id, or none if it has no room.
   std::optional<Name> spawn(const Definition& kind, Vec2 foot);
   /// The fight goes on under new rules from here, with new pools: no token outlives a reload.
-  void reload(std::shared_ptr<const Edition> edition);
+  void reload(std::shared_ptr<const LoadedContent> edition);
   /// Plays the whole tape against the newest edition, and then goes back to its start.
   void replayWithChanges();
   /// Holds Button::Invulnerable with all live input.
@@ -52,7 +52,7 @@ class Workbench {
   /// Drops the experiment. The run goes on from where it was left.
   void returnToTheRun();
 
-  bool isExperiment() const { return take_ != nullptr; }
+  bool isExperiment() const { return sandbox_ != nullptr; }
   bool protectsHero() const { return protectsHero_; }
   bool isReplaying() const { return now() < length() && isRunning(); }
   bool isRunning() const { return simulation().outcome() == Outcome::Running; }
@@ -60,9 +60,11 @@ class Workbench {
   Ticks length() const { return static_cast<Ticks>(tape_.inputs.size()); }
 
   /// Any call above may replace it.
-  const Simulation& simulation() const { return take_ ? take_->simulation() : run_.simulation(); }
+  const Simulation& simulation() const {
+    return sandbox_ ? sandbox_->simulation() : run_.simulation();
+  }
   /// The one that simulation() plays by.
-  const std::shared_ptr<const Edition>& edition() const;
+  const std::shared_ptr<const LoadedContent>& edition() const;
   /// It changes whenever simulation() does by anything but one plain tick.
   int cuts() const { return cuts_; }
   const Tape& tape() const { return tape_; }
@@ -77,10 +79,10 @@ class Workbench {
   };
 
   /// Starts a new take, and with the first, the experiment.
-  void open(const Opening& opening);
+  void open(const Snapshot& snapshot);
   void beginExperiment();
   void goBackTo(Ticks tick);
-  void admitGuests();
+  void placeDebugSpawns();
   /// What follows a change to the past can no longer follow, but the newest edition stays in force.
   void forgetLaterReloads();
 
@@ -88,7 +90,7 @@ class Workbench {
   Tape tape_;
   TokenTimeline timeline_;
   Scorecard score_;
-  std::unique_ptr<Take> take_;
+  std::unique_ptr<Sandbox> sandbox_;
   /// Where the run was left.
   Bookmark bookmark_;
   std::optional<Comparison> comparison_;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ai/behavior/TreeRun.hpp"
-#include "content/Vocabulary.hpp"
+#include "content/definition/Vocabulary.hpp"
 
 namespace anabasis {
 

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "bot/route/LevelSurvey.hpp"
+#include "routes/survey/LevelSurvey.hpp"
 #include "support/Scenario.hpp"
 
 namespace anabasis {

@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "bot/Bot.hpp"
-#include "content/Definition.hpp"
+#include "content/definition/Definition.hpp"
 #include "support/Scenario.hpp"
 
 namespace anabasis {

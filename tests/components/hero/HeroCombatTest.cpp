@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "support/Scenario.hpp"
 
 namespace anabasis {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
+#include "components/hero/PoisonEffectComponent.hpp"
 #include "components/items/Shopper.hpp"
-#include "components/npc/PoisonEffectComponent.hpp"
 
 namespace anabasis {
 

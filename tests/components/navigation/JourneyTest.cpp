@@ -2,7 +2,7 @@
 
 #include "components/navigation/Traveller.hpp"
 #include "data/Json.hpp"
-#include "physics/Slab.hpp"
+#include "physics/KinematicBody.hpp"
 #include "support/Faulty.hpp"
 
 namespace anabasis {
@@ -36,7 +36,7 @@ std::string mindless(const char* kind, float x, const std::string& id) {
 
 }  // namespace
 
-TEST(Journey, ClimbsThreeTiersByJumpingAndComesDownByDropping) {
+TEST(Travel, ClimbsThreeTiersByJumpingAndComesDownByDropping) {
   for (const char* kind : {"talos", "bronze_boar"}) {
     Scenario scenario{withTraveller(foundry(), kind, {20, 1})};
     const Entity& traveller = scenario.entity("traveller");
@@ -55,7 +55,7 @@ TEST(Journey, ClimbsThreeTiersByJumpingAndComesDownByDropping) {
   }
 }
 
-TEST(Journey, MountsASolidBlockFourTilesHigh) {
+TEST(Travel, MountsASolidBlockFourTilesHigh) {
   std::vector<std::string> map = hall(30, 14);
   for (std::size_t row = 9; row < 13; ++row) {
     map[row].replace(15, 4, 4, '#');
@@ -67,7 +67,7 @@ TEST(Journey, MountsASolidBlockFourTilesHigh) {
   }
 }
 
-TEST(Journey, EndsUnderAGoalInMidAirAndShortOfOneOverAnEdge) {
+TEST(Travel, EndsUnderAGoalInMidAirAndShortOfOneOverAnEdge) {
   Scenario scenario{withTraveller(foundry(), "bronze_boar", {20, 1})};
   const Entity& traveller = scenario.entity("traveller");
 
@@ -78,7 +78,7 @@ TEST(Journey, EndsUnderAGoalInMidAirAndShortOfOneOverAnEdge) {
   EXPECT_NEAR(traveller.position().y, 5.0F, 0.001F);
 }
 
-TEST(Journey, ReachesAGoalThatIsBackedAgainstAShutGate) {
+TEST(Travel, ReachesAGoalThatIsBackedAgainstAShutGate) {
   Layout layout = withTraveller(hall(30, 14), "bronze_boar", {5, 1});
   layout.spawns.push_back(
       spawn("gate", 15.5F, 1, R"("with": {"size": [1, 12], "gate": {"shut": true}})"));
@@ -88,7 +88,7 @@ TEST(Journey, ReachesAGoalThatIsBackedAgainstAShutGate) {
   EXPECT_GT(scenario.entity("traveller").bounds().max.x, 14.7F);
 }
 
-TEST(Journey, PassesThoseWhoStandInTheWay) {
+TEST(Travel, PassesThoseWhoStandInTheWay) {
   Layout layout = withTraveller(hall(30, 14), "bronze_boar", {5, 1});
   layout.spawns.push_back(mindless("talos", 15, "idler"));
   Scenario scenario{layout};
@@ -97,21 +97,21 @@ TEST(Journey, PassesThoseWhoStandInTheWay) {
   EXPECT_EQ(travelFor(scenario, {25, 1}, 4 * ticksPerSecond), Travel::Arrived);
 }
 
-TEST(Journey, TakesADetourRoundAWallThatTheGraphDoesNotShow) {
+TEST(Travel, TakesADetourRoundAWallThatTheGraphDoesNotShow) {
   std::vector<std::string> map = hall(60, 14);
   map[9].replace(2, 3, 3, '=');
   map[5].replace(2, 50, 50, '=');
   Scenario scenario{withTraveller(map, "talos", {38, 1})};
-  const Slab wall{scenario.simulation().scene().physics(), {{40, 1}, {41, 8}}, false};
+  const KinematicBody wall{scenario.simulation().scene().physics(), {{40, 1}, {41, 8}}, false};
 
   EXPECT_EQ(travelFor(scenario, {45, 1}, 90 * ticksPerSecond), Travel::Arrived);
 }
 
-TEST(Journey, TriesLessAndLessOftenAJumpThatAlwaysFails) {
+TEST(Travel, TriesLessAndLessOftenAJumpThatAlwaysFails) {
   std::vector<std::string> map = hall(30, 14);
   map[9].replace(10, 4, 4, '=');
   Scenario scenario{withTraveller(map, "bronze_boar", {12, 1})};
-  const Slab roof{scenario.simulation().scene().physics(), {{1, 3}, {29, 4}}, false};
+  const KinematicBody roof{scenario.simulation().scene().physics(), {{1, 3}, {29, 4}}, false};
 
   std::array<std::ptrdiff_t, 3> jumpsInMinute{};
   for (std::ptrdiff_t& jumps : jumpsInMinute) {
@@ -125,7 +125,7 @@ TEST(Journey, TriesLessAndLessOftenAJumpThatAlwaysFails) {
   EXPECT_LT(jumpsInMinute[0], 30);
 }
 
-TEST(Journey, EightChaseAMovingGoalForTenMinutesAndNoneIsStuckOrInDanger) {
+TEST(Travel, EightChaseAMovingGoalForTenMinutesAndNoneIsStuckOrInDanger) {
   struct Chaser {
     std::string id;
     Vec2 stay;

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "components/combat/AttackerComponent.hpp"
-#include "components/combat/Hit.hpp"
+#include "components/health/Hit.hpp"
 #include "components/navigation/Traveller.hpp"
 
 namespace anabasis {

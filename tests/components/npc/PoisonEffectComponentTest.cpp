@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "components/npc/PoisonEffectComponent.hpp"
+#include "components/hero/PoisonEffectComponent.hpp"
 #include "content/cast/Meeting.hpp"
 
 namespace anabasis {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/npc/ProvokedComponent.hpp"
 #include "content/cast/Meeting.hpp"
 

@@ -42,7 +42,8 @@ Vocabulary curseVocabulary() {
                                 {.event = "castCurse", .tag = "AIToken.Attack.Ranged", .claim = 0},
                                 [](Fields& fields, const AttackSpec& spec) {
                                   const float radius = fields.number("radius", 1.0F, 0.1F, 5.0F);
-                                  return Draft::builderOf<CurseAttackComponent>(spec, radius);
+                                  return DefinitionBuilder::builderOf<CurseAttackComponent>(spec,
+                                                                                            radius);
                                 }});
   return vocabulary;
 }

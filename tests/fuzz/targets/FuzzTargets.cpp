@@ -10,7 +10,7 @@
 #include "support/Scenario.hpp"
 #include "support/Soundness.hpp"
 #include "support/TemporaryFolder.hpp"
-#include "world/Run.hpp"
+#include "world/run/Run.hpp"
 
 namespace anabasis {
 namespace {

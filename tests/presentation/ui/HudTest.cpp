@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "presentation/ui/Hud.hpp"
-#include "presentation/ui/LevelOverlay.hpp"
-#include "world/Simulation.hpp"
+#include "presentation/ui/hud/Hud.hpp"
+#include "presentation/ui/hud/LevelOverlay.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis {
 namespace {

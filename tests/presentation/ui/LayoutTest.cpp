@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "presentation/art/Stage.hpp"
-#include "presentation/ui/Layout.hpp"
-#include "presentation/ui/ShopPanel.hpp"
+#include "presentation/ui/hud/ShopPanel.hpp"
+#include "presentation/ui/widgets/Layout.hpp"
 
 namespace anabasis {
 namespace {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "presentation/ui/Menu.hpp"
+#include "presentation/ui/widgets/Menu.hpp"
 
 namespace anabasis {
 namespace {

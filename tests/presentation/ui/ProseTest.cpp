@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "presentation/ui/Prose.hpp"
-#include "presentation/ui/Wording.hpp"
+#include "presentation/ui/text/Prose.hpp"
+#include "presentation/ui/text/Wording.hpp"
 
 namespace anabasis {
 namespace {

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "presentation/world/Cast.hpp"
+#include "presentation/world/ActorVisuals.hpp"
 #include "presentation/world/HazardPainter.hpp"
 #include "presentation/world/ObjectPainter.hpp"
 #include "presentation/world/Particles.hpp"
@@ -136,7 +136,7 @@ TEST_F(Picture, FollowsTheHeroBetweenTicks) {
 }
 
 TEST_F(Picture, AShatteredHeroIsHiddenUntilHeLivesAgain) {
-  Cast cast{art, {}, level.map};
+  ActorVisuals cast{art, {}, level.map};
   std::vector<Cue> cues;
   hero().appearance.health = 0;
   cast.observe(view, cues);
@@ -149,7 +149,7 @@ TEST_F(Picture, AShatteredHeroIsHiddenUntilHeLivesAgain) {
 }
 
 TEST_F(Picture, APetrifiedFigureHoldsItsPose) {
-  Cast cast{art, {}, level.map};
+  ActorVisuals cast{art, {}, level.map};
   const auto reachAfterAFrame = [&] {
     cast.advance(view, 1, 0.1F);
     SpriteBatch batch;

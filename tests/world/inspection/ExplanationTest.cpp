@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "world/Trace.hpp"
 #include "world/inspection/Explanation.hpp"
 #include "world/inspection/Specimens.hpp"
+#include "world/trace/Trace.hpp"
 
 namespace anabasis {
 namespace {

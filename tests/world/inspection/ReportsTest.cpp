@@ -20,8 +20,8 @@ inspection::CreatureReport reportOf(Scenario& scenario, std::string_view id) {
       .value_or(inspection::CreatureReport{});
 }
 
-template <class Item, class Spell>
-std::vector<std::string> eachSpelt(const std::vector<Item>& items, Spell spell) {
+template <class Item, class Interval>
+std::vector<std::string> eachSpelt(const std::vector<Item>& items, Interval spell) {
   std::vector<std::string> lines(items.size());
   std::ranges::transform(items, lines.begin(), spell);
   return lines;

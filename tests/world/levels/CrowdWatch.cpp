@@ -5,7 +5,7 @@
 #include "ai/tokens/AITokenHolder.hpp"
 #include "components/combat/AttackComponent.hpp"
 #include "components/combat/AttackerComponent.hpp"
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 
 namespace anabasis {
 namespace {

@@ -3,7 +3,7 @@
 #include <map>
 #include <utility>
 
-#include "world/Simulation.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis {
 

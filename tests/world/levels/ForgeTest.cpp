@@ -17,8 +17,8 @@ class ForgeRoamer {
 
   InputFrame next(const Scene& scene) {
     const Ticks now = scene.time().now();
-    if (now >= spellEndsAt_) {
-      spellEndsAt_ = now + random_.between(40, 200);
+    if (now >= stretchEndsAt_) {
+      stretchEndsAt_ = now + random_.between(40, 200);
       heading_ = random_.between(-1, 1);
       jumps_ = random_.chance(0.55F);
       drops_ = random_.chance(0.25F);
@@ -46,7 +46,7 @@ class ForgeRoamer {
 
  private:
   Random random_;
-  Ticks spellEndsAt_ = 0;
+  Ticks stretchEndsAt_ = 0;
   int heading_ = 0;
   bool jumps_ = false;
   bool drops_ = false;

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "components/items/InventoryComponent.hpp"
-#include "content/Definition.hpp"
+#include "components/hero/InventoryComponent.hpp"
+#include "content/definition/Definition.hpp"
 #include "world/levels/Pilot.hpp"
 
 namespace anabasis {

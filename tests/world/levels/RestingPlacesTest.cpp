@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "content/Definition.hpp"
+#include "content/definition/Definition.hpp"
 #include "support/Scenario.hpp"
 
 namespace anabasis {

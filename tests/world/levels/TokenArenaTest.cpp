@@ -5,8 +5,8 @@
 
 #include "data/Json.hpp"
 #include "support/Scenario.hpp"
-#include "world/Recording.hpp"
 #include "world/levels/CrowdWatch.hpp"
+#include "world/run/Recording.hpp"
 
 namespace anabasis {
 namespace {

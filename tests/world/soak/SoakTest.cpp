@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <malloc.h>
 
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroEvents.hpp"
 #include "support/Scenario.hpp"
 #include "support/Soundness.hpp"

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "ai/tokens/AITokenHolder.hpp"
-#include "components/combat/HealthComponent.hpp"
+#include "components/health/HealthComponent.hpp"
 #include "support/Printing.hpp"
 #include "support/Soundness.hpp"
 #include "world/workbench/Desk.hpp"

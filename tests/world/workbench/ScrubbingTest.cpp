@@ -85,7 +85,7 @@ TEST(Workbench, ASpawnedCreatureFightsAndComesAgainWhenScrubbedOver) {
   const std::uint64_t hash = desk.hash();
   const TokenTimeline::Lane* ranged = desk.bench.timeline().find("AIToken.Attack.Ranged", 0);
   ASSERT_NE(ranged, nullptr);
-  EXPECT_THAT(ranged->spells, testing::Contains(testing::Field(&TokenTimeline::Spell::holder,
+  EXPECT_THAT(ranged->spells, testing::Contains(testing::Field(&TokenTimeline::Interval::holder,
                                                                Name{"new-cyclops-1"})));
 
   desk.bench.seek(99);

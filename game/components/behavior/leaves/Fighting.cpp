@@ -24,8 +24,9 @@ NodeStatus Chase::update(Entity& entity, Memory& /*memory*/) const {
   return NodeStatus::Running;
 }
 
-Holdup Attack::checkPlace(const Entity& entity) const {
-  return entity.get<PerceptionComponent>().checkPlace(findAttack(entity, event_)->spec().range);
+Rejection Attack::whyCannotAttackFromHere(const Entity& entity) const {
+  return entity.get<PerceptionComponent>().whyCannotAttackFromHere(
+      findAttack(entity, event_)->spec().range);
 }
 
 NodeStatus Attack::update(Entity& entity, Memory& latestPhase) const {

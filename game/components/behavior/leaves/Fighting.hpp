@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/Holdup.hpp"
+#include "components/Rejection.hpp"
 #include "components/behavior/leaves/Leaf.hpp"
 
 namespace anabasis::leaves {
@@ -20,9 +20,9 @@ class Attack final : public Leaf {
  public:
   Attack(Staging staging, const Name& event) : Leaf(std::move(staging)), event_(event) {}
   const Name& event() const { return event_; }
-  Holdup checkPlace(const Entity& entity) const;
+  Rejection whyCannotAttackFromHere(const Entity& entity) const;
 
-  bool canStart(const Entity& entity) const override { return !checkPlace(entity); }
+  bool canStart(const Entity& entity) const override { return !whyCannotAttackFromHere(entity); }
   NodeStatus update(Entity& entity, Memory& latestPhase) const override;
 
  private:

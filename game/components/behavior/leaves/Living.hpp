@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/behavior/Haunt.hpp"
+#include "components/behavior/CachedDestination.hpp"
 #include "components/behavior/leaves/Leaf.hpp"
 
 /// The leaves of a peaceful life: work, food and flight.

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "bot/perception/Threat.hpp"
+#include "world/view/View.hpp"
+
+namespace anabasis::bot {
+
+/// A living creature, where it is guessed to be by now.
+struct Creature {
+  EntityId id;
+  Name label;
+  Vec2 foot;
+  Vec2 size;
+  int health = 0;
+  bool flies = false;
+  /// It is winding up, striking or staggered.
+  bool isCommitted = false;
+
+  Box body() const { return Box::standingAt(foot, size); }
+};
+
+/// All that a bot has to go on.
+struct Situation {
+  Ticks now = 0;
+  /// The hero and the level as they are; creatures and missiles as they were a reaction time ago.
+  View view;
+  ActorView hero;
+  std::vector<Creature> foes;
+  /// Those that can be hurt.
+  std::vector<Creature> bystanders;
+  std::vector<Threat> threats;
+  std::vector<Box> shutGates;
+
+  bool heroIsUnder(const Name& effect) const {
+    return std::ranges::count(view.hero.effects, effect, &EffectView::name) > 0;
+  }
+};
+
+}  // namespace anabasis::bot

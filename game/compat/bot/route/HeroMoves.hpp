@@ -1,0 +1,6 @@
+#pragma once
+
+#include "compat/DeprecatedHeader.hpp"
+#include "routes/model/HeroMoves.hpp"
+
+ANABASIS_DEPRECATED_HEADER("routes/model/HeroMoves.hpp");

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "compat/DeprecatedHeader.hpp"
+#include "components/perception/PerceptionComponent.hpp"
+
+ANABASIS_DEPRECATED_HEADER("components/perception/PerceptionComponent.hpp");

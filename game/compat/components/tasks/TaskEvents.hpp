@@ -1,0 +1,6 @@
+#pragma once
+
+#include "compat/DeprecatedHeader.hpp"
+#include "components/TaskEvents.hpp"
+
+ANABASIS_DEPRECATED_HEADER("components/TaskEvents.hpp");

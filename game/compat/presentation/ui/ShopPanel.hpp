@@ -1,0 +1,6 @@
+#pragma once
+
+#include "compat/DeprecatedHeader.hpp"
+#include "presentation/ui/hud/ShopPanel.hpp"
+
+ANABASIS_DEPRECATED_HEADER("presentation/ui/hud/ShopPanel.hpp");

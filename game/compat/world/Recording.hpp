@@ -1,0 +1,6 @@
+#pragma once
+
+#include "compat/DeprecatedHeader.hpp"
+#include "world/run/Recording.hpp"
+
+ANABASIS_DEPRECATED_HEADER("world/run/Recording.hpp");

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "compat/DeprecatedHeader.hpp"
+#include "world/run/RunRequest.hpp"
+
+ANABASIS_DEPRECATED_HEADER("world/run/RunRequest.hpp");

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "compat/DeprecatedHeader.hpp"
+#include "world/trace/Trace.hpp"
+
+ANABASIS_DEPRECATED_HEADER("world/trace/Trace.hpp");

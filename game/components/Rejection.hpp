@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+
+namespace anabasis {
+
+/// Why a task does not apply, or an attack does not begin. The code that decides returns one in
+/// place of `false`, so that an explanation can never disagree with the decision.
+struct Rejection {
+  enum class Cause : std::uint8_t {
+    None,
+    /// The code that decided gave no reason.
+    Unstated,
+    NoTarget,
+    OutOfRange,
+    NoLineOfSight,
+    OutsideFairZone,
+    NotProvoked,
+    /// It has had its one retaliation.
+    Spent,
+    NoPlan,
+    Dead,
+    Staggered,
+    /// An attack is under way.
+    Busy,
+    CoolingDown,
+    OtherBossPhase,
+    NoSuchPool,
+    TokenCondition,
+    NoTokenDue
+  };
+
+  Cause cause = Cause::None;
+  /// For OutOfRange: the range, in tiles.
+  float range = 0.0F;
+
+  explicit constexpr operator bool() const { return cause != Cause::None; }
+
+  static constexpr Rejection unless(bool isMet, Cause cause) {
+    return {isMet ? Cause::None : cause};
+  }
+};
+
+using Holdup [[deprecated("use Rejection")]] = Rejection;
+
+}  // namespace anabasis

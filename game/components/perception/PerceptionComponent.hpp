@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+
+#include "components/Rejection.hpp"
+#include "entities/Component.hpp"
+
+namespace anabasis {
+
+struct SightSettings {
+  /// In tiles: it notices its target within `view`, and loses it beyond `giveUp`.
+  float view = 10.0F;
+  float giveUp = 12.0F;
+};
+
+/// What a creature knows about its target, the hero. Its tasks and attacks all read this, so they
+/// agree on the distance.
+class PerceptionComponent final : public Component {
+ public:
+  explicit PerceptionComponent(SightSettings settings = {})
+      : Component{Phase::Perception}, settings_(settings) {}
+
+  /// Null while there is no living hero.
+  Entity* target() const { return target_; }
+  /// From foot point to foot point; for a flyer, to the nearest point of the target's body.
+  float distance() const { return distance_; }
+  bool targetWithin(float range) const { return !whyOutOfRange(range); }
+  /// Whether no wall hides the target, at any distance.
+  bool hasLineOfSight() const { return visiblePoint().has_value(); }
+  /// The target's middle or, if a wall hides that, its head.
+  std::optional<Vec2> visiblePoint() const;
+  /// It looks from the height of a drawn bow, so that what it sees it can also shoot.
+  Vec2 eye() const;
+
+  /// The same questions, with the reason for a no.
+  Rejection whyOutOfRange(float range) const {
+    if (target_ == nullptr) {
+      return {Rejection::Cause::NoTarget};
+    }
+    return withinRange(distance_, range) ? Rejection{}
+                                         : Rejection{Rejection::Cause::OutOfRange, range};
+  }
+  Rejection whyCannotSee() const;
+  Rejection whyNotInView(float range) const;
+  /// In range, in the fair zone and in sight: an attack could begin from here.
+  Rejection whyCannotAttackFromHere(float range) const;
+  const SightSettings& settings() const { return settings_; }
+
+  void create() override;
+  void update(Phase phase) override;
+
+  [[deprecated("use whyOutOfRange")]] Rejection checkRange(float range) const {
+    return whyOutOfRange(range);
+  }
+  [[deprecated("use whyCannotSee")]] Rejection checkSight() const { return whyCannotSee(); }
+  [[deprecated("use whyNotInView")]] Rejection checkRangeAndSight(float range) const {
+    return whyNotInView(range);
+  }
+  [[deprecated("use whyCannotAttackFromHere")]] Rejection checkPlace(float range) const {
+    return whyCannotAttackFromHere(range);
+  }
+
+ private:
+  SightSettings settings_;
+  bool flies_ = false;
+  Entity* target_ = nullptr;
+  float distance_ = 0.0F;
+  // Most creatures are far away and never ask, so the rays are cast on demand, once a tick.
+  // Each tick starts afresh, so a look between two ticks changes nothing.
+  mutable bool hasLooked_ = false;
+  mutable std::optional<Vec2> seen_;
+};
+
+}  // namespace anabasis

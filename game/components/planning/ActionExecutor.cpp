@@ -1,0 +1,152 @@
+#include "components/planning/ActionExecutor.hpp"
+
+#include "components/combat/AttackComponent.hpp"
+#include "components/navigation/NavigatorComponent.hpp"
+#include "components/planning/BatteryComponent.hpp"
+
+namespace anabasis {
+namespace {
+
+Vec2 heroFoot(const ExecutorContext& context) {
+  return context.self.get<PerceptionComponent>().target()->position();
+}
+
+void standAndFaceHero(const ExecutorContext& context) {
+  context.self.get<PhysicsMovementComponent>().standFacing(heroFoot(context));
+}
+
+class Approach final : public ActionExecutor {
+ public:
+  explicit Approach(std::vector<FactTest> until) : until_(std::move(until)) {}
+
+  void act(const ExecutorContext& context) override {
+    context.self.get<NavigatorComponent>().travelTo(heroFoot(context), Pace::Run);
+  }
+  State check(const ExecutorContext& context) override {
+    return allHold(until_, context.facts) ? State::Succeeded : State::Running;
+  }
+
+ private:
+  std::vector<FactTest> until_;
+};
+
+class Attack final : public ActionExecutor {
+ public:
+  Attack(const Name& event, bool discharges) : event_{event}, discharges_(discharges) {}
+
+  void start(const ExecutorContext& /*context*/) override { woundUp_ = false; }
+  void act(const ExecutorContext& context) override {
+    standAndFaceHero(context);
+    if (!woundUp_) {
+      context.self.events().trigger(event_,
+                                    {context.self.get<PerceptionComponent>().target()->id()});
+    }
+  }
+  State check(const ExecutorContext& context) override {
+    const auto& attacker = context.self.get<AttackerComponent>();
+    const AttackComponent* attack = attacker.running();
+    if (!woundUp_ && attack != nullptr && attack->phase() > AttackPhase::Claim) {
+      woundUp_ = true;
+      if (discharges_) {
+        context.self.get<BatteryComponent>().discharge();
+      }
+    }
+    if (!woundUp_ || attack != nullptr) {
+      return State::Running;
+    }
+    return attacker.isStaggered() ? State::Failed : State::Succeeded;
+  }
+
+ private:
+  Event<AttackRequest> event_;
+  bool discharges_;
+  bool woundUp_ = false;
+};
+
+class Load final : public ActionExecutor {
+ public:
+  explicit Load(Ticks duration) : duration_(duration) {}
+
+  void start(const ExecutorContext& context) override {
+    spent_ = 0;
+    context.self.cue("recharge");
+  }
+  void act(const ExecutorContext& context) override {
+    standAndFaceHero(context);
+    if (++spent_ >= duration_) {
+      context.self.get<BatteryComponent>().loadLaser();
+    }
+  }
+  State check(const ExecutorContext& context) override {
+    return context.self.get<BatteryComponent>().isLaserLoaded() ? State::Succeeded : State::Running;
+  }
+  void describe(Appearance& appearance) const override {
+    appearance.offer(PoseRank::Action, "recharge", fractionOf(spent_, duration_));
+  }
+
+ private:
+  Ticks duration_;
+  Ticks spent_ = 0;
+};
+
+class Fetch final : public ActionExecutor {
+ public:
+  explicit Fetch(Supply type) : type_(type) {}
+
+  void reserve(const ExecutorContext& context) override {
+    context.sensor.finder(type_).claim(context.self);
+  }
+  void start(const ExecutorContext& context) override {
+    taken_ = false;
+    sought_ = idOfFind(context);
+  }
+  void act(const ExecutorContext& context) override {
+    SupplyComponent* supply = context.sensor.finder(type_).found();
+    if (supply == nullptr) {
+      return;
+    }
+    auto& navigator = context.self.get<NavigatorComponent>();
+    const bool arrived =
+        navigator.travelTo(supply->entity().position()) == NavigatorComponent::Progress::Arrived;
+    if (arrived || context.self.bounds().overlaps(supply->entity().bounds())) {
+      supply->giveTo(context.self);
+      taken_ = true;
+    }
+  }
+  State check(const ExecutorContext& context) override {
+    if (taken_) {
+      return State::Succeeded;
+    }
+    return sought_ && idOfFind(context) == sought_ ? State::Running : State::Failed;
+  }
+
+ private:
+  EntityId idOfFind(const ExecutorContext& context) const {
+    const SupplyComponent* supply = context.sensor.finder(type_).found();
+    return supply != nullptr ? supply->entity().id() : EntityId{};
+  }
+
+  Supply type_;
+  EntityId sought_;
+  bool taken_ = false;
+};
+
+}  // namespace
+
+ExecutorMaker approachExecutor(std::vector<FactTest> until) {
+  return [until = std::move(until)] { return std::make_unique<Approach>(until); };
+}
+
+ExecutorMaker attackExecutor(const Name& event, bool discharges) {
+  return [=] { return std::make_unique<Attack>(event, discharges); };
+}
+
+ExecutorMaker loadExecutor(Ticks duration) {
+  return [=] { return std::make_unique<Load>(duration); };
+}
+
+ExecutorMaker fetchExecutor(Supply type) {
+  return [=] { return std::make_unique<Fetch>(type); };
+}
+
+}  // namespace anabasis

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "physics/PhysicsWorld.hpp"
+
+class b2Body;
+class b2World;
+
+namespace anabasis {
+
+/// Terrain that can move or vanish: a lift, a gate, a cloud. It must not outlive its world.
+class KinematicBody {
+ public:
+  /// A one-way slab is only the top edge of `box`.
+  KinematicBody(PhysicsWorld& world, const Box& box, bool oneWay);
+  ~KinematicBody();
+  KinematicBody(const KinematicBody&) = delete;
+  KinematicBody& operator=(const KinematicBody&) = delete;
+
+  /// Makes the coming step carry it to `offset` from where it was built. Call it on every tick,
+  /// with the offset that the tick after will ask for.
+  void glideTo(Vec2 offset, Vec2 nextOffset);
+  void setPresent(bool present);
+
+ private:
+  friend struct PhysicsWorld::Worlds;
+
+  b2Body* buildIn(b2World& world) const;
+  /// For a collision world that is newer than the slab.
+  void copyInto(b2World& world);
+
+  PhysicsWorld& world_;
+  /// As it was built.
+  Box box_;
+  Surface surface_;
+  /// One in each collision world.
+  std::vector<b2Body*> collisionBodies_;
+  b2Body* rayBody_;
+};
+
+using Slab [[deprecated("use KinematicBody")]] = KinematicBody;
+
+}  // namespace anabasis

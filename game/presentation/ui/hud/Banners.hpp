@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "presentation/ui/widgets/Canvas.hpp"
+#include "world/view/View.hpp"
+
+// Each that returns a box returns the room that it took.
+namespace anabasis {
+
+/// `lingeringHealth` is where the bar stood a moment ago: the gap shows what a blow took.
+sf::FloatRect drawBossBar(Canvas& canvas, const BossView& boss, float lingeringHealth);
+
+/// A passing line, centred, with its lower edge at `bottom`.
+sf::FloatRect drawNotice(Canvas& canvas, std::string_view notice, float bottom);
+
+sf::FloatRect drawLevelCard(Canvas& canvas, std::string_view levelName, float opacity);
+
+/// Darkens the level, and says why while `dead`.
+void drawDeathVeil(Canvas& canvas, float darkness, bool dead, int deaths);
+
+}  // namespace anabasis

@@ -1,0 +1,92 @@
+#include "presentation/ui/hud/LevelOverlay.hpp"
+
+#include <algorithm>
+
+#include "presentation/art/Stage.hpp"
+#include "presentation/ui/hud/Banners.hpp"
+#include "presentation/ui/hud/Bubbles.hpp"
+#include "presentation/ui/hud/Hud.hpp"
+#include "presentation/ui/hud/RangePanel.hpp"
+#include "presentation/ui/hud/ShopPanel.hpp"
+#include "presentation/ui/hud/TokenPanel.hpp"
+#include "presentation/ui/hud/WavesPanel.hpp"
+
+namespace anabasis {
+namespace {
+
+float levelCardOpacity(Ticks sinceStart) {
+  return fractionOf(sinceStart, toTicks(0.3F)) -
+         fractionOf(sinceStart - toTicks(2.4F), toTicks(0.6F));
+}
+
+}  // namespace
+
+void LevelOverlay::observe(const View& view) {
+  constexpr float secondsToDarken = 1.3F;
+  constexpr float secondsToClear = 0.35F;
+  const bool dead = view.hero.health <= 0;
+  darkness_ = approach(darkness_, dead ? 1.0F : 0.0F,
+                       secondsPerTick / (dead ? secondsToDarken : secondsToClear));
+
+  const auto bossHealth = static_cast<float>(view.boss ? view.boss->health : 0);
+  lingeringBossHealth_ = view.boss ? std::max(bossHealth, lingeringBossHealth_ - 0.35F) : 0.0F;
+  if (!view.shop) {
+    shopBox_.reset();
+  }
+}
+
+void LevelOverlay::draw(Canvas& canvas, const View& view, const Projection& projection) {
+  const bool dead = view.hero.health <= 0;
+  if (darkness_ > 0.0F) {
+    drawDeathVeil(canvas, darkness_, dead, view.tally.deaths);
+  }
+  drawHudBand(canvas, view.hero, levelName_);
+  if (!dead) {
+    drawBubbles(canvas, view, projection, drawPanels(canvas, view, projection));
+  }
+}
+
+std::vector<sf::FloatRect> LevelOverlay::drawPanels(Canvas& canvas, const View& view,
+                                                    const Projection& projection) {
+  if (view.shop) {
+    const ActorView* hero = view.find(view.hero.id);
+    if (!shopBox_) {
+      shopBox_ = shopBox(hero != nullptr ? projection.at(*hero).x : 0.0F);
+    }
+    drawShop(canvas, *view.shop, view.hero.gold, *shopBox_);
+    const bool coversEffects = shopBox_->left < stageWidth / 2;
+    return {*shopBox_,
+            coversEffects ? sf::FloatRect{} : drawEffects(canvas, view.hero.effects, hudHeight)};
+  }
+
+  std::vector<sf::FloatRect> taken;
+  float effectsTop = hudHeight;
+  if (view.rangeTrial) {
+    effectsTop = bottomOf(taken.emplace_back(drawRangePanel(canvas, *view.rangeTrial)));
+    if (const ActorView* subject = view.find(view.rangeTrial->subject)) {
+      drawBandLabels(canvas, *view.rangeTrial, *subject, projection);
+    }
+  } else if (view.tokens) {
+    effectsTop = bottomOf(taken.emplace_back(drawTokenPanel(canvas, *view.tokens)));
+  } else if (const float opacity = levelCardOpacity(view.tally.ticks);
+             opacity > 0.0F && !levelName_.empty()) {
+    taken.push_back(drawLevelCard(canvas, levelName_, opacity));
+  }
+  if (view.waves) {
+    taken.push_back(drawWavesPanel(canvas, *view.waves, bestScore_));
+  }
+  taken.push_back(drawEffects(canvas, view.hero.effects, effectsTop));
+
+  // In a range trial the floor belongs to the bands' labels.
+  float noticeBottom = view.rangeTrial ? effectsTop + 60.0F : stageHeight - 24.0F;
+  if (view.boss && !view.rangeTrial) {
+    noticeBottom =
+        taken.emplace_back(drawBossBar(canvas, *view.boss, lingeringBossHealth_)).top - 8;
+  }
+  if (!view.hero.notice.empty()) {
+    taken.push_back(drawNotice(canvas, view.hero.notice, noticeBottom));
+  }
+  return taken;
+}
+
+}  // namespace anabasis

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "presentation/ui/widgets/Canvas.hpp"
+#include "presentation/ui/widgets/Menu.hpp"
+#include "world/view/View.hpp"
+
+// The pages that stop the game. Each has a function that lays out its menu, and one that draws it.
+namespace anabasis {
+
+struct ControlHelp {
+  std::string action;
+  /// The legends of its keys. Each group does the same as the others.
+  std::vector<std::vector<std::string>> groups;
+};
+
+Menu pauseMenu(const std::vector<std::string>& labels);
+void drawPausePage(Canvas& canvas, const Menu& menu, const std::vector<ControlHelp>& controls,
+                   const HeroView& hero);
+
+Menu resultsMenu(const std::vector<std::string>& labels);
+void drawResultsPage(Canvas& canvas, const Menu& menu, std::string_view levelName,
+                     const Tally& tally, int gold);
+inline void drawResultsPage(Canvas& canvas, const Menu& menu, std::string_view levelName,
+                            const View& view) {
+  drawResultsPage(canvas, menu, levelName, view.tally, view.hero.gold);
+}
+
+struct LevelResult {
+  std::string name;
+  Tally tally;
+};
+
+Menu campaignResultsMenu(const std::vector<std::string>& labels);
+/// `subtitle` goes under the heading.
+void drawCampaignResultsPage(Canvas& canvas, const Menu& menu,
+                             const std::vector<LevelResult>& levels, std::string_view subtitle);
+
+Menu questionMenu(const std::vector<std::string>& labels);
+void drawQuestionPage(Canvas& canvas, const Menu& menu, std::string_view heading,
+                      std::string_view text);
+
+Menu titleMenu(const std::vector<std::string>& labels);
+/// What hides the level behind the title until that is ready, and then fades.
+void drawTitleCurtain(Canvas& canvas, const Sprite& tondo, float opacity);
+/// `caption` names the list, and `about` describes its selected item.
+void drawTitlePage(Canvas& canvas, const Menu& menu, std::string_view caption,
+                   std::string_view about);
+/// With no level behind it.
+inline void drawTitlePage(Canvas& canvas, const Sprite& tondo, const Menu& menu,
+                          std::string_view about) {
+  drawTitleCurtain(canvas, tondo, 1.0F);
+  drawTitlePage(canvas, menu, "", about);
+}
+
+}  // namespace anabasis

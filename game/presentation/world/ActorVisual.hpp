@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "presentation/figures/FigureAnimator.hpp"
+#include "presentation/figures/Shatter.hpp"
+#include "presentation/world/ComfortOptions.hpp"
+#include "presentation/world/EffectBook.hpp"
+#include "world/view/View.hpp"
+
+namespace anabasis {
+
+/// What the picture remembers of one actor from frame to frame, and its figure if it has one.
+class ActorVisual {
+ public:
+  /// `figure` may be null, and otherwise must outlive it.
+  ActorVisual(const ActorView& actor, const Figure* figure);
+
+  /// Adds the cues that only the picture cares for: "stride" as a figure runs, and the name of a
+  /// sprite's new pose.
+  void observe(const ActorView& actor, std::vector<Cue>& cues);
+  void react(const Effect& effect, Facing direction);
+  /// Breaks its figure, and hides it until it lives again.
+  std::optional<Shatter> shatter(float floorHeight, Random& random);
+  void advance(const ActorView& actor, float alpha, float seconds);
+  /// Its after-images and its figure.
+  void draw(SpriteBatch& batch, const ActorView& actor, ComfortOptions comfort) const;
+
+  bool hasFigure() const { return animator_.has_value(); }
+  bool isHidden() const { return shattered_; }
+  /// Between the last two ticks.
+  Vec2 foot() const { return foot_; }
+  Box bounds() const { return Box::standingAt(foot_, size_); }
+  /// Clear of its horns or crest.
+  Vec2 overhead() const { return foot_ + headShift_ + Vec2{0.0F, stature_}; }
+  /// Where a chain holds it: its figure's `collar` bone, or else its middle.
+  Vec2 collar() const;
+  float secondsSinceHurt() const { return secondsSinceHurt_; }
+  /// Trails behind its share of health, to show what the last blows took.
+  float laggingHealth() const { return laggingHealth_; }
+  /// Rises from 0 to 1 as it takes a token, and falls as it gives it up.
+  float tokenShown() const { return tokenShown_; }
+
+ private:
+  struct AfterImage {
+    std::vector<PosedPart> parts;
+    Vec2 foot;
+    float secondsLeft = 0.0F;
+  };
+
+  void leaveAfterImages(const ActorView& actor, float seconds);
+  FigureLook lookOf(const Appearance& appearance, ComfortOptions comfort) const;
+
+  std::optional<FigureAnimator> animator_;
+  Vec2 foot_;
+  Vec2 size_;
+  Facing facing_;
+  float stature_;
+  std::optional<Vec2> restingHead_;
+  Vec2 headShift_;
+  Name clip_;
+  int health_;
+  bool shattered_ = false;
+  float strideTiles_ = 0.0F;
+
+  float seconds_ = 0.0F;
+  float flash_ = 0.0F;
+  float squash_ = 0.0F;
+  float secondsSinceSquash_ = 0.0F;
+  float secondsSinceHurt_ = Value::largest;
+  Facing pushedTowards_ = Facing::Right;
+  float laggingHealth_ = 1.0F;
+  float tokenShown_ = 0.0F;
+  std::vector<AfterImage> afterImages_;
+};
+
+using Performer [[deprecated("use ActorVisual")]] = ActorVisual;
+
+}  // namespace anabasis

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "presentation/art/SpriteSheet.hpp"
+#include "presentation/world/ActorVisual.hpp"
+#include "presentation/world/Pen.hpp"
+
+namespace anabasis {
+
+/// What is drawn about a figure to show its state.
+class StatusIcons {
+ public:
+  /// `sheet` must outlive it. A missing sprite is a DataError.
+  explicit StatusIcons(const SpriteSheet& sheet);
+
+  /// Its chain and its Aegis. `seconds` is any clock.
+  void drawBehind(SpriteBatch& batch, const ActorView& actor, const ActorVisual& visual,
+                  float seconds) const;
+  /// The marks over its head.
+  void drawAbove(SpriteBatch& batch, const ActorView& actor, const ActorVisual& visual,
+                 bool showsHealth, float seconds) const;
+
+ private:
+  void drawChain(SpriteBatch& batch, Vec2 post, Vec2 collar) const;
+
+  Sprite token_;
+  Sprite poison_;
+  Sprite anger_;
+  Sprite daze_;
+  Sprite link_;
+  Sprite stake_;
+};
+
+/// The trace of a thrust, at `progress` through its clip.
+void drawStreak(Pen& pen, const Streak& streak, Vec2 foot, Facing facing, float progress);
+
+using Trappings [[deprecated("use StatusIcons")]] = StatusIcons;
+
+}  // namespace anabasis

@@ -1,0 +1,1 @@
+anabasis_library(anabasis_routes anabasis_world)

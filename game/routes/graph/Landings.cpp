@@ -1,0 +1,93 @@
+#include "routes/graph/Landings.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace anabasis::routes {
+
+std::vector<SpotId> Landings::from(Vec2 foot, Scope scope) {
+  // In tiles: to either side from the middle of a floor, and the depth at which he stops gaining.
+  constexpr int close = 4;
+  constexpr float deep = 24.0F;
+  const HeroMoves& moves = level_.hero;
+  origin_ = {TileMap::cellOf(foot.x), TileMap::cellOf(foot.y + 0.5F)};
+  top_ = TileMap::cellOf(foot.y + moves.highest(scope.airJumps)) + 1;
+  halfWidth_ = scope.closeOnly
+                   ? close
+                   : static_cast<int>(moves.widest(-deep, scope.airJumps) + moves.dash.length);
+  queue_.clear();
+  flooded_.clear();
+  flood(origin_);
+
+  std::vector<SpotId> found;
+  // The queue grows as it is read.
+  for (std::size_t next = 0; next != queue_.size();) {
+    const auto [x, y] = queue_[next++];
+    const std::optional<SpotId> spot = spots_.inCell(x, y);
+    if (spot && std::ranges::none_of(found, [&](SpotId other) {
+          return spots_[other].first == spots_[*spot].first;
+        })) {
+      found.push_back(*spot);
+    }
+    flood({x - 1, y});
+    flood({x + 1, y});
+    if (y >= origin_.y) {
+      flood({x, y + 1});
+    }
+    if (y > origin_.y || next == 1 || !level_.map.isOneWay(x, y - 1)) {
+      flood({x, y - 1});
+    }
+  }
+  effort_ += queue_.size();
+  addPlatforms(foot, found);
+  return found;
+}
+
+bool Landings::isInWindow(Cell cell) const {
+  return cell.y >= 0 && cell.y <= top_ && std::abs(cell.x - origin_.x) <= halfWidth_;
+}
+
+std::size_t Landings::indexOf(Cell cell) const {
+  const int index = (top_ - cell.y) * (2 * halfWidth_ + 1) + cell.x - origin_.x + halfWidth_;
+  return static_cast<std::size_t>(index);
+}
+
+bool Landings::isFlooded(Cell cell) const {
+  return isInWindow(cell) && indexOf(cell) < flooded_.size() && flooded_[indexOf(cell)];
+}
+
+void Landings::flood(Cell cell) {
+  if (!isInWindow(cell) || isFlooded(cell) || !(queue_.empty() || level_.isOpen(cell.x, cell.y))) {
+    return;
+  }
+  if (indexOf(cell) >= flooded_.size()) {
+    flooded_.resize(2 * indexOf(cell) + 1);
+  }
+  flooded_[indexOf(cell)] = true;
+  queue_.push_back(cell);
+}
+
+void Landings::addPlatforms(Vec2 foot, std::vector<SpotId>& found) {
+  const Box window{footInCell(origin_.x - halfWidth_, 0), footInCell(origin_.x + halfWidth_, top_)};
+  for (const int platform : level_.decksNear.within(window)) {
+    const SpotId first = spots_.onPlatform(platform);
+    const int perStop = spots_[first].perStop;
+    for (SpotId stop = first; stop <= spots_[first].last; stop += perStop) {
+      std::optional<SpotId> nearest;
+      for (SpotId id = stop; id < stop + perStop; ++id) {
+        const Vec2 there = spots_[id].foot;
+        if (isFlooded({TileMap::cellOf(there.x), TileMap::cellOf(there.y + 0.5F)}) &&
+            level_.isClear(there) &&
+            (!nearest || distance(there, foot) < distance(spots_[*nearest].foot, foot))) {
+          nearest = id;
+        }
+      }
+      if (nearest) {
+        found.push_back(*nearest);
+      }
+      effort_ += static_cast<std::size_t>(perStop);
+    }
+  }
+}
+
+}  // namespace anabasis::routes

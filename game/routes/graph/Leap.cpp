@@ -1,0 +1,129 @@
+#include "routes/graph/Leap.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace anabasis::routes {
+namespace {
+
+bool holdsJumpKey(const HeroModel& hero, const Leap& leap, Ticks tick) {
+  // In tiles, and in tiles a second.
+  constexpr float riseAfterRelease = 0.3F;
+  constexpr float pastThePeak = -3.0F;
+  if (tick == leap.airJumpAt || (tick == 0 && leap.start == Leap::Start::Jump)) {
+    return true;
+  }
+  if (tick == leap.airJumpAt - 1 || !hero.takeOffY || hero.rise < pastThePeak) {
+    return false;
+  }
+  return hero.foot.y - *hero.takeOffY < leap.height - riseAfterRelease;
+}
+
+InputFrame leapInput(const HeroModel& hero, const Leap& leap, const Spot& aim, Ticks tick) {
+  // He leads a lift by this much.
+  constexpr Ticks lead = 5;
+  const float x = tick < leap.turnAt ? leap.viaX : aim.xFor(hero, hero.now + lead);
+  InputFrame input = steerTo(hero, x);
+  if (tick == leap.dashAt) {
+    input = {Button::Dash, x < hero.foot.x ? Button::Left : Button::Right};
+  }
+  input.set(Button::Jump, holdsJumpKey(hero, leap, tick));
+  if (leap.start == Leap::Start::Drop && (tick == 0 || hero.climbing)) {
+    input.set(Button::Down, true);
+    input.set(Button::Jump, !hero.climbing);
+  } else if (aim.support == Support::Rung && !hero.isSupported() && tick >= leap.turnAt) {
+    const bool inColumn = std::abs(hero.foot.x - aim.foot.x) < 0.42F;
+    input.set(Button::Up, inColumn && (hero.rise <= 0 || hero.foot.y >= aim.foot.y + 1));
+  }
+  return input;
+}
+
+bool hasFallenShort(const HeroModel& hero, const Leap& leap, const Spot& aim, Ticks tick) {
+  if (hero.rise >= 0 || tick <= leap.airJumpAt) {
+    return false;
+  }
+  const float lift = aim.platform != none ? hero.level->platform(aim.platform).travel.y : 0.0F;
+  return hero.foot.y < aim.span.min.y + std::min(lift, 0.0F) - 1;
+}
+
+}  // namespace
+
+Leap Leap::after(Ticks ticks) const {
+  const auto left = [flown = ticks - runUp](Ticks at) { return at >= flown ? at - flown : never; };
+  return {Start::Step, 0, height, left(dashAt), left(airJumpAt), left(turnAt), viaX};
+}
+
+void enact(HeroModel& hero, InputFrame input, Trail& trail) {
+  hero.step(input);
+  trail.push_back({input, hero.foot});
+}
+
+InputFrame steerTo(const HeroModel& hero, float x) {
+  const HeroMoves& moves = hero.level->hero;
+  const float gap = std::abs(x - hero.foot.x);
+  const bool left = x < hero.foot.x;
+  const float next = std::min((left ? -hero.speed : hero.speed) + moves.speedStep, moves.runSpeed);
+  // This tick at that speed, and then the braking.
+  const float covered = next * (next / moves.speedStep + 1) / 2 * secondsPerTick;
+  if (next > 0 && covered > gap + 0.005F) {
+    return {};
+  }
+  return {left ? Button::Left : Button::Right};
+}
+
+bool fly(HeroModel& hero, const Leap& leap, const Spot& aim, Trail& trail) {
+  constexpr Ticks longestFlight = 60 * ticksPerSecond;
+  constexpr Ticks longestWalk = ticksPerSecond / 2;
+  const bool needsAir = leap.start == Leap::Start::Jump || aim.bears(hero);
+  bool hasFlown = !hero.isSupported();
+  for (Ticks tick = -leap.runUp; tick < longestFlight; ++tick) {
+    const InputFrame input = leapInput(hero, leap, aim, tick);
+    // A key that is still down cannot be pressed.
+    if ((tick == 0 && leap.start != Leap::Start::Step && hero.held.holds(Button::Jump)) ||
+        (tick == leap.dashAt && hero.held.holds(Button::Dash))) {
+      return false;
+    }
+    enact(hero, input, trail);
+    if (hero.harmed || hasFallenShort(hero, leap, aim, tick)) {
+      return false;
+    }
+    if (!hero.isSupported()) {
+      hasFlown = true;
+    } else if (hero.isDashing()) {
+      continue;
+    } else if (aim.bears(hero) && (hasFlown || !needsAir)) {
+      return true;
+    } else if (hasFlown || tick > longestWalk) {
+      return false;
+    }
+  }
+  return false;
+}
+
+bool hasMargin(const HeroModel& hero, const Leap& leap, const Spot& aim, float margin,
+               const std::optional<Box>& through) {
+  Trail trail;
+  trail.reserve(ticksPerSecond);
+  for (const float shift : {-margin, margin}) {
+    HeroModel clumsy = hero;
+    clumsy.clumsy = true;
+    if (hero.climbing) {
+      clumsy.foot.y += shift * 0.75F;
+    } else {
+      clumsy.slide(shift);
+    }
+    trail.clear();
+    if (!fly(clumsy, leap, aim, trail) ||
+        (through && !touches(trail, 0, through->grown(0.05F), *hero.level))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool touches(const Trail& trail, std::size_t first, const Box& box, const LevelModel& level) {
+  return std::any_of(trail.begin() + static_cast<std::ptrdiff_t>(first), trail.end(),
+                     [&](const Frame& frame) { return level.bodyAt(frame.foot).overlaps(box); });
+}
+
+}  // namespace anabasis::routes

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "core/InputFrame.hpp"
+#include "physics/Body.hpp"
+#include "routes/model/LevelModel.hpp"
+
+namespace anabasis::routes {
+
+class FixtureTracker;
+
+/// A player's feel for his own moves: where a run of input frames will take the hero. It is a small
+/// value, copied to try something out. HeroModelTest holds it to the real hero.
+struct HeroModel {
+  /// One tick.
+  void step(InputFrame input);
+  /// Shifts him sideways, as far as the walls allow. False if one stops him.
+  bool slide(float tiles);
+  /// Starts to climb, if there is a ladder at that height in his column.
+  void takeHold(float y);
+  /// For one who is known to be on a floor: finds out whether it is a platform.
+  void findPlatform();
+  [[deprecated("use findPlatform")]] void findDeck() { findPlatform(); }
+
+  bool isSupported() const { return grounded || climbing; }
+  bool isDashing() const { return now < dashEndsAt; }
+  bool canDash() const { return dashCharged && now >= dashEndsAt + level->hero.dash.cooldown; }
+  bool isOnCrumble() const { return platform != none && !level->platform(platform).isLift(); }
+  Box body() const { return level->bodyAt(foot); }
+  /// How far a platform is from its box after the tick before `time`.
+  Vec2 offsetOf(int number, Ticks time) const;
+
+  union {
+    const LevelModel* level = nullptr;
+    [[deprecated("use level")]] const LevelModel* course;
+  };
+  /// Without them gates are open, timed hazards are harmless, and `now` is the age of the lifts.
+  union {
+    const FixtureTracker* fixtures = nullptr;
+    [[deprecated("use fixtures")]] const FixtureTracker* sightings;
+  };
+  /// He jumps a little lower and catches on every corner: what he manages has a margin.
+  bool clumsy = false;
+  int airJumps = 0;
+
+  Ticks now = 0;
+  Vec2 foot;
+  /// What he is trying for, sideways and upwards, in tiles a second.
+  float speed = 0.0F;
+  float rise = 0.0F;
+  float facing = 1.0F;
+  InputFrame held;
+  bool grounded = false;
+  /// What he stands on, if it is no tile.
+  union {
+    int platform = none;
+    [[deprecated("use platform")]] int deck;
+  };
+  /// A wall stopped him on the latest tick.
+  bool blocked = false;
+  /// A hazard or a pit has had him, or a floor all but gave way.
+  bool harmed = false;
+
+  /// Where the jump began, for as long as its key is held.
+  std::optional<float> takeOffY;
+  int airJumpsUsed = 0;
+  Ticks supportedAt = longAgo;
+  Ticks dropEndsAt = longAgo;
+  Ticks dashEndsAt = longAgo;
+  bool dashCharged = true;
+
+  bool climbing = false;
+  /// From its bottom to its top, along its middle.
+  Box ladder;
+  Ticks letGoAt = longAgo;
+
+  struct Trodden {
+    union {
+      int platform = none;
+      [[deprecated("use platform")]] int deck;
+    };
+    Ticks at = longAgo;
+  };
+  /// The crumbling platforms that he has stepped on in imagination, latest first.
+  std::array<Trodden, 3> trodden{};
+
+ private:
+  /// In tiles: an overlap so slight is a touch.
+  static constexpr float graze = 0.015F;
+  static constexpr float soleTolerance = Body::footTolerance;
+
+  // What he does, in HeroModel.cpp.
+  void heedDash(InputFrame input);
+  void heedLadder(InputFrame input);
+  void heedJump(InputFrame input);
+  Vec2 velocityFor(InputFrame input);
+  float advanceJump(bool jumpHeld);
+  void slidePastCorner(float tiles);
+
+  // What the level does to him, in HeroModelContacts.cpp and HeroModelFloors.cpp.
+  struct Floor {
+    float top = 0.0F;
+    int platform = none;
+    bool isCorner = false;
+  };
+  void move(Vec2 velocity);
+  bool slideBetween(float tiles, float low, float high);
+  float ceilingBelow(float y) const;
+  std::optional<Floor> floorAbove(float y, float lift) const;
+  std::optional<Floor> tileAbove(float y, bool oneWayToo) const;
+  std::optional<Floor> gateAbove(float y) const;
+  float toehold() const;
+  bool bearsAt(int number) const;
+  Ticks troddenAt(int number) const;
+  void tread();
+  bool isInHarm() const;
+  bool passesPlatforms() const { return climbing || now < dropEndsAt; }
+};
+
+/// -1, 0 or 1.
+constexpr float axisOf(InputFrame input, Button negative, Button positive) {
+  return (input.holds(positive) ? 1.0F : 0.0F) - (input.holds(negative) ? 1.0F : 0.0F);
+}
+
+}  // namespace anabasis::routes

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "components/fixtures/HazardComponent.hpp"
+#include "content/Level.hpp"
+#include "routes/model/BoxIndex.hpp"
+#include "routes/model/HeroMoves.hpp"
+
+namespace anabasis::routes {
+
+/// In place of the number of a platform, a spot or the like.
+inline constexpr int none = -1;
+
+/// A platform that is no tile: a lift, or something that crumbles.
+struct MovingPlatform {
+  bool isLift() const { return trip > 0; }
+  Ticks period() const { return 2 * (rest + trip); }
+  /// From `box`, once `age` ticks of its cycle have run.
+  Vec2 offsetAt(Ticks age) const;
+  Box sweep() const {
+    const Box offsets = Box::spanning({}, travel);
+    return {box.min + offsets.min, box.max + offsets.max};
+  }
+
+  Name label;
+  Box box;
+
+  Vec2 travel;
+  Ticks trip = 0;
+  Ticks rest = 0;
+
+  Ticks holds = 0;
+  Ticks returnsAfter = 0;
+};
+
+struct TimedHazard {
+  Name label;
+  Box box;
+  HazardSettings beat;
+};
+
+/// What a route may not cross unasked: a gate, or an exit, which would end the level.
+struct Barrier {
+  Name label;
+  Box box;
+  bool isExit = false;
+  bool startsShut = false;
+  /// The boxes of the encounters that open it.
+  std::vector<Box> openers;
+};
+
+/// A pickup or a marker: something that the hero goes to touch.
+struct Prize {
+  /// Its place in Level::spawns.
+  std::size_t spawn = 0;
+  Vec2 foot;
+  /// If his body overlaps this, he has surely touched it.
+  Box box;
+  /// Its barrier, if it is an exit.
+  int barrier = none;
+};
+
+/// The role of a marker, or empty.
+std::string markerRoleOf(const Definition& definition);
+
+/// What a level file says about getting about in it: all that somebody who knows the level knows.
+class LevelModel {
+ public:
+  explicit LevelModel(const Level& level);
+
+  /// The sides of the map are walls.
+  bool isSolid(int x, int y) const {
+    return x < 0 || x >= map.width() || map.at(x, y) == Tile::Solid;
+  }
+  /// False if, from that foot point, he can meet no such tile within a tick.
+  bool mayMeetRock(Vec2 foot) const { return (neighboursOf(foot) & rockNearby) != 0; }
+  bool mayMeetFloor(Vec2 foot) const { return (neighboursOf(foot) & floorNearby) != 0; }
+  bool mayMeetHarm(Vec2 foot) const { return (neighboursOf(foot) & harmNearby) != 0; }
+  /// Whether he fits, unhurt, with his feet in the cell.
+  bool isOpen(int x, int y) const;
+  /// Whether he fits there and the cell below bears him.
+  bool isGround(int x, int y) const;
+  Box bodyAt(Vec2 foot) const { return Box::standingAt(foot, hero.size); }
+  /// Whether he fits there, clear of rock, spikes and rivers.
+  bool isClear(Vec2 foot) const;
+  /// Whether a timed hazard can strike him there.
+  bool isExposed(Vec2 foot) const;
+
+  const MovingPlatform& platform(int number) const {
+    return decks[static_cast<std::size_t>(number)];
+  }
+  const TimedHazard& hazard(int number) const { return hazards[static_cast<std::size_t>(number)]; }
+  const Barrier& barrier(int number) const { return barriers[static_cast<std::size_t>(number)]; }
+  const Prize& prize(int number) const { return prizes[static_cast<std::size_t>(number)]; }
+
+  TileMap map;
+  HeroMoves hero;
+  Vec2 start;
+  std::vector<MovingPlatform> decks;
+  std::vector<TimedHazard> hazards;
+  std::vector<Barrier> barriers;
+  std::vector<Prize> prizes;
+  /// Each gives, for a foot point, those that he may meet within a tick.
+  BoxIndex decksNear;
+  BoxIndex hazardsNear;
+  BoxIndex barriersNear;
+
+  [[deprecated("use platform")]] const MovingPlatform& deck(int number) const {
+    return platform(number);
+  }
+
+ private:
+  static constexpr std::uint8_t rockNearby = 1;
+  static constexpr std::uint8_t floorNearby = 2;
+  static constexpr std::uint8_t harmNearby = 4;
+
+  std::uint8_t neighboursOf(Vec2 foot) const {
+    if (foot.x < 0 || foot.y < 0 || foot.x >= map.bounds().max.x || foot.y >= map.bounds().max.y) {
+      return rockNearby | floorNearby | harmNearby;
+    }
+    const auto column = static_cast<int>(foot.x);
+    const auto row = static_cast<int>(foot.y);
+    const int index = row * map.width() + column;
+    std::uint8_t& flags = neighbours_[static_cast<std::size_t>(index)];
+    flags = flags != 0 ? flags : findNeighbours(column, row);
+    return flags;
+  }
+  /// Never zero.
+  std::uint8_t findNeighbours(int column, int row) const;
+  void addFixture(const Spawn& spawn);
+  void addPrize(const Spawn& spawn, std::size_t number);
+  void addOpeners(const Level& level);
+  template <class Thing>
+  void list(Thing thing, const Box& box, std::vector<Thing>& things, BoxIndex& index);
+
+  /// For each cell, filled in when first asked for.
+  mutable std::vector<std::uint8_t> neighbours_;
+};
+
+}  // namespace anabasis::routes

@@ -1,0 +1,159 @@
+#include "routes/survey/Exploration.hpp"
+
+#include <algorithm>
+
+namespace anabasis::routes {
+namespace {
+
+SearchRules rulesAtTheStart(const LevelModel& level, bool winged) {
+  SearchRules rules{.winged = winged};
+  for (const Barrier& barrier : level.barriers) {
+    rules.barred.push_back(barrier.isExit || barrier.startsShut);
+  }
+  return rules;
+}
+
+}  // namespace
+
+Exploration::Exploration(MoveGraph& graph, bool winged)
+    : graph_(graph), search_(graph, graph.start(), rulesAtTheStart(graph.level(), winged)) {
+  while (openGates()) {
+  }
+  findWaysOut();
+}
+
+bool Exploration::openGates() {
+  const LevelModel& level = graph_.level();
+  const auto canEnter = [&](const Box& opener) {
+    return search_
+        .first(
+            [&](SpotId spot) { return level.bodyAt(graph_.spots()[spot].foot).overlaps(opener); })
+        .has_value();
+  };
+  SearchRules rules = search_.rules();
+  for (std::size_t number = 0; number < rules.barred.size(); ++number) {
+    if (rules.barred[number] && std::ranges::any_of(level.barriers[number].openers, canEnter)) {
+      rules.barred[number] = false;
+    }
+  }
+  if (rules == search_.rules() || gaveUp()) {
+    return false;
+  }
+  search_ = Search{graph_, search_.origin(), rules};
+  return true;
+}
+
+void Exploration::findWaysOut() {
+  const LevelModel& level = graph_.level();
+  for (int prize = 0; prize < static_cast<int>(level.prizes.size()); ++prize) {
+    const int exit = level.prize(prize).barrier;
+    if (exit == none || gaveUp()) {
+      continue;
+    }
+    SearchRules rules = search_.rules();
+    rules.barred[static_cast<std::size_t>(exit)] = false;
+    Search search{graph_, search_.origin(), rules};
+    if (const auto approach = search.approachTo(prize)) {
+      // The path may cross the exit before its end.
+      const Path path = search.pathTo(approach->spot);
+      const auto last = std::ranges::find_if(
+          path, [this](const MoveLink* link) { return !search_.allows(*link); });
+      waysOut_.push_back(
+          {exit, last != path.end() ? (*last)->from : approach->spot, level.prize(prize).foot});
+    }
+  }
+  search_.all();
+}
+
+bool Exploration::reaches(int prize) {
+  const int exit = graph_.level().prize(prize).barrier;
+  if (exit != none) {
+    return std::ranges::find(waysOut_, exit, &WayOut::barrier) != waysOut_.end();
+  }
+  return search_.approachTo(prize).has_value();
+}
+
+std::vector<Vec2> Exploration::routeToExit() {
+  const auto wayFrom = [this](SpotId spot) {
+    return std::ranges::find(waysOut_, spot, &WayOut::from);
+  };
+  const auto last = search_.first([&](SpotId spot) { return wayFrom(spot) != waysOut_.end(); });
+  if (!last) {
+    return {};
+  }
+  std::vector<Vec2> route{graph_.level().start};
+  for (const MoveLink* link : search_.pathTo(*last)) {
+    route.push_back(graph_.spots()[link->to].foot);
+  }
+  route.push_back(wayFrom(*last)->to);
+  return route;
+}
+
+std::vector<bool> Exploration::spotsWithAWayOut() {
+  const auto isExit = [this](int barrier) { return graph_.level().barrier(barrier).isExit; };
+  std::vector<std::vector<SpotId>> sources(graph_.spots().count());
+  std::vector<SpotId> open;
+  for (const WayOut& way : waysOut_) {
+    open.push_back(way.from);
+  }
+  for (const SpotId spot : search_.all()) {
+    for (const MoveLink* link : search_.linksFrom(spot)) {
+      sources[static_cast<std::size_t>(link->to)].push_back(spot);
+    }
+    if (std::ranges::any_of(graph_.linksFrom(spot), [&](const MoveLink& link) {
+          return std::ranges::any_of(link.barriers, isExit);
+        })) {
+      open.push_back(spot);
+    }
+  }
+  std::vector<bool> free(sources.size());
+  while (!open.empty()) {
+    const auto spot = static_cast<std::size_t>(open.back());
+    open.pop_back();
+    if (!free[spot]) {
+      free[spot] = true;
+      open.insert(open.end(), sources[spot].begin(), sources[spot].end());
+    }
+  }
+  return free;
+}
+
+std::vector<Vec2> Exploration::deadEnds() {
+  std::vector<Vec2> ends;
+  if (waysOut_.empty() || gaveUp()) {
+    return ends;
+  }
+  std::vector<bool> accountedFor = spotsWithAWayOut();
+  for (const SpotId entry : search_.all()) {
+    // A floor that crumbles holds nobody for long.
+    if (accountedFor[static_cast<std::size_t>(entry)] ||
+        graph_.spots()[entry].support == Support::Crumble) {
+      continue;
+    }
+    ends.push_back(graph_.spots()[entry].foot);
+    for (std::vector<SpotId> open{entry}; !open.empty();) {
+      const SpotId spot = open.back();
+      open.pop_back();
+      for (const MoveLink* link : search_.linksFrom(spot)) {
+        if (!accountedFor[static_cast<std::size_t>(link->to)]) {
+          accountedFor[static_cast<std::size_t>(link->to)] = true;
+          open.push_back(link->to);
+        }
+      }
+    }
+  }
+  return ends;
+}
+
+Vec2 Exploration::nearestTo(Vec2 point) {
+  const Spots& spots = graph_.spots();
+  Vec2 nearest = spots[search_.origin()].foot;
+  for (const SpotId spot : search_.all()) {
+    if (distance(spots[spot].foot, point) < distance(nearest, point)) {
+      nearest = spots[spot].foot;
+    }
+  }
+  return nearest;
+}
+
+}  // namespace anabasis::routes

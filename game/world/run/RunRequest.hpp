@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "world/run/BotStyle.hpp"
+#include "world/run/Recording.hpp"
+
+namespace anabasis {
+
+/// The options that the game and the simulator share, as the command line gave them.
+struct RunRequest {
+  std::string level;
+  std::optional<std::uint64_t> seed;
+  std::optional<Difficulty> difficulty;
+  std::optional<Ticks> ticks;
+  bool invulnerable = false;
+  bool noTokens = false;
+  std::filesystem::path input;
+  std::filesystem::path record;
+  std::filesystem::path content;
+  bool campaign = false;
+  /// It plays in place of a person or an input file.
+  std::optional<BotStyle> bot;
+};
+
+/// Reads the input file, if there is one. Whatever the command line says overrides what it says.
+Recording planRun(const RunRequest& request);
+
+}  // namespace anabasis

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <vector>
+
+#include "content/Content.hpp"
+#include "core/SpareNodes.hpp"
+#include "world/simulation/Progress.hpp"
+#include "world/simulation/RunSettings.hpp"
+
+namespace anabasis {
+
+/// Who is in the level, and who is gone for good. The dead stay dead and loot stays taken, however
+/// often the level is filled again, so nothing can be farmed.
+class Population final : public Spawner {
+ public:
+  /// Spawns the hero and everybody else. What it refers to must outlive it.
+  Population(const Content& content, const Level& level, const RunSettings& settings,
+             const Progress& progress, Scene& scene, Crowd& crowd);
+
+  /// Reads the tick's journal: drops loot, notes who is gone, and brings back those that return.
+  void settle();
+  /// Puts everybody who is not gone, but the hero, back as the level began.
+  void refill();
+
+  Entity* summon(const Name& label) override;
+  Entity& castFrom(const Name& mould) override;
+
+  const std::set<Name>& gone() const { return gone_; }
+
+ private:
+  struct Return {
+    Ticks at;
+    const Spawn* spawn;
+  };
+
+  void fill();
+  Entity& place(const Spawn& spawn);
+  void bury(const Name& label);
+  void dropLoot(const Spawn& owner, Vec2 from);
+
+  const Content& content_;
+  const Level& level_;
+  NavGraphs navGraphs_;
+  SpawnContext context_;
+  std::map<Name, const Spawn*> spawns_;
+  std::set<Name> gone_;
+  /// Where the dead fell. Loot that was left lying is there again after a refill.
+  std::map<Name, Vec2> graves_;
+  SpareNodes<std::set<Name>> spareGone_;
+  SpareNodes<std::map<Name, Vec2>> spareGraves_;
+  std::vector<Return> returns_;
+  /// By kind, the number in the id of the latest cast.
+  std::map<Name, int> casts_;
+};
+
+}  // namespace anabasis

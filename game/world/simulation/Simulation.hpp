@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+
+#include "components/movement/Crowd.hpp"
+#include "content/Content.hpp"
+#include "content/Level.hpp"
+#include "core/InputFrame.hpp"
+#include "entities/Scene.hpp"
+#include "world/simulation/Population.hpp"
+#include "world/simulation/Progress.hpp"
+#include "world/simulation/RunSettings.hpp"
+#include "world/view/View.hpp"
+
+namespace anabasis {
+
+enum class Outcome : std::uint8_t { Running, Finished, Died };
+
+/// One level being played. It is a pure function of the content, the settings and one input frame
+/// a tick.
+class Simulation {
+ public:
+  /// From the hero's death to his return.
+  static constexpr Ticks respawnDelay = toTicks(1.8F);
+
+  /// `content` must outlive it. The hero starts at `checkpoint`, if the level has one of that id.
+  Simulation(const Content& content, Level level, const RunSettings& settings,
+             const Progress& progress = {}, const Name& checkpoint = {});
+
+  /// Once the run is over, nothing more happens.
+  void tick(InputFrame input);
+
+  Outcome outcome() const { return outcome_; }
+  /// How many ticks have run.
+  Ticks ticks() const { return scene_.time().now(); }
+  std::uint64_t hash() const { return scene_.hash(); }
+  Tally tally() const;
+  /// What a later visit, to this level or another, starts from.
+  Progress progress() const;
+  /// The id of the checkpoint to which the hero would return. Empty before the first.
+  const Name& checkpoint() const { return checkpointId_; }
+
+  /// These two are of the latest tick.
+  const journal::Entries& journal() const { return scene_.journal(); }
+  const std::vector<Cue>& cues() const { return scene_.cues(); }
+  /// Its actors are those near the hero: all that a camera on him could show.
+  View view() const;
+
+  const Level& level() const { return level_; }
+  const RunSettings& settings() const { return settings_; }
+  const Scene& scene() const { return scene_; }
+  /// For tests, tools and the workbench's experiments, which may reach in. A Run never does.
+  Scene& scene() { return scene_; }
+
+ private:
+  void feed(InputFrame input);
+  void followTheHero();
+  void respawn();
+
+  Level level_;
+  RunSettings settings_;
+  Progress progressAtStart_;
+  Crowd crowd_;
+  Scene scene_;
+  Population population_;
+
+  Outcome outcome_ = Outcome::Running;
+  Vec2 checkpoint_;
+  Name checkpointId_;
+  std::optional<Ticks> respawnAt_;
+  /// Only its deaths and damage are kept up.
+  Tally tally_;
+};
+
+}  // namespace anabasis

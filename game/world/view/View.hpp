@@ -1,0 +1,152 @@
+#pragma once
+
+// What the simulation shows of itself: a copy, through which nothing can be changed.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ai/tokens/TokenPool.hpp"
+#include "components/items/Belongings.hpp"
+#include "entities/Appearance.hpp"
+#include "entities/Entity.hpp"
+#include "world/view/Tally.hpp"
+
+namespace anabasis {
+
+struct ActorView {
+  EntityId id;
+  Identity identity;
+  /// Its foot point before and after the latest tick. Draw it in between.
+  Vec2 previousPosition;
+  Vec2 position;
+  Vec2 size;
+  Facing facing = Facing::Right;
+  Appearance appearance;
+};
+
+struct EffectView {
+  /// "poison", "regeneration", "aegis" or "petrified".
+  Name name;
+  Ticks ticksLeft = 0;
+};
+
+struct CarriedItemView {
+  /// Also the name of its sprite.
+  Name name;
+  std::string title;
+  int count = 0;
+};
+
+struct HeroView {
+  EntityId id;
+  int health = 0;
+  int maxHealth = 0;
+  int gold = 0;
+  int javelins = 0;
+  int maxJavelins = 0;
+  bool grounded = false;
+  /// What the item key would use.
+  std::optional<CarriedItemView> item;
+  std::vector<EffectView> effects;
+  /// A passing line for the player, or empty.
+  std::string notice;
+  QuestLog quest;
+  /// How many of the quest's items he has.
+  int questFound = 0;
+};
+
+struct BossView {
+  std::string title;
+  int health = 0;
+  int maxHealth = 0;
+};
+
+struct ShopView {
+  struct Row {
+    Name name;
+    std::string title;
+    std::string text;
+    int price = 0;
+    int owned = 0;
+    bool soldOut = false;
+    /// Why he cannot buy it now. Empty if he can.
+    std::string refusal;
+  };
+
+  std::string keeper;
+  std::vector<Row> rows;
+  std::size_t selected = 0;
+  /// What came of the last attempt to buy.
+  std::string message;
+};
+
+struct RangeTrialView {
+  struct Task {
+    Name name;
+    /// What it answered on the latest tick. Negative when it does not apply.
+    int priority = -1;
+    bool running = false;
+    /// For an attack task, the distances at which it wins: over `from`, up to `to`.
+    float from = 0.0F;
+    std::optional<float> to;
+  };
+
+  EntityId subject;
+  /// As the subject measured it when it chose.
+  float distance = 0.0F;
+  /// Attack tasks first, nearest band first.
+  std::vector<Task> tasks;
+  /// The attack that is under way, if any.
+  Name attack;
+  /// The distance of each station key.
+  std::vector<float> stations;
+};
+
+struct TokenPoolView {
+  struct Token {
+    AIToken::State state = AIToken::State::Free;
+    /// The title of whoever holds it.
+    std::string holder;
+  };
+
+  Name tag;
+  std::vector<Token> tokens;
+  int waiting = 0;
+};
+
+struct TokensView {
+  bool rationing = true;
+  std::vector<TokenPoolView> pools;
+  /// How many creatures are between a wind-up and the end of its recovery.
+  int attackers = 0;
+};
+
+struct WavesView {
+  /// 0 before the first.
+  int wave = 0;
+  int foesLeft = 0;
+  int score = 0;
+};
+
+struct View {
+  /// The hero is always among them.
+  std::vector<ActorView> actors;
+  HeroView hero;
+  std::optional<BossView> boss;
+  std::optional<ShopView> shop;
+  std::optional<RangeTrialView> rangeTrial;
+  /// Only in a level that asks for the pools to be shown.
+  std::optional<TokensView> tokens;
+  std::optional<WavesView> waves;
+  Name music;
+  Tally tally;
+
+  /// Null if it is not in view.
+  const ActorView* find(EntityId id) const {
+    const auto actor = std::ranges::find(actors, id, &ActorView::id);
+    return actor != actors.end() ? &*actor : nullptr;
+  }
+};
+
+}  // namespace anabasis

@@ -1,0 +1,155 @@
+#include "world/view/ViewBuilder.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "ai/tasks/AITaskComponent.hpp"
+#include "components/combat/AttackComponent.hpp"
+#include "components/combat/BossComponent.hpp"
+#include "components/fixtures/EncounterComponent.hpp"
+#include "components/fixtures/RangeTrialComponent.hpp"
+#include "components/fixtures/WavesComponent.hpp"
+#include "components/health/HealthComponent.hpp"
+#include "components/hero/HeroJavelin.hpp"
+#include "components/hero/HeroShield.hpp"
+#include "components/hero/InventoryComponent.hpp"
+#include "components/hero/PetrifiedComponent.hpp"
+#include "components/hero/PoisonEffectComponent.hpp"
+#include "components/hero/ShopDisplay.hpp"
+#include "components/tasks/AttackTask.hpp"
+
+namespace anabasis {
+namespace {
+
+/// A camera against the edge of the map shows a whole screen to one side of the hero.
+constexpr Vec2 viewReach{34.0F, 21.0F};
+
+HeroView viewOfHero(const Entity& hero) {
+  const auto& health = hero.get<HealthComponent>();
+  const auto& javelin = hero.get<HeroJavelin>();
+  const auto& inventory = hero.get<InventoryComponent>();
+  const Belongings& belongings = inventory.belongings();
+  HeroView view{.id = hero.id(),
+                .health = health.current(),
+                .maxHealth = health.max(),
+                .gold = belongings.gold,
+                .javelins = javelin.remaining(),
+                .maxJavelins = javelin.capacity(),
+                .grounded = hero.get<PhysicsComponent>().isGrounded(),
+                .effects = {{"poison", hero.get<PoisonEffectComponent>().ticksLeft()},
+                            {"regeneration", inventory.regenerationLeft()},
+                            {"aegis", hero.get<HeroShield>().aegisLeft()},
+                            {"petrified", hero.get<PetrifiedComponent>().ticksLeft()}},
+                .notice = std::string{inventory.notice()},
+                .quest = belongings.quest,
+                .questFound = inventory.owned(belongings.quest.wants)};
+  std::erase_if(view.effects, [](const EffectView& effect) { return effect.ticksLeft == 0; });
+  if (const ItemSpec* item = inventory.chosen()) {
+    view.item = {item->name, item->title, inventory.owned(item->name)};
+  }
+  return view;
+}
+
+std::optional<ShopView> viewOfShop(const Entity& hero) {
+  const auto& shop = hero.get<ShopDisplay>();
+  const Entity* keeper = hero.scene().find(shop.offer().keeper);
+  if (keeper == nullptr) {
+    return std::nullopt;
+  }
+  const auto& inventory = hero.get<InventoryComponent>();
+  ShopView view{
+      .keeper = keeper->identity().title, .selected = shop.selected(), .message = shop.message()};
+  for (const Name& name : shop.offer().stock) {
+    const ItemSpec& item = inventory.item(name);
+    view.rows.push_back({name, item.title, item.text, item.price, inventory.owned(name),
+                         shop.isSoldOut(item), shop.refusalOf(item)});
+  }
+  return view;
+}
+
+RangeTrialView viewOfTrial(const Entity& subject, const RangeTrialComponent& trial) {
+  const auto& brain = subject.get<AITaskComponent>();
+  const AttackComponent* attack = subject.get<AttackerComponent>().running();
+  RangeTrialView view{.subject = subject.id(),
+                      .distance = subject.get<PerceptionComponent>().distance(),
+                      .attack = attack != nullptr ? attack->spec().name : Name{},
+                      .stations = trial.stations()};
+  for (const AITaskComponent::Candidate& candidate : brain.candidates()) {
+    const auto* attackTask = dynamic_cast<const AttackTask*>(candidate.task.get());
+    view.tasks.push_back(
+        {.name = candidate.task->getName(),
+         .priority = candidate.priority,
+         .running = candidate.task.get() == brain.currentTask(),
+         .to = attackTask != nullptr ? std::optional{attackTask->range()} : std::nullopt});
+  }
+  std::ranges::stable_sort(view.tasks, {}, [](const RangeTrialView::Task& task) {
+    return task.to.value_or(std::numeric_limits<float>::max());
+  });
+  float reached = 0.0F;
+  for (RangeTrialView::Task& task : view.tasks) {
+    task.from = reached;
+    reached = task.to.value_or(reached);
+  }
+  return view;
+}
+
+TokensView viewOfTokens(const Scene& scene) {
+  const auto& source = scene.hero()->get<AITokenSource>();
+  TokensView view{.rationing = source.isRationing()};
+  for (const TokenPool& pool : source.pools()) {
+    const auto waiting = static_cast<int>(pool.waiters(scene.time().now()).size());
+    TokenPoolView& shown = view.pools.emplace_back(TokenPoolView{pool.data().tag, {}, waiting});
+    for (const AIToken& token : pool.tokens()) {
+      const AITokenHolder* holder = token.holder();
+      shown.tokens.push_back(
+          {token.state(), holder != nullptr ? holder->entity().identity().title : ""});
+    }
+  }
+  for (const Entity* entity : scene.entities()) {
+    const auto* attacker = entity->find<AttackerComponent>();
+    const AttackComponent* attack = attacker != nullptr ? attacker->running() : nullptr;
+    view.attackers += attack != nullptr && attack->phase() != AttackPhase::Claim ? 1 : 0;
+  }
+  return view;
+}
+
+void addToView(const Entity& entity, View& view) {
+  const Identity& identity = entity.identity();
+  if (!identity.figure.empty() || !identity.sprite.empty() || entity.id() == view.hero.id) {
+    view.actors.push_back({entity.id(), identity, entity.previousPosition(), entity.position(),
+                           entity.size(), entity.facing(), entity.appearance()});
+  }
+  if (const auto* boss = entity.find<BossComponent>(); boss != nullptr && boss->isEngaged()) {
+    const auto& health = entity.get<HealthComponent>();
+    view.boss = {identity.title, health.current(), health.max()};
+  }
+  if (const auto* trial = entity.find<RangeTrialComponent>()) {
+    view.rangeTrial = viewOfTrial(entity, *trial);
+  }
+  const auto* encounter = entity.find<EncounterComponent>();
+  if (encounter != nullptr && encounter->isFighting() && !encounter->music().empty()) {
+    view.music = encounter->music();
+  }
+}
+
+}  // namespace
+
+View buildView(const Scene& scene, const Level& level) {
+  const Entity& hero = *scene.hero();
+  View view{.hero = viewOfHero(hero), .shop = viewOfShop(hero), .music = level.music};
+  const Box nearby = Box::around(hero.centre(), viewReach);
+  for (const Entity* entity : scene.entities()) {
+    if (nearby.overlaps(entity->bounds())) {
+      addToView(*entity, view);
+    }
+    if (const auto* waves = entity->find<WavesComponent>()) {
+      view.waves = {waves->wave(), waves->foesLeft(), waves->score()};
+    }
+  }
+  if (level.showsTokens) {
+    view.tokens = viewOfTokens(scene);
+  }
+  return view;
+}
+
+}  // namespace anabasis

@@ -1,0 +1,71 @@
+#include <gmock/gmock.h>
+
+#include "Trip.hpp"
+#include "routes/model/FixtureTracker.hpp"
+#include "routes/model/HeroModel.hpp"
+
+namespace anabasis {
+namespace {
+
+using HeldKeys = std::vector<std::pair<Ticks, InputFrame>>;
+
+/// The farthest that the model, never corrected, strays from the real hero.
+float driftOfModel(const Layout& layout, const HeldKeys& keys) {
+  Trip trip{layout, true};
+  const routes::LevelModel levelModel{trip.simulation.level()};
+  routes::FixtureTracker fixtures{levelModel};
+  fixtures.observe(trip.simulation.view());
+  routes::HeroModel model{
+      .level = &levelModel, .fixtures = &fixtures, .airJumps = 1, .foot = levelModel.start};
+  float drift = 0.0F;
+  trip.hold({});
+  model.step({});
+  for (const auto& [ticks, input] : keys) {
+    for (Ticks tick = 0; tick < ticks; ++tick) {
+      trip.hold(input);
+      model.step(input);
+      drift = std::max(drift, distance(model.foot, trip.foot()));
+    }
+  }
+  EXPECT_GT(distance(trip.foot(), levelModel.start), 1.0F) << "the keys took him nowhere";
+  return drift;
+}
+
+constexpr float toleratedDrift = 0.06F;
+
+}  // namespace
+
+TEST(HeroModel, RunsJumpsAndDashesAsTheHeroDoes) {
+  using enum Button;
+  const Layout flat{.spawns = {spawn("hero", 5)}};
+  for (const Ticks held : {1, 4, 9, 15, 60}) {
+    EXPECT_LT(driftOfModel(flat, {{10, {Right}}, {held, {Right, Jump}}, {50, {}}}), toleratedDrift);
+  }
+  EXPECT_LT(driftOfModel(flat, {{20, {Jump}}, {15, {Right, Dash}}, {9, {Left}}, {40, {}}}),
+            toleratedDrift);
+  EXPECT_LT(driftOfModel(flat, {{25, {Jump}}, {2, {}}, {70, {Right, Jump}}}), toleratedDrift);
+}
+
+TEST(HeroModel, MeetsWallsCeilingsPlatformsAndLaddersAsTheHeroDoes) {
+  using enum Button;
+  const Layout room{.map = {"...........", "###........", "......===H.", ".........H.",
+                            ".@.......H.", "###########"}};
+
+  EXPECT_LT(driftOfModel(room, {{30, {Jump}}, {90, {Right}}}), toleratedDrift);
+  EXPECT_LT(
+      driftOfModel(
+          room,
+          {{53, {Right}}, {8, {}}, {40, {Up}}, {14, {Left}}, {8, {}}, {1, {Down, Jump}}, {30, {}}}),
+      toleratedDrift);
+}
+
+TEST(HeroModel, RidesALiftAndFallsThroughACloudAsTheHeroDoes) {
+  const Layout lift{.spawns = {spawn("hero", 5, 3.5F),
+                               spawn("lift", 5, 3, R"("with": {"lift": {"travel": [6, 4]}})")}};
+  const Layout cloud{.spawns = {spawn("hero", 5, 6), spawn("cloud", 5, 4)}};
+
+  EXPECT_LT(driftOfModel(lift, {{330, {}}}), toleratedDrift);
+  EXPECT_LT(driftOfModel(cloud, {{90, {}}}), toleratedDrift);
+}
+
+}  // namespace anabasis
