@@ -16,7 +16,7 @@ struct Rejection {
     NoLineOfSight,
     OutsideFairZone,
     NotProvoked,
-    /// It has had its one retaliation.
+    /// The creature has used its one retaliation.
     Spent,
     NoPlan,
     Dead,

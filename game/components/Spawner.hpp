@@ -12,10 +12,11 @@ class Spawner {
  public:
   virtual ~Spawner() = default;
 
-  /// The level's spawn of this id, brought in if it was in reserve. Null if it is gone for good.
+  /// The entity of the level's spawn with this id, brought in if it was in reserve. Null if it is
+  /// gone for good.
   virtual Entity* summon(const Name& label) = 0;
-  /// A new entity like the level's spawn of this id, with an id of its own. It drops no loot.
-  virtual Entity& castFrom(const Name& mould) = 0;
+  /// Spawns a copy of the level's spawn with this id, with an id of its own. It drops no loot.
+  virtual Entity& castFrom(const Name& original) = 0;
 };
 
 }  // namespace anabasis

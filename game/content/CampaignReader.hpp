@@ -7,7 +7,7 @@
 
 namespace anabasis {
 
-/// The names of its levels, in order.
+/// The names of the campaign's levels, in order.
 std::vector<std::string> readCampaign(const Value& file, const ContentFiles& files);
 
 }  // namespace anabasis

@@ -19,7 +19,7 @@ class Content {
   /// Throws one DataError that lists the faults of all the files.
   explicit Content(ContentFiles files, Vocabulary vocabulary = Vocabulary::standard());
 
-  /// A path to a file, or the name of a level in the content.
+  /// Loads a level from a file path, or by its name in the content.
   Level loadLevel(const std::string& nameOrFile) const;
   /// The names of the campaign's levels in order, from campaign.json. There is at least one.
   std::vector<std::string> campaign() const;
@@ -29,7 +29,8 @@ class Content {
   /// A one-off variant of a kind, for a single spawn.
   std::shared_ptr<const Definition> amend(const Definition& base, const Value& changes) const;
 
-  /// Each of these resolves a name in any letter case, or throws with the nearest valid one.
+  /// kindNamed() and the other ...Named() functions resolve a name in any letter case, or throw
+  /// with the nearest valid one.
   std::shared_ptr<const Definition> kindNamed(const Value& name) const;
   const LoadedTree& treeNamed(const Value& name) const;
   Name itemNamed(const Value& name) const;
@@ -38,7 +39,7 @@ class Content {
 
   /// How long a token may be kept. Zero for a tag that no file defines.
   Ticks leaseOf(const Name& tag) const;
-  /// The hero's pools in a level.
+  /// The hero's token pools in a level.
   std::vector<AITokenData> tokenPools(const Level& level, Difficulty difficulty) const;
 
   const ContentFiles& files() const { return files_; }
@@ -52,7 +53,7 @@ class Content {
   void loadTokens(Faults& faults);
   void loadTrees(Faults& faults);
   void loadDefinitions(Faults& faults);
-  /// `depth` counts the ancestors followed so far.
+  /// A definition file merged with its ancestors. `depth` counts the ancestors followed so far.
   Value withInheritance(const Value& file, int depth) const;
   void checkDrops(const Definition& definition) const;
 

@@ -11,7 +11,7 @@
 namespace anabasis {
 namespace {
 
-/// Every spawn gets a copy of what its definition lists.
+/// The size limit of a definition, since every spawn gets a copy of what it lists.
 constexpr std::size_t maxDefinitionValues = 5000;
 
 std::size_t countValues(const Value& value) {

@@ -7,7 +7,7 @@ namespace anabasis {
 
 ItemSpec readItem(const Name& name, const Value& file);
 
-/// {"amount": 5, "every": 2, "times": 5}
+/// Reads an object such as {"amount": 5, "every": 2, "times": 5}.
 Dose readDose(const Value& value);
 
 }  // namespace anabasis

@@ -16,14 +16,14 @@ namespace anabasis {
 struct Definition;
 
 struct Spawn {
-  /// Its id, unique in the level.
+  /// The spawn's id, unique in the level.
   Name label;
   std::shared_ptr<const Definition> definition;
   Vec2 foot;
   Facing facing = Facing::Right;
-  /// It stays out of the level until an encounter calls it.
+  /// The spawn stays out of the level until an encounter calls it.
   bool inReserve = false;
-  /// If set, it comes back this long after each death.
+  /// If set, the entity comes back this long after each death.
   std::optional<Ticks> returnsAfter;
 };
 
@@ -42,10 +42,10 @@ struct Level {
   Name region;
   Name music;
   TileMap map;
-  /// The hero is the first.
+  /// Everything that the level spawns. The hero is first.
   std::vector<Spawn> spawns;
   std::vector<Decoration> decor;
-  /// Pool sizes that differ from the usual, by tag.
+  /// Token pool sizes that differ from the usual, by tag.
   std::map<Name, PerDifficulty<int>> tokenCounts;
   bool showsTokens = false;
 };

@@ -7,7 +7,7 @@ namespace anabasis {
 
 class Content;
 
-/// Reports every fault that does not hide behind another.
+/// Reads a level, and reports every fault that is not masked by another.
 Level readLevel(const std::string& id, const Value& file, const Content& content);
 
 }  // namespace anabasis

@@ -11,7 +11,8 @@ namespace anabasis {
 inline constexpr std::size_t maxMapWidth = 4096;
 inline constexpr std::size_t maxMapHeight = 1024;
 inline constexpr std::size_t maxSpawns = 20'000;
-/// Each corner of rock and each platform is a shape in the physics world.
+/// The limit on the terrain's complexity. Each corner of rock and each platform is a shape in the
+/// physics world.
 inline constexpr std::size_t maxTerrainShapes = 200'000;
 
 /// The terrain that a map character stands for, if it does.
@@ -26,11 +27,11 @@ struct MapDrawing {
   };
 
   TileMap terrain;
-  /// In reading order.
+  /// The characters that are not terrain, in reading order.
   std::vector<Symbol> symbols;
 };
 
-/// It is a river, unless the content has a kind with this symbol.
+/// The map character for a river, unless the content has a kind with this symbol.
 inline constexpr char riverSymbol = '~';
 
 /// Reads a list of rows, top first. Short rows are filled with empty cells.

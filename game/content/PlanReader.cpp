@@ -19,7 +19,7 @@ constexpr int largestOperand = 1'000'000;
 /// In the order of FactTest::Comparison.
 constexpr std::array<std::string_view, 6> comparisonSigns{"==", "!=", "<", "<=", ">", ">="};
 
-/// "fact sign operand", with or without spaces.
+/// A parsed "fact sign operand", written with or without spaces.
 struct Clause {
   std::size_t fact;
   std::string_view sign;

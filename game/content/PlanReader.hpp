@@ -15,7 +15,7 @@ PlannedAction readPlannedAction(Fields& fields, const PlanningDomain& domain);
 /// The items of "actions", if there are not too many.
 const std::vector<Value>& actionsIn(Fields& fields);
 
-/// A test as a file would spell it.
+/// A test as it would be written in a file.
 std::string formatTest(const FactTest& test, const PlanningDomain& domain);
 
 struct PlanningProblem {

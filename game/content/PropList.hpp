@@ -4,7 +4,7 @@
 
 namespace anabasis {
 
-/// One object, by name, of the props in props.json and in each file of props/.
+/// The props of props.json and of each file in props/, merged into one object keyed by name.
 Value readPropList(const ContentFiles& files);
 
 }  // namespace anabasis

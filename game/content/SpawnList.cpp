@@ -15,7 +15,8 @@ bool isTheHero(const Spawn& spawn) {
   return spawn.definition->identity.kind == "hero";
 }
 
-/// A change can spoil a value that the kind's own file holds, and then the fault names both places.
+/// Applies a spawn's changes to its kind. A change can invalidate a value in the kind's own file,
+/// and then the error names both places.
 std::shared_ptr<const Definition> amended(const Content& content, const Definition& base,
                                           const Value& changes) {
   try {

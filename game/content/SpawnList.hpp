@@ -13,14 +13,14 @@ class Content;
 /// Gathers a level's spawns from its map and its list, then names and checks them.
 class SpawnList {
  public:
-  /// Both must outlive it.
+  /// `content` and `terrain` must outlive the list.
   SpawnList(const Content& content, const TileMap& terrain)
       : content_(content), terrain_(terrain) {}
 
   void addSymbol(const MapDrawing::Symbol& symbol);
   void addEntry(const Value& entry);
 
-  /// The hero comes first. `level` is where to report that there is none.
+  /// The checked spawns, hero first. `level` is where to report that there is no hero.
   std::vector<Spawn> finish(const Place& level);
 
  private:

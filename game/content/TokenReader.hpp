@@ -10,10 +10,11 @@ using TokenRules = PerDifficulty<AITokenData>;
 
 TokenRules readTokenRules(const Value& file, const Vocabulary& vocabulary);
 
-/// A name, or an object with one key: "inFairZone", {"distance": 6}, {"and": [...]}.
+/// Reads a condition, which is a name, or an object with one key: "inFairZone", {"distance": 6},
+/// {"and": [...]}.
 TokenConditionPtr readCondition(const Value& value, const Vocabulary& vocabulary);
 
-/// One count for all difficulties, or {"easy": 1, "normal": 2, "hard": 3}.
+/// Reads one count for all difficulties, or {"easy": 1, "normal": 2, "hard": 3}.
 PerDifficulty<int> readTokenCounts(const Value& value);
 
 }  // namespace anabasis

@@ -18,7 +18,7 @@ struct Box {
   static constexpr Box around(Vec2 centre, Vec2 halfSize) {
     return {centre - halfSize, centre + halfSize};
   }
-  /// From two opposite corners, in any order.
+  /// The box with these two opposite corners, in any order.
   static constexpr Box spanning(Vec2 a, Vec2 b) {
     return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
   }

@@ -11,7 +11,7 @@ using Ticks = std::int32_t;
 inline constexpr Ticks ticksPerSecond = 60;
 inline constexpr float secondsPerTick = 1.0F / ticksPerSecond;
 
-/// Earlier than anything in a run, yet safe to subtract from the present.
+/// A time earlier than anything in a run, yet safe to subtract from the present.
 inline constexpr Ticks longAgo = -1'000'000;
 
 /// Rounds a duration, which must not be negative, to the nearest tick.

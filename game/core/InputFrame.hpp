@@ -27,17 +27,17 @@ enum class Button : std::uint8_t {
   Station4,
   Station5,
   Reset,
-  // So is the assist setting, which is on for as long as this is held.
+  // The invulnerability assist is recorded as input too: it is on for as long as this is held.
   Invulnerable
 };
 
-/// As input files spell them, in the order of Button.
+/// The buttons' names in input files, in the order of Button.
 inline constexpr std::array<std::string_view, 19> buttonNames{
     "left",     "right",    "up",       "down",  "jump",        "attack",   "special",
     "dash",     "shield",   "interact", "item",  "cycle",       "station1", "station2",
     "station3", "station4", "station5", "reset", "invulnerable"};
 
-/// What is held during one tick: the only door into the simulation, for people and files alike.
+/// The buttons held during one tick: the simulation's only input, from players and files alike.
 class InputFrame {
  public:
   constexpr InputFrame() = default;

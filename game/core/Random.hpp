@@ -4,8 +4,8 @@
 
 namespace anabasis {
 
-/// A seeded stream (SplitMix64). The standard distributions differ between libraries, so a
-/// recording made with them would not replay elsewhere.
+/// A seeded random number generator (SplitMix64). The standard distributions differ between
+/// libraries, so a recording made with them would not replay elsewhere.
 class Random {
  public:
   explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
@@ -17,10 +17,10 @@ class Random {
     return bits ^ (bits >> 31U);
   }
 
-  /// In [0, 1).
+  /// A random number in [0, 1).
   constexpr float unit() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }
   constexpr float between(float low, float high) { return low + (high - low) * unit(); }
-  /// Includes both ends.
+  /// A random integer from `low` to `high`, both included.
   constexpr int between(int low, int high) {
     return low + static_cast<int>(next() % static_cast<std::uint64_t>(high - low + 1));
   }

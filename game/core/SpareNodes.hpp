@@ -12,8 +12,8 @@ class SpareNodes {
  public:
   explicit SpareNodes(std::size_t count) {
     nodes_.reserve(count);
-    for (Container mould; nodes_.size() < count;) {
-      nodes_.push_back(mould.extract(mould.emplace().first));
+    for (Container scratch; nodes_.size() < count;) {
+      nodes_.push_back(scratch.extract(scratch.emplace().first));
     }
   }
 

@@ -9,7 +9,7 @@ namespace anabasis {
 
 enum class Tile : std::uint8_t { Empty, Solid, OneWay, Spikes, Ladder, River };
 
-/// Whether the hero is hurt by it, and creatures keep out of it.
+/// Whether the hero is hurt by the tile, and creatures keep out of it.
 constexpr bool isHazard(Tile tile) {
   return tile == Tile::Spikes || tile == Tile::River;
 }
@@ -24,7 +24,7 @@ class TileMap {
   int height() const { return height_; }
   Box bounds() const { return {{}, {static_cast<float>(width_), static_cast<float>(height_)}}; }
 
-  /// Empty outside the map.
+  /// The tile in a cell. Empty outside the map.
   Tile at(int x, int y) const {
     const bool inside = x >= 0 && x < width_ && y >= 0 && y < height_;
     return inside ? tiles_[indexOf(x, y)] : Tile::Empty;

@@ -44,7 +44,7 @@ constexpr float approach(float value, float goal, float step) {
   return value - step > goal ? value - step : goal;
 }
 
-/// Ranges include their boundary, to within 0.01 tile.
+/// Whether a distance is in range. The boundary counts, to within 0.01 tile.
 constexpr bool withinRange(float tiles, float range) {
   return tiles <= range + 0.01F;
 }

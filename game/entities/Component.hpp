@@ -39,10 +39,11 @@ class Component {
   Component(const Component&) = delete;
   Component& operator=(const Component&) = delete;
 
-  /// The entity has entered the scene with all its components: find siblings and listen here.
+  /// Called when the entity has entered the scene with all its components: find siblings and add
+  /// listeners here.
   virtual void create() {}
   virtual void update(Phase /*phase*/) {}
-  /// The entity is leaving. Its other components still exist.
+  /// Called as the entity leaves the scene. Its other components still exist.
   virtual void dispose() {}
 
   virtual void describe(Appearance& /*appearance*/) const {}

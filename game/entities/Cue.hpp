@@ -10,7 +10,7 @@ namespace anabasis {
 struct Cue {
   /// What happened: "jump", "hit", "windup".
   Name name;
-  /// Which sort: an attack, a figure, a pickup. May be empty.
+  /// The variant of the cue: the name of an attack, a figure or a pickup. May be empty.
   Name detail;
   Vec2 at;
   Facing facing = Facing::Right;

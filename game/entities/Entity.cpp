@@ -37,7 +37,7 @@ void Entity::cueAt(Vec2 point, const Name& name, const Name& detail) const {
 
 void Entity::remove() {
   leaving_ = true;
-  scene_.someoneIsLeaving_ = true;
+  scene_.hasRemovals_ = true;
 }
 
 Appearance Entity::appearance() const {

@@ -13,10 +13,10 @@
 namespace anabasis {
 
 struct Identity {
-  /// The spawn id, as levels and the trace spell it.
+  /// The spawn id, as levels and the trace write it.
   Name label;
   Name kind;
-  /// It is drawn as a rigged figure, or as a sprite, or with both empty not at all.
+  /// The rigged figure to draw, as an alternative to `sprite`. With both empty nothing is drawn.
   Name figure;
   Name sprite;
   std::string title;
@@ -27,7 +27,8 @@ class Entity final {
  public:
   Entity(Scene& scene, EntityId id, Identity identity, Vec2 foot, Vec2 size);
 
-  /// Only before the entity enters the scene. Components run in the order they were added.
+  /// Adds a component, only before the entity enters the scene. Components run in the order they
+  /// were added.
   template <class Type, class... Arguments>
   Type& add(Arguments&&... arguments) {
     auto component = std::make_unique<Type>(std::forward<Arguments>(arguments)...);
@@ -42,7 +43,8 @@ class Entity final {
     return static_cast<Type*>(findByKey(typeKey<Type>()));
   }
 
-  /// For a component that must be there. Its absence is a fault in the code that built the entity.
+  /// Like find(), for a component that must be there. Its absence throws: it is a bug in the code
+  /// that built the entity.
   template <class Type>
   Type& get() const {
     if (Type* component = find<Type>()) {
@@ -57,12 +59,12 @@ class Entity final {
   Scene& scene() const { return scene_; }
   Events& events() { return events_; }
 
-  /// Its foot point: the bottom centre.
+  /// The entity's foot point: the bottom centre.
   Vec2 position() const { return position_; }
-  /// Where it stood when the tick began.
+  /// Where the entity stood when the tick began.
   Vec2 previousPosition() const { return previousPosition_; }
   void moveTo(Vec2 foot) { position_ = foot; }
-  /// Like moveTo(), but it is not seen on its way.
+  /// Like moveTo(), but a teleport: drawing does not interpolate from the old position.
   void placeAt(Vec2 foot) { position_ = previousPosition_ = foot; }
 
   Vec2 size() const { return size_; }
@@ -77,7 +79,7 @@ class Entity final {
   void cue(const Name& name, const Name& detail = {}) const { cueAt(position_, name, detail); }
   void cueAt(Vec2 point, const Name& name, const Name& detail = {}) const;
 
-  /// It leaves the scene when this tick ends.
+  /// Removes the entity from the scene when this tick ends.
   void remove();
   bool isLeaving() const { return leaving_; }
 

@@ -21,7 +21,7 @@ struct Event {
 /// the entity does. Do not add one from inside another.
 class Events {
  public:
-  /// `listener` takes the payload, or nothing.
+  /// Adds a listener, which takes the payload, or nothing.
   template <class Payload, class Listener>
   void on(const Event<Payload>& event, Listener listener) {
     listeners_.push_back({event.name.hash(), typeKey<Payload>(),

@@ -14,7 +14,7 @@ namespace anabasis::journal {
 
 struct TaskChanged {
   Name entity;
-  /// Empty when no task runs.
+  /// The new task. Empty when no task runs.
   Name task;
   int priority;
 };
@@ -25,7 +25,7 @@ struct AttackChanged {
 };
 struct Damaged {
   Name entity;
-  /// Empty for a hazard.
+  /// Who dealt the damage. Empty for a hazard.
   Name source;
   Name cause;
   int amount;
@@ -41,14 +41,14 @@ struct PlanMade {
   std::vector<Name> actions;
   double cost;
 };
-/// A plan's step or a tree's leaf.
+/// A plan's step or a tree's leaf started or ended.
 struct ActionChanged {
   Name entity;
   Name action;
   /// "started", "succeeded", "failed" or "stopped".
   Name status;
 };
-/// A tree's `log` leaf, with which it shares the message.
+/// A tree's `log` leaf ran. The entry shares the leaf's message.
 struct Logged {
   Name entity;
   std::shared_ptr<const std::string> message;

@@ -6,7 +6,7 @@ namespace anabasis::events {
 
 /// The entity lost health.
 inline constexpr Event<> hurt{"hurt"};
-/// Its health ran out. Triggered once for each life.
+/// The entity's health ran out. Triggered once for each life.
 inline constexpr Event<> died{"died"};
 
 }  // namespace anabasis::events

@@ -14,7 +14,7 @@ Scene::~Scene() {
   for (Entity* entity : entities_) {
     entity->remove();
   }
-  dismissLeavers();
+  destroyRemovedEntities();
 }
 
 Entity& Scene::spawn(Identity identity, Vec2 foot, Vec2 size) {
@@ -27,24 +27,24 @@ Entity& Scene::spawn(Identity identity, Vec2 foot, Vec2 size) {
   Slot& slot = slots_[index];
   const EntityId id{index, ++slot.generation};
   slot.entity = std::make_unique<Entity>(*this, id, std::move(identity), foot, size);
-  return *arrivals_.emplace_back(slot.entity.get());
+  return *pending_.emplace_back(slot.entity.get());
 }
 
 void Scene::flush() {
-  while (!arrivals_.empty()) {
-    admitArrivals();
+  while (!pending_.empty()) {
+    addPendingEntities();
   }
-  if (std::exchange(someoneIsLeaving_, false)) {
-    dismissLeavers();
+  if (std::exchange(hasRemovals_, false)) {
+    destroyRemovedEntities();
   }
 }
 
-void Scene::admitArrivals() {
-  for (Entity* entity : std::exchange(arrivals_, {})) {
+void Scene::addPendingEntities() {
+  for (Entity* entity : std::exchange(pending_, {})) {
     entity->entered_ = true;
     entities_.push_back(entity);
     for (const Entity::Part& part : entity->parts_) {
-      rosters_[part.type].push_back(part.component.get());
+      componentsByType_[part.type].push_back(part.component.get());
       part.component->create();
       for (std::size_t phase = 0; phase < phaseCount; ++phase) {
         if (part.component->runsIn(static_cast<Phase>(phase))) {
@@ -59,7 +59,7 @@ void Scene::admitArrivals() {
   cues_.reserve(room);
 }
 
-void Scene::dismissLeavers() {
+void Scene::destroyRemovedEntities() {
   for (Entity* entity : entities_) {
     if (entity->leaving_) {
       for (const Entity::Part& part : entity->parts_) {
@@ -67,7 +67,7 @@ void Scene::dismissLeavers() {
       }
     }
   }
-  unlistLeavers();
+  unlistRemovedEntities();
   for (Entity*& entity : entities_) {
     if (entity->leaving_) {
       freeSlots_.push_back(std::exchange(entity, nullptr)->id().slot);
@@ -77,15 +77,15 @@ void Scene::dismissLeavers() {
   std::erase(entities_, nullptr);
 }
 
-/// Sifts only the lists that a leaver is on: most leavers are projectiles, which are on two.
-void Scene::unlistLeavers() {
+/// Filters only the lists that hold a removed entity: most are projectiles, which are on two.
+void Scene::unlistRemovedEntities() {
   std::set<std::vector<Component*>*> lists;
   for (const Entity* entity : entities_) {
     if (!entity->leaving_) {
       continue;
     }
     for (const Entity::Part& part : entity->parts_) {
-      lists.insert(&rosters_[part.type]);
+      lists.insert(&componentsByType_[part.type]);
       for (std::size_t phase = 0; phase < phaseCount; ++phase) {
         if (part.component->runsIn(static_cast<Phase>(phase))) {
           lists.insert(&schedule_[phase]);
@@ -98,9 +98,9 @@ void Scene::unlistLeavers() {
   }
 }
 
-std::span<Component* const> Scene::rosterOf(TypeKey type) const {
-  const auto roster = rosters_.find(type);
-  return roster != rosters_.end() ? roster->second : std::span<Component* const>{};
+std::span<Component* const> Scene::componentsOf(TypeKey type) const {
+  const auto roster = componentsByType_.find(type);
+  return roster != componentsByType_.end() ? roster->second : std::span<Component* const>{};
 }
 
 std::vector<Name> Scene::takeList() {
@@ -117,7 +117,7 @@ void Scene::stockLists(std::size_t count, std::size_t length) {
   while (spareLists_.size() < count) {
     spareLists_.emplace_back().reserve(length);
   }
-  // The lists that are out come back on the next tick.
+  // The lists lent by takeList() come back on the next tick.
   spareLists_.reserve(std::bit_ceil(2 * spareLists_.size()));
 }
 

@@ -21,7 +21,7 @@ class Scene {
   Scene(TileMap map, std::uint64_t seed);
   ~Scene();
 
-  /// Add its components before the next flush().
+  /// Creates an entity, which enters at the next flush(). Add its components before then.
   Entity& spawn(Identity identity, Vec2 foot, Vec2 size);
   void flush();
 
@@ -29,23 +29,23 @@ class Scene {
   void beginTick();
   void run(Phase phase);
 
-  /// Null once the entity has left. One that is waiting to enter is found too.
+  /// The entity with this id, even one that is waiting to enter. Null once it has left.
   Entity* find(EntityId id) const;
   Entity* findByLabel(const Name& label) const;
-  /// In the order they entered.
+  /// The entities in the order they entered the scene.
   const std::vector<Entity*>& entities() const { return entities_; }
   /// Visits every component of exactly this type, in the order they entered. It costs nothing for
   /// the entities that have none.
   template <class Type, class Visit>
   void forEach(Visit visit) const {
-    for (Component* component : rosterOf(typeKey<Type>())) {
+    for (Component* component : componentsOf(typeKey<Type>())) {
       visit(static_cast<Type&>(*component));
     }
   }
 
   template <class Type>
   std::size_t count() const {
-    return rosterOf(typeKey<Type>()).size();
+    return componentsOf(typeKey<Type>()).size();
   }
   Entity* hero() const { return find(hero_); }
   void setHero(EntityId id) { hero_ = id; }
@@ -60,7 +60,7 @@ class Scene {
   void record(journal::Entry entry) { journal_.push_back(std::move(entry)); }
   /// An empty list for a PlanMade. The next tick takes it back, so its memory is used again.
   std::vector<Name> takeList();
-  /// Makes sure of `count` lists with room for `length` names.
+  /// Preallocates `count` lists for takeList(), each with room for `length` names.
   void stockLists(std::size_t count, std::size_t length);
   const journal::Entries& journal() const { return journal_; }
   std::vector<Cue>& cues() { return cues_; }
@@ -76,10 +76,10 @@ class Scene {
     std::uint32_t generation = 0;
   };
 
-  void admitArrivals();
-  void dismissLeavers();
-  void unlistLeavers();
-  std::span<Component* const> rosterOf(TypeKey type) const;
+  void addPendingEntities();
+  void destroyRemovedEntities();
+  void unlistRemovedEntities();
+  std::span<Component* const> componentsOf(TypeKey type) const;
 
   GameTime time_;
   std::uint64_t seed_;
@@ -92,11 +92,11 @@ class Scene {
   std::vector<Slot> slots_;
   std::vector<std::uint32_t> freeSlots_;
   std::vector<Entity*> entities_;
-  std::vector<Entity*> arrivals_;
+  std::vector<Entity*> pending_;
   std::array<std::vector<Component*>, phaseCount> schedule_;
-  /// Only ever looked up, because its order differs from run to run.
-  std::map<TypeKey, std::vector<Component*>> rosters_;
-  bool someoneIsLeaving_ = false;
+  /// The components of each type. Never iterated, because the map's order differs from run to run.
+  std::map<TypeKey, std::vector<Component*>> componentsByType_;
+  bool hasRemovals_ = false;
   EntityId hero_;
 };
 

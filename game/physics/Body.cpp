@@ -12,13 +12,13 @@ namespace {
 /// point rests exactly on the floor.
 constexpr float skin = 2 * b2_polygonRadius - b2_linearSlop;
 
-/// In tiles a second, relative to the surface.
+/// A body rising faster than this, in tiles a second relative to the surface, has left the ground.
 constexpr float liftOffSpeed = 0.5F;
 
 }  // namespace
 
 Body::Body(PhysicsWorld& world, Vec2 foot, Vec2 size)
-    : world_(world), size_(size), solesBeforeStep_(foot.y) {
+    : world_(world), size_(size), footYBeforeStep_(foot.y) {
   b2BodyDef definition;
   definition.type = b2_dynamicBody;
   definition.fixedRotation = true;
@@ -51,13 +51,13 @@ Vec2 Body::velocity() const {
 
 void Body::setVelocity(Vec2 velocity) {
   body_->SetLinearVelocity(toBox2d(velocity));
-  solesBeforeStep_ = foot().y;
-  riseBeforeStep_ = velocity.y;
+  footYBeforeStep_ = foot().y;
+  velocityYBeforeStep_ = velocity.y;
 }
 
 void Body::teleport(Vec2 foot) {
   body_->SetTransform(toBox2d(foot), 0.0F);
-  solesBeforeStep_ = foot.y;
+  footYBeforeStep_ = foot.y;
 }
 
 void Body::backOutOfCorner() {
@@ -75,8 +75,8 @@ void Body::backOutOfCorner() {
 }
 
 bool Body::landsOn(const Surface& surface) const {
-  return !passesPlatforms_ && solesBeforeStep_ >= surface.top - footTolerance &&
-         riseBeforeStep_ <= surface.velocity.y + liftOffSpeed;
+  return !passesPlatforms_ && footYBeforeStep_ >= surface.top - footTolerance &&
+         velocityYBeforeStep_ <= surface.velocity.y + liftOffSpeed;
 }
 
 std::optional<RayHit> Body::findGround() const {

@@ -18,13 +18,13 @@ class Body {
   Body& operator=(const Body&) = delete;
 
   Vec2 foot() const;
-  /// In tiles a second. After a step, what the terrain left of it.
+  /// The velocity in tiles a second. After a step, what collisions left of it.
   Vec2 velocity() const;
   /// Call before each step.
   void setVelocity(Vec2 velocity);
   void teleport(Vec2 foot);
-  /// After a step. Box2D finds no contact where a box's corner meets a rock's exactly, and lets the
-  /// box go on into the rock.
+  /// Call after a step. Box2D finds no contact where a box's corner meets a rock's exactly, and
+  /// lets the box go on into the rock.
   void backOutOfCorner();
 
   /// While set, one-way platforms let this body, and no other, fall through.
@@ -32,15 +32,15 @@ class Body {
   /// Whether a one-way surface bears this body in the coming step.
   bool landsOn(const Surface& surface) const;
 
-  /// What it stands on. A body that is rising away from the floor stands on nothing.
+  /// What the body stands on. A body that is rising away from the floor stands on nothing.
   std::optional<RayHit> findGround() const;
 
  private:
   PhysicsWorld& world_;
   Vec2 size_;
   b2Body* body_;
-  float solesBeforeStep_;
-  float riseBeforeStep_ = 0.0F;
+  float footYBeforeStep_;
+  float velocityYBeforeStep_ = 0.0F;
   bool passesPlatforms_ = false;
 };
 

@@ -12,14 +12,14 @@ namespace anabasis {
 /// Terrain that can move or vanish: a lift, a gate, a cloud. It must not outlive its world.
 class KinematicBody {
  public:
-  /// A one-way slab is only the top edge of `box`.
+  /// A one-way body is only the top edge of `box`.
   KinematicBody(PhysicsWorld& world, const Box& box, bool oneWay);
   ~KinematicBody();
   KinematicBody(const KinematicBody&) = delete;
   KinematicBody& operator=(const KinematicBody&) = delete;
 
-  /// Makes the coming step carry it to `offset` from where it was built. Call it on every tick,
-  /// with the offset that the tick after will ask for.
+  /// Makes the coming step carry the body to `offset` from where it was built. Call it on every
+  /// tick, with the offset that the tick after will ask for.
   void glideTo(Vec2 offset, Vec2 nextOffset);
   void setPresent(bool present);
 
@@ -27,14 +27,14 @@ class KinematicBody {
   friend struct PhysicsWorld::Worlds;
 
   b2Body* buildIn(b2World& world) const;
-  /// For a collision world that is newer than the slab.
+  /// Adds the body to a collision world that was created after it.
   void copyInto(b2World& world);
 
   PhysicsWorld& world_;
-  /// As it was built.
+  /// The box in which the body was built, before any movement.
   Box box_;
   Surface surface_;
-  /// One in each collision world.
+  /// The body's copy in each collision world.
   std::vector<b2Body*> collisionBodies_;
   b2Body* rayBody_;
 };

@@ -44,7 +44,8 @@ class Tracer {
     return static_cast<std::size_t>(index);
   }
 
-  /// Every loop has a floor somewhere, so each starts westwards along the top of a cell.
+  /// Traces one loop. Every loop has a floor somewhere, so it starts westwards along the top of a
+  /// cell.
   Loop traceFrom(const Cell start) {
     constexpr Cell west{-1, 0};
     Loop corners;

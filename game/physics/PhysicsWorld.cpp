@@ -39,7 +39,7 @@ void PhysicsWorld::step() {
   for (b2World& world : worlds_->collisions) {
     world.Step(secondsPerTick, velocityIterations, positionIterations);
   }
-  // Nothing there is dynamic, but only a step empties Box2D's list of what has moved.
+  // Nothing in the ray world is dynamic, but only a step empties Box2D's list of what has moved.
   worlds_->rays.Step(0.0F, 0, 0);
 }
 

@@ -10,11 +10,11 @@ namespace anabasis {
 /// What a piece of terrain is like.
 struct Surface {
   bool oneWay = false;
-  /// Part of the map, so it neither moves nor vanishes.
+  /// Whether the surface is part of the map, so it neither moves nor vanishes.
   bool permanent = true;
   /// Where a one-way surface's top was when the step began.
   float top = 0.0F;
-  /// During the latest step, and during the next: a rider must match the next.
+  /// The velocity during the latest step. A rider must match `nextVelocity`, that of the next.
   Vec2 velocity;
   Vec2 nextVelocity;
 };
@@ -29,7 +29,7 @@ struct RayHit {
 enum class RayStops : std::uint8_t { AtSolid, AtPlatformsToo };
 
 /// The terrain and the bodies that move through it. Bodies collide with terrain, never with each
-/// other. There is no gravity or friction: each body's owner authors its velocity.
+/// other. There is no gravity or friction: each body's owner sets its velocity.
 class PhysicsWorld {
  public:
   explicit PhysicsWorld(TileMap map);

@@ -28,9 +28,9 @@ PhysicsWorld::Worlds::Worlds(const TileMap& map)
 
 b2World& PhysicsWorld::Worlds::roomForBody() {
   // Intricate terrain is shared by more bodies, so that its copies never outweigh them by much.
-  constexpr int fewestPlaces = 128;
+  constexpr int minBodiesPerWorld = 128;
   constexpr int mostEdgesPerBody = 16;
-  const int places = std::max(fewestPlaces, rays.GetProxyCount() / mostEdgesPerBody);
+  const int places = std::max(minBodiesPerWorld, rays.GetProxyCount() / mostEdgesPerBody);
   for (b2World& world : collisions) {
     if (world.GetBodyCount() - rays.GetBodyCount() < places) {
       return world;

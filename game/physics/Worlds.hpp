@@ -13,7 +13,7 @@
 
 namespace anabasis {
 
-/// The layer table: what each fixture is, and what it meets.
+/// Collision layers: the category of each fixture, and the mask of what it collides with.
 namespace layer {
 inline constexpr std::uint16_t terrain = 1;
 inline constexpr std::uint16_t body = 2;
@@ -54,7 +54,7 @@ struct PhysicsWorld::Worlds {
   std::vector<Loop> outlines;
   std::vector<PlatformSpan> platforms;
   Surface rock;
-  /// One for each platform.
+  /// The surface of each of `platforms`.
   std::vector<Surface> platformSurfaces;
   std::vector<KinematicBody*> kinematicBodies;
   ContactRules rules;
@@ -62,8 +62,8 @@ struct PhysicsWorld::Worlds {
   /// a crowd costs quadratic time. Bodies never meet, so they are dealt out among worlds that each
   /// have a copy of the terrain.
   std::deque<b2World> collisions;
-  /// The terrain again, without bodies. Box2D filters a ray only after testing each shape on its
-  /// way, so rays cast among a crowd would cost quadratic time.
+  /// A copy of the terrain for ray casts, without bodies. Box2D filters a ray only after testing
+  /// each shape on its way, so rays cast among a crowd would cost quadratic time.
   b2World rays{b2Vec2{0.0F, 0.0F}};
 };
 

@@ -10,7 +10,7 @@
 namespace anabasis {
 namespace {
 
-/// A wind-up says most at its end, and an action a third of the way in.
+/// The phase that best shows a clip: the end of a wind-up, or a third of the way into an action.
 float tellingPhase(const Clip& clip) {
   const std::string_view name = clip.name.text();
   return name.ends_with(".windup") || name == "death" ? 1.0F : 0.35F;

@@ -17,7 +17,7 @@ struct Frame {
 };
 
 struct FrameOptions {
-  /// With one, each clip is shown at its most telling moment.
+  /// Frames for each clip. With 1, a clip is shown at its most typical moment.
   int count = 1;
   std::string overlay;
   float aimDegrees = 0.0F;

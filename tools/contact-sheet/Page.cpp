@@ -41,7 +41,7 @@ Cell measure(const Frame& frame, const sf::Font& font, float zoom) {
   return cell;
 }
 
-/// Returns the height of the page.
+/// Lays the cells out in rows, and returns the height of the page.
 float setInRows(std::vector<Cell>& cells, float width) {
   float top = 0.0F;
   for (auto first = cells.begin(); first != cells.end();) {

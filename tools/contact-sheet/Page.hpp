@@ -11,7 +11,7 @@
 namespace anabasis {
 
 struct PageOptions {
-  /// 1 is the size in a 1280x720 window.
+  /// The magnification: 1 is the size in a 1280x720 window.
   float zoom = 1.0F;
   int widthPixels = 1800;
 };

@@ -40,17 +40,17 @@ struct TreeNode {
 
   Kind kind = Kind::Running;
   NodeIndex parent = 0;
-  /// The first node that is not below this one: its next sibling, if it has one.
+  /// One past this node's last descendant: the index of its next sibling, if it has one.
   NodeIndex end = 0;
 
-  /// Each of these is for the kinds that need it.
+  /// The node's parameters start here. Each is set only for the kinds of node that use it.
   Ticks duration = 0;
   int count = 0;
   std::optional<TreeCondition> condition;
   std::unique_ptr<const TreeAction> action;
   std::shared_ptr<const std::string> message;
 
-  /// As the file spells it. For a lookup, the tree that it brings in.
+  /// The node's name as written in the file. For a lookup, the name of the tree that it includes.
   Name name;
 };
 

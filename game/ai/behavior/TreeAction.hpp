@@ -12,16 +12,17 @@ enum class NodeStatus : std::uint8_t { Running, Success, Failure };
 /// const: what it must remember lives in the entity's components, or in one number of Memory.
 class TreeAction {
  public:
-  /// Zero at each start, and kept from one update() to the next.
+  /// A leaf's per-creature state: zero at each start, and kept from one update() to the next.
   using Memory = std::int32_t;
 
   virtual ~TreeAction() = default;
 
-  /// If not, the leaf fails without starting, and so displaces nothing. It must have no effect.
+  /// When false, the leaf fails without starting, and so interrupts no running action. It must have
+  /// no side effects.
   virtual bool canStart(const Entity& /*entity*/) const { return true; }
   /// Every start() is followed by exactly one stop(), however the action ends.
   virtual void start(Entity& /*entity*/) const {}
-  /// Called on each tick from the one on which it starts.
+  /// Called on every tick while the action runs, including the tick on which it starts.
   virtual NodeStatus update(Entity& entity, Memory& memory) const = 0;
   virtual void stop(Entity& /*entity*/) const {}
 };

@@ -3,7 +3,7 @@
 namespace anabasis {
 namespace {
 
-/// Every type but a name is compared as its reading.
+/// Compares two values as numbers (see FieldTest::Reading). Used for every type but Name.
 inline bool compareReadings(float value, FieldTest::Operator comparison, float operand) {
   using enum FieldTest::Operator;
   switch (comparison) {
@@ -56,7 +56,7 @@ bool testValue(const FieldTest& test, const FieldValue& value, const Component& 
   return compareReadings(reading.field, test.comparison, reading.operand);
 }
 
-/// Most tests are of a number against a constant, and this much is small enough to inline.
+/// Most tests are of a number against a constant, and that case is small enough to inline.
 inline bool testField(const FieldTest& test, const Component& component,
                       FieldTest::Reading& reading) {
   const FieldValue value = test.field(component);

@@ -18,7 +18,7 @@ class Entity;
 using Contents = std::optional<std::size_t>;
 using FieldValue = std::variant<float, bool, Name, Contents>;
 
-/// Null when the entity has no such component.
+/// Finds one type of component on an entity. Returns null when the entity has none.
 using ComponentFinder = const Component* (*)(const Entity&);
 using FieldReader = FieldValue (*)(const Component&);
 
@@ -39,14 +39,14 @@ struct FieldTest {
 
   FieldReader field = nullptr;
   Operator comparison = Operator::Equal;
-  /// The operand is this other field or, if that is null, the constant.
+  /// The field to compare with. If null, `constant` is the operand.
   FieldReader otherField = nullptr;
   FieldValue constant;
-  /// As its file spells it, without the type: "currentHealth < 15".
+  /// The test as written in the file, without the type: "currentHealth < 15".
   std::string spelling;
 
-  /// What a test compared, in little room: a number as it is, a boolean as 0 or 1, and contents as
-  /// their count, or -1 for null. A name does not fit, and is 0.
+  /// The two values that a test compared, stored compactly: a number as it is, a boolean as 0 or 1,
+  /// and contents as their count, or -1 for null. A name does not fit, and is 0.
   struct Reading {
     float field = 0.0F;
     float operand = 0.0F;
@@ -59,21 +59,22 @@ struct FieldTest {
 struct TreeCondition {
   ComponentFinder present = nullptr;
   ComponentFinder absent = nullptr;
-  /// On the fields of the component that must be present.
+  /// Tests on the fields of the `present` component.
   std::vector<FieldTest> tests;
 
-  /// Of the two components. Each is empty if it is not asked for.
+  /// The names of the `present` and `absent` components. Each is empty if not asked for.
   Name presentName;
   Name absentName;
 
   struct Verdict {
     bool holds = false;
-    /// It stops at the first test that fails. None is made if a component is wrong.
+    /// How many tests ran. Testing stops at the first failure, and none runs if the `present` or
+    /// `absent` check fails.
     std::uint8_t testsMade = 0;
   };
 
   bool holdsFor(const Entity& entity) const { return judge(entity, {}).holds; }
-  /// Notes in `readings`, as far as they go, what each test compared.
+  /// Evaluates the condition, and records what each test compared in `readings`, as many as fit.
   Verdict judge(const Entity& entity, std::span<FieldTest::Reading> readings) const;
 };
 

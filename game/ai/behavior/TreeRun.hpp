@@ -17,18 +17,18 @@ enum class NodeResult : std::uint8_t {
   /// A guard or a condition failed its test.
   TestFailed,
   CouldNotStart,
-  /// It was running, and something else took its place.
+  /// The node was running, and was interrupted.
   Stopped
 };
 
-/// One entity's way through a shared tree: eight bytes for each node and each test, and no
+/// One entity's execution state for a shared tree: eight bytes for each node and each test, and no
 /// allocation after that.
 ///
 /// A tick visits each node at most once, so no tree can hang it. Every node that starts is stopped
 /// exactly once, children before parents, and before the action that takes its place starts.
 class TreeRun {
  public:
-  /// Both must outlive it.
+  /// `tree` and `entity` must outlive the run.
   TreeRun(const BehaviorTree& tree, Entity& entity);
 
   /// A tree that has ended begins again on its next tick.
@@ -45,25 +45,25 @@ class TreeRun {
  private:
   struct State {
     bool running = false;
-    /// These two are only for those who look on, and are of the tick that `round` names.
+    /// `result` and `testsMade` are only for inspection, and describe the tick that `round` names.
     NodeResult result = NodeResult::NotTicked;
     std::uint8_t testsMade = 0;
     std::uint8_t round = 0;
-    /// Zero at each start. What it counts is up to the node: ticks, rounds, or its running child.
-    /// A node with a test keeps here, for good, where its readings begin.
+    /// The node's own counter, zero at each start: ticks, repeats, or its running child. A node
+    /// with a test instead keeps the index of its first reading here, permanently.
     TreeAction::Memory memory = 0;
   };
 
   NodeStatus tick(NodeIndex index);
   bool passes(NodeIndex index, const TreeCondition& test);
-  /// The rest of a tick, after any test.
+  /// Ticks a node that has no test, or has passed it.
   NodeStatus run(NodeIndex index);
   bool start(NodeIndex index);
   NodeStatus update(NodeIndex index);
-  /// `ending` is Running for a node that is interrupted.
+  /// Stops a node. `ending` is its final status, or Running if it is interrupted.
   void stop(NodeIndex index, NodeStatus ending = NodeStatus::Running);
 
-  /// Goes on to the next child as long as they end with `moveOn`.
+  /// Ticks the children in order, going on to the next as long as they end with `moveOn`.
   NodeStatus tickInTurn(NodeIndex index, NodeStatus moveOn);
   NodeStatus tickDynamic(NodeIndex index);
   NodeStatus tickParallel(NodeIndex index);

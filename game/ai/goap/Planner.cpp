@@ -10,11 +10,13 @@ namespace {
 /// The search also ends when it has stored this many states for each that it may expand.
 constexpr std::size_t statesPerExpansion = 8;
 /// A search of no more states than this allocates nothing.
-constexpr std::size_t statesInStock = 64;
-/// Most plans are found in fewer expansions, and for less than it costs to try to disprove them.
-constexpr int quickLook = 16;
+constexpr std::size_t preallocatedStates = 64;
+/// How many expansions to try before the reachability check. Most plans are found in fewer, and for
+/// less than that check costs.
+constexpr int expansionsBeforeProof = 16;
 
-/// Most actions that can be taken have been already, and would only lead to the same state.
+/// Whether the effects could change the state. Most applicable actions have been taken already, and
+/// would only lead to the same state.
 bool mayChange(const std::vector<FactEffect>& effects, std::span<const std::int32_t> state) {
   for (const FactEffect& effect : effects) {
     if (effect.change == FactEffect::Change::Add || state[effect.fact] != effect.operand) {
@@ -34,10 +36,10 @@ Planner::Planner(std::shared_ptr<const PlanningDomain> domain, int budget)
       reachability_(domain_->facts.size()),
       next_(domain_->facts.size()),
       timesMet_(domain_->goal.size()) {
-  states_.reserve(statesInStock, domain_->facts.size());
-  nodes_.reserve(statesInStock);
-  open_.reserve(statesInStock);
-  result_.steps.reserve(statesInStock);
+  states_.reserve(preallocatedStates, domain_->facts.size());
+  nodes_.reserve(preallocatedStates);
+  open_.reserve(preallocatedStates);
+  result_.steps.reserve(preallocatedStates);
   for (const PlannedAction& action : domain_->actions) {
     preconditions_.emplace_back(action.preconditions);
   }
@@ -65,7 +67,7 @@ const PlanResult& Planner::plan(const Facts& start) {
     next_[fact] = significant(fact, start[fact]);
   }
   reach({0.0, 0, 0});
-  search(std::min(quickLook, budget_));
+  search(std::min(expansionsBeforeProof, budget_));
   if (result_.status == PlanResult::Status::Found) {
     return result_;
   }
@@ -87,7 +89,7 @@ void Planner::search(int limit) {
   result_.status = PlanResult::Status::Impossible;
   while (!open_.empty()) {
     const Open best = open_.front();
-    // If not, a cheaper way there was found after this one was queued.
+    // An entry is stale if a cheaper path to its node was found after it was queued.
     const bool isCurrent = best.cost <= nodes_[best.node].cost;
     if (isCurrent && goal_.holdFor(states_[best.node])) {
       traceBack(best.node);
@@ -141,8 +143,8 @@ void Planner::reach(const Node& way) {
   std::ranges::push_heap(open_, ComesAfter{});
 }
 
-/// One action may meet several tests at once, so their costs cannot be added. The dearest alone
-/// never overestimates, which is what makes the first plan found the cheapest.
+/// The A* heuristic. One action may meet several tests at once, so their costs cannot be added. The
+/// costliest alone never overestimates, which is what makes the first plan found the cheapest.
 double Planner::leastRemainingCost() {
   double least = 0.0;
   for (std::size_t index = 0; index < domain_->goal.size(); ++index) {

@@ -17,9 +17,9 @@ struct PlanResult {
   /// If Found: positions in the domain's actions, first step first.
   std::vector<std::size_t> steps;
   double cost = 0.0;
-  /// If not.
+  /// Why there is no plan, unless the status is Found.
   Obstruction obstruction;
-  /// 0 if it was proved impossible without a full search.
+  /// How many states were expanded. 0 if the goal was proved impossible without a full search.
   int expanded = 0;
 };
 
@@ -30,7 +30,7 @@ class Planner {
   Planner(std::shared_ptr<const PlanningDomain> domain, int budget);
 
   const PlanningDomain& domain() const { return *domain_; }
-  /// The result is valid until the next call.
+  /// Plans from the facts in `start`. The result is valid until the next call.
   const PlanResult& plan(const Facts& start);
 
  private:
@@ -50,14 +50,14 @@ class Planner {
     bool operator()(const Open& a, const Open& b) const;
   };
 
-  /// Goes on until it has a plan, has nowhere left to go, or has expanded `limit` states.
+  /// Searches until it has a plan, runs out of states, or has expanded `limit` states.
   void search(int limit);
   void expand(std::size_t node);
 
   std::int32_t significant(std::size_t fact, std::int32_t value) const {
     return std::clamp(value, ranges_[fact].low, ranges_[fact].high);
   }
-  /// Enters `next_` as a state reached by `way`.
+  /// Records `next_` as a state reached by `way`.
   void reach(const Node& way);
   double leastRemainingCost();
   void traceBack(std::size_t node);
@@ -66,7 +66,7 @@ class Planner {
   int budget_;
   std::vector<SignificantRange> ranges_;
   QuickTests goal_;
-  /// One for each action.
+  /// The preconditions of each action.
   std::vector<QuickTests> preconditions_;
   /// For each test of the goal, the cost of the cheapest action that changes its fact.
   std::vector<double> cheapestChange_;

@@ -60,7 +60,7 @@ struct FactEffect {
 
 struct PlannedAction {
   Name name;
-  /// Never negative.
+  /// What the planner pays for this action. Never negative.
   double cost = 1.0;
   std::vector<FactTest> preconditions;
   /// Applied in order.

@@ -7,21 +7,21 @@
 
 namespace anabasis {
 
-/// A list of tests in the form that is quickest to check. Unsigned numbers wrap round, so every
-/// comparison, `!=` too, is one unbroken stretch of them.
+/// A list of tests in the form that is quickest to check. Unsigned numbers wrap around, so every
+/// comparison, `!=` too, is one contiguous range of them.
 class QuickTests {
  public:
   explicit QuickTests(const std::vector<FactTest>& tests) {
     for (const FactTest& test : tests) {
       const auto [first, last] = endsOf(test);
-      stretches_.push_back(
+      ranges_.push_back(
           {test.fact, static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(last - first)});
     }
   }
 
   bool holdFor(std::span<const std::int32_t> facts) const {
-    for (const Stretch& stretch : stretches_) {
-      if (static_cast<std::uint32_t>(facts[stretch.fact]) - stretch.first > stretch.further) {
+    for (const Range& range : ranges_) {
+      if (static_cast<std::uint32_t>(facts[range.fact]) - range.first > range.further) {
         return false;
       }
     }
@@ -29,14 +29,15 @@ class QuickTests {
   }
 
  private:
-  struct Stretch {
+  struct Range {
     std::size_t fact;
     std::uint32_t first;
     /// How many values after the first also pass.
     std::uint32_t further;
   };
 
-  /// The operand is never the least or the greatest integer.
+  /// The first and last values that pass a test. The operand is never the least or the greatest
+  /// integer.
   static std::pair<std::int64_t, std::int64_t> endsOf(const FactTest& test) {
     using Limits = std::numeric_limits<std::int32_t>;
     using enum FactTest::Comparison;
@@ -57,7 +58,7 @@ class QuickTests {
     }
   }
 
-  std::vector<Stretch> stretches_;
+  std::vector<Range> ranges_;
 };
 
 }  // namespace anabasis

@@ -10,7 +10,7 @@ namespace anabasis {
 struct Obstruction {
   /// The part of the goal that was not reached.
   FactTest goal;
-  /// If one is to blame: a precondition on the way there that can never hold.
+  /// A precondition on the way to the goal that can never hold, if one is the cause.
   std::optional<FactTest> precondition;
 };
 
@@ -20,7 +20,7 @@ class Reachability {
  public:
   explicit Reachability(std::size_t facts = 0) : lowest_(facts), highest_(facts) {}
 
-  /// None does not promise a plan; it only means that a search must decide.
+  /// Why the goal is impossible. An empty result does not promise a plan: a search must decide.
   std::optional<Obstruction> findObstruction(const PlanningDomain& domain, const Facts& start);
 
  private:

@@ -11,7 +11,8 @@ struct SignificantRange {
   std::int32_t high = 0;
 };
 
-/// One for each fact. A fact that cannot affect the goal gets a range of one value.
+/// The significant range of each fact. A fact that cannot affect the goal gets a range of one
+/// value.
 std::vector<SignificantRange> significantRanges(const PlanningDomain& domain);
 
 }  // namespace anabasis

@@ -14,7 +14,7 @@ class StateTable {
 
   /// The state's number, and whether it is new.
   std::pair<std::size_t, bool> intern(std::span<const std::int32_t> state);
-  /// Valid until the next intern().
+  /// The facts of the state with this number. Valid until the next intern().
   std::span<const std::int32_t> operator[](std::size_t number) const {
     return std::span{values_}.subspan(number * width_, width_);
   }
@@ -26,7 +26,7 @@ class StateTable {
   std::size_t width_ = 0;
   std::uint32_t count_ = 0;
   std::vector<std::int32_t> values_;
-  /// Open addressing. Each holds a state's number plus one, or 0.
+  /// An open-addressing hash table. Each bucket holds a state's number plus one, or 0.
   std::vector<std::uint32_t> buckets_;
 };
 

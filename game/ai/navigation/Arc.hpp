@@ -14,15 +14,16 @@ struct Arc {
   Vec2 to;
   float stepOffSeconds = 0.0F;
   float flightSeconds = 0.0F;
-  /// Upwards, as the flight starts.
+  /// The upward speed at the start of the flight.
   float liftSpeed = 0.0F;
   float gravity = 0.0F;
-  /// The part of the flight in which it moves sideways, so that it can rise beside a wall first.
+  /// The part of the flight in which the body moves sideways, so that it can rise beside a wall
+  /// first.
   float sidewaysAfter = 0.0F;
   float sidewaysSeconds = 0.0F;
 
   Ticks duration() const;
-  /// `to`, from duration() on.
+  /// The position of the feet at a tick. It is `to` from duration() on.
   Vec2 footAt(Ticks tick) const;
   /// All the room that a body takes up between this tick and the next.
   Box sweepAt(Ticks tick, Vec2 size) const { return sweep(footAt(tick), footAt(tick + 1), size); }

@@ -7,8 +7,8 @@ namespace {
 constexpr float riseStep = 0.75F;
 /// How far a jump rises above its higher end when a roof allows no more.
 constexpr float leastClearance = 0.05F;
-/// A body that only rests on a floor, or fits exactly under a roof, does not touch it.
-constexpr float grazing = 0.005F;
+/// A collision tolerance, so that resting on a floor or fitting exactly under a roof is no hit.
+constexpr float contactTolerance = 0.005F;
 
 }  // namespace
 
@@ -71,15 +71,15 @@ bool ArcPlanner::isClear(const Arc& arc) const {
   Vec2 foot = arc.from;
   for (Ticks tick = 1, last = arc.duration(); tick <= last; ++tick) {
     const Vec2 next = arc.footAt(tick);
-    const Box body = Arc::sweep(foot, next, mobility_.size).grown(-grazing);
+    const Box body = Arc::sweep(foot, next, mobility_.size).grown(-contactTolerance);
     if (body.min.x < 0.0F || body.max.x > map_.bounds().max.x || map_.touches(body, Tile::Solid) ||
         map_.touchesHazard(body)) {
       return false;
     }
     // A fall ends on the first platform that the feet come down on.
-    const int level = TileMap::cellOf(foot.y - grazing);
+    const int level = TileMap::cellOf(foot.y - contactTolerance);
     const auto height = static_cast<float>(level);
-    if (next.y - grazing < height && height > arc.to.y && hasPlatformUnder(body, level)) {
+    if (next.y - contactTolerance < height && height > arc.to.y && hasPlatformUnder(body, level)) {
       return false;
     }
     foot = next;

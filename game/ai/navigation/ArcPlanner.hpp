@@ -11,12 +11,13 @@ namespace anabasis {
 /// Finds an arc between two foot points on which the whole body misses rock and spikes.
 class ArcPlanner {
  public:
-  /// `map` must outlive it.
+  /// `map` must outlive the planner.
   ArcPlanner(const TileMap& map, const Mobility& mobility) : map_(map), mobility_(mobility) {}
 
   /// A jump that is no higher than it has to be.
   std::optional<Arc> jump(Vec2 from, Vec2 to) const;
-  /// A level step to `brink` and a fall from there. With no step, it falls through its platform.
+  /// A level step to `brink` and a fall from there. With no step, the body falls through its
+  /// platform.
   std::optional<Arc> drop(Vec2 from, Vec2 brink, Vec2 to) const;
 
   /// No arc covers more ground than this.

@@ -4,10 +4,10 @@
 
 namespace anabasis {
 
-/// What stands in the way for now, and so is not in the graph: a shut gate, say.
+/// Temporary obstacles, which are not in the navigation graph: a shut gate, say.
 class Barriers {
  public:
-  /// `graph` must outlive it.
+  /// `graph` must outlive this object.
   explicit Barriers(const NavGraph& graph) : graph_(graph) {}
 
   void reserve(std::size_t count) { boxes_.reserve(count); }

@@ -12,14 +12,14 @@ namespace anabasis {
 struct Span {
   /// The height of the floor.
   int level = 0;
-  /// How far the foot point can go.
+  /// The leftmost and rightmost x that the foot point can reach.
   float left = 0.0F;
   float right = 0.0F;
 
   Vec2 nearestTo(float x) const { return {std::clamp(x, left, right), static_cast<float>(level)}; }
 };
 
-/// Ordered from the bottom up, and then from left to right.
+/// Every span of the map for a body of this size, from the bottom up and then from left to right.
 std::vector<Span> findSpans(const TileMap& map, Vec2 bodySize);
 
 /// The level of the floor that something at `foot` stands on or would fall to. None over a pit or

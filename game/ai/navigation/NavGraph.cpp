@@ -3,7 +3,7 @@
 namespace anabasis {
 namespace {
 
-// In tiles of walking, so that nobody leaps to save a step.
+// The extra cost of a leap, in tiles of walking, so that nobody leaps to save a step.
 constexpr float jumpEffort = 2.0F;
 constexpr float dropEffort = 1.0F;
 
@@ -63,7 +63,7 @@ void NavGraph::addLeaps(const ArcPlanner& planner, SpanId span, NodeId node) {
   }
 }
 
-/// From the end of a span to one that is no higher: a drop if that is enough, or else a jump.
+/// Links the end of a span to one that is no higher: a drop if that is enough, or else a jump.
 void NavGraph::addStepOff(const ArcPlanner& planner, NodeId end, Facing outwards, SpanId target) {
   const Vec2 from = nodes_[end].foot;
   const Vec2 brink = from + Vec2{sign(outwards) * (mobility_.size.x + 2 * Mobility::margin), 0.0F};

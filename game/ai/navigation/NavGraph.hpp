@@ -19,7 +19,7 @@ struct Link {
   NodeId to = 0;
   /// In tiles: the straight distance, and a little more for leaving the ground.
   float cost = 0.0F;
-  /// Of a drop or a jump.
+  /// The trajectory of a drop or a jump. Unused for a walk.
   Arc arc;
 };
 
@@ -38,7 +38,7 @@ struct Foothold {
 /// tile between. It never changes once built.
 class NavGraph {
  public:
-  /// `map` must outlive it.
+  /// `map` must outlive the graph.
   NavGraph(const TileMap& map, const Mobility& mobility);
 
   const Mobility& mobility() const { return mobility_; }
@@ -47,9 +47,9 @@ class NavGraph {
 
   /// The span that a body standing at `foot` is on, even if it hangs over the end.
   std::optional<Foothold> footholdAt(Vec2 foot) const;
-  /// As near as the body can stand to the floor under `point`, if that is near at all.
+  /// The nearest place to the floor under `point` where the body can stand, if one is close.
   std::optional<Foothold> footholdNear(Vec2 point) const;
-  /// The nodes to its left and right. At a node, both are that one.
+  /// The nodes to the left and right of a foothold. At a node, both are that node.
   std::array<NodeId, 2> nodesAround(const Foothold& foothold) const;
 
  private:

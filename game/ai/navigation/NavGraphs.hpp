@@ -7,15 +7,17 @@
 
 namespace anabasis {
 
-/// The graphs of one map. Each is built when first asked for, and shared by all who move alike.
+/// The graphs of one map. Each is built when first asked for, and shared by all creatures with the
+/// same Mobility.
 class NavGraphs {
  public:
-  /// `map` must outlive it.
+  /// `map` must outlive this object.
   explicit NavGraphs(const TileMap& map) : map_(map) {}
 
-  /// The graph stays where it is for as long as this object lives.
+  /// The graph for a Mobility. The reference is valid for as long as this object lives.
   const NavGraph& of(const Mobility& mobility) { return finderFor(mobility).graph(); }
-  /// So does its finder, whose buffers are as big as the graph, and so are shared too.
+  /// The route finder for a Mobility, valid for as long as this object lives. It is shared because
+  /// its buffers are as big as the graph.
   RouteFinder& finderFor(const Mobility& mobility) {
     const auto built = std::ranges::find(
         finders_, mobility, [](const RouteFinder& finder) { return finder.graph().mobility(); });

@@ -36,7 +36,7 @@ const Route* RouteFinder::find(const Foothold& start, const Foothold& goal,
 
   const auto [leftOfGoal, rightOfGoal] = graph_.nodesAround(goal);
   while (!open_.empty()) {
-    const auto [estimate, id, cost] = takeMostPromising();
+    const auto [estimate, id, cost] = popBest();
     if (cost > visits_[id].cost) {
       continue;  // A cheaper way here has been found since.
     }
@@ -63,7 +63,7 @@ void RouteFinder::reach(NodeId node, const Visit& visit, Vec2 goal) {
   std::ranges::push_heap(open_, std::greater{});
 }
 
-RouteFinder::Candidate RouteFinder::takeMostPromising() {
+RouteFinder::Candidate RouteFinder::popBest() {
   std::ranges::pop_heap(open_, std::greater{});
   const Candidate best = open_.back();
   open_.pop_back();

@@ -10,27 +10,27 @@ namespace anabasis {
 /// The cheapest way between two footholds: walk to the start of each leap in turn, then to the
 /// goal.
 struct Route {
-  /// In tiles.
+  /// The route's length in tiles, with a little extra for each leap.
   float cost = 0.0F;
   /// The drops and jumps, in order.
   std::vector<const Link*> leaps;
 };
 
-/// A* over a NavGraph. It keeps its buffers, and equal questions get equal answers.
+/// A* over a NavGraph. It keeps its buffers, and the same query always gets the same route.
 class RouteFinder {
  public:
-  /// `graph` must outlive it.
+  /// `graph` must outlive the finder.
   explicit RouteFinder(const NavGraph& graph);
 
   const NavGraph& graph() const { return graph_; }
 
-  /// Null if there is none. The route lasts until the next call.
+  /// The cheapest route, or null if there is none. It is valid until the next call.
   const Route* find(const Foothold& start, const Foothold& goal, const Barriers& barriers);
 
  private:
   struct Visit {
     float cost = std::numeric_limits<float>::infinity();
-    /// Null where the route starts.
+    /// The link by which the node was reached. Null where the route starts.
     const Link* cameBy = nullptr;
   };
   struct Candidate {
@@ -46,12 +46,12 @@ class RouteFinder {
   };
 
   void reach(NodeId node, const Visit& visit, Vec2 goal);
-  Candidate takeMostPromising();
+  Candidate popBest();
   const Route* routeEndingAt(const Link* last, float cost);
 
   const NavGraph& graph_;
   std::vector<Visit> visits_;
-  /// The visits to wipe before the next search, which so costs nothing for the rest of a big map.
+  /// The nodes to reset before the next search, so that the rest of a big map costs nothing.
   std::vector<NodeId> visited_;
   /// A heap with the lowest estimate on top.
   std::vector<Candidate> open_;

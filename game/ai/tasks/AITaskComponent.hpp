@@ -14,7 +14,7 @@ class AITaskComponent final : public Component, public TaskRunner {
  public:
   struct Candidate {
     std::unique_ptr<PriorityTask> task;
-    /// Its answer on the latest tick.
+    /// What the task's getPriority() returned on the latest tick.
     int priority = PriorityTask::notApplicable;
   };
 
@@ -22,7 +22,7 @@ class AITaskComponent final : public Component, public TaskRunner {
 
   AITaskComponent& addTask(std::unique_ptr<PriorityTask> task);
 
-  /// Null when every priority is negative.
+  /// The running task. Null when every priority is negative.
   const PriorityTask* currentTask() const { return current_; }
   const std::vector<Candidate>& candidates() const { return candidates_; }
 

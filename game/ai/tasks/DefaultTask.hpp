@@ -13,7 +13,7 @@ class DefaultTask : public virtual Task {
   void stop() override { status_ = Status::Inactive; }
   Status getStatus() const override { return status_; }
 
-  /// Null before create().
+  /// The runner that owns this task. Null before create().
   TaskRunner* getOwner() const { return owner_; }
 
  protected:

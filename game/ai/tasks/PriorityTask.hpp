@@ -12,12 +12,12 @@ class PriorityTask : public virtual Task {
   /// Any negative priority means that the task does not apply.
   static constexpr int notApplicable = -1;
 
-  /// Asked once a tick, running or not. It must have no effect: no random draw, no planning and no
-  /// token request.
+  /// The task's priority now. Asked once a tick, running or not. It must have no side effects: no
+  /// random draw, no planning and no token request.
   virtual int getPriority() const = 0;
-  /// As the trace shows it.
+  /// The task's name, as the trace shows it.
   virtual Name getName() const = 0;
-  /// Adds what it remembers from tick to tick.
+  /// Adds the state that the task keeps from tick to tick to the hash.
   virtual void addTo(StateHash& /*hash*/) const {}
 };
 

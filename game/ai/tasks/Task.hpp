@@ -17,7 +17,7 @@ class Task {
   virtual void create(TaskRunner& runner) = 0;
   /// Every start() is followed by exactly one stop().
   virtual void start() = 0;
-  /// Called on each tick from the one on which it starts.
+  /// Called on every tick while the task runs, including the tick on which it starts.
   virtual void update() = 0;
   virtual void stop() = 0;
   virtual Status getStatus() const = 0;

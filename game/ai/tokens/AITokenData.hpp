@@ -10,12 +10,13 @@ struct AITokenData {
   /// A dotted name under the root "AIToken".
   Name tag;
   int count = 1;
-  /// How long a released token rests.
+  /// How long a released token is unavailable.
   Ticks cooldown = 0;
   /// A token that is kept this long is taken back: the last safeguard against a leak.
   Ticks lease = 15 * ticksPerSecond;
   TokenConditionPtr acquireCondition = conditions::allOf({});
-  /// A thief must pass it, and a holder that passes it cannot be robbed.
+  /// The condition for stealing: a thief must pass it, and a holder that passes it cannot be
+  /// robbed.
   TokenConditionPtr preemptCondition = conditions::anyOf({});
 };
 

@@ -10,9 +10,9 @@ namespace anabasis {
 struct TokenHolderSettings {
   enum class VictimChoice : std::uint8_t { First, Random };
 
-  /// It can rob only holders with a strictly lower priority.
+  /// A holder can rob only holders with a strictly lower priority.
   int priority = 0;
-  /// When false, it neither steals nor is stolen from.
+  /// When false, the holder neither steals nor is stolen from.
   bool allowsPreemption = true;
   VictimChoice victimChoice = VictimChoice::First;
 };
@@ -21,14 +21,14 @@ struct TokenHolderSettings {
 /// entity dies or leaves.
 class AITokenHolder final : public Component {
  public:
-  /// Why it gets no token.
+  /// Why a request for a token is refused.
   enum class Refusal : std::uint8_t {
     None,
     HoldsOne,
     NoSuchPool,
-    /// It fails the pool's condition.
+    /// The holder fails the pool's acquire condition.
     Condition,
-    /// None is free, or those ahead in the line take all that are; and it can rob nobody.
+    /// No token is free, or those ahead in the line get all that are; and none can be stolen.
     NoneDue
   };
 
@@ -40,23 +40,24 @@ class AITokenHolder final : public Component {
 
   explicit AITokenHolder(TokenHolderSettings settings = {}) : settings_(settings) {}
 
-  /// Prepares to ask for this tag, so that asking allocates nothing. It is optional.
+  /// Prepares to ask for this tag, so that asking allocates nothing. Calling it is optional.
   void enrol(AITokenSource& source, const Name& tag);
 
-  /// Takes the free token that is due to it, or else steals one if the rules allow. A refusal
-  /// leaves it waiting in line, so ask again on every tick.
+  /// Takes the free token that is due to this holder, or else steals one if the rules allow. A
+  /// refusal leaves the holder waiting in line, so ask again on every tick.
   bool acquire(AITokenSource& source, const Name& tag) { return ask(source, tag) == Refusal::None; }
   /// Whether acquire() would succeed. Has no effect.
   bool canAcquire(AITokenSource& source, const Name& tag) const {
     return foresee(source, tag) == Refusal::None;
   }
-  /// acquire() and canAcquire(), with the reason.
+  /// Like acquire(), but returns the reason for a refusal. foresee() does the same for
+  /// canAcquire().
   Refusal ask(AITokenSource& source, const Name& tag);
   Refusal foresee(AITokenSource& source, const Name& tag) const;
   /// Joins the line, or keeps its place there, without taking anything.
   void wait(AITokenSource& source, const Name& tag);
 
-  /// A locked token cannot be stolen. These three do nothing without a token.
+  /// Protects the held token from theft. lock(), unlock() and release() do nothing without a token.
   void lock();
   void unlock();
   void release() { giveUp(TokenChange::Released); }
@@ -65,9 +66,10 @@ class AITokenHolder final : public Component {
   const AIToken* token() const { return token_; }
   bool isWaiting() const;
   const TokenHolderSettings& settings() const { return settings_; }
-  /// What a condition saw when one last refused it. Conditions are stateless, so it tells why.
+  /// The context in which a condition last refused this holder. Conditions are stateless, so it is
+  /// enough to explain the refusal.
   const TokenContext& refusedIn() const { return refusedIn_; }
-  /// The latest theft from it, until it has a token again.
+  /// The latest theft from this holder. It is kept until the holder has a token again.
   const Theft& theft() const { return theft_; }
 
   void create() override;
@@ -77,7 +79,7 @@ class AITokenHolder final : public Component {
  private:
   friend class AITokenSource;
 
-  /// Its dealings with one pool.
+  /// The holder's link to one pool, with its place in that pool's line.
   struct Account {
     AITokenSource* source;
     TokenPool* pool;
@@ -96,18 +98,18 @@ class AITokenHolder final : public Component {
 
   void giveUp(TokenChange reason);
   void forget(const AITokenSource& source) { withdraw(&source); }
-  /// Ends its dealings with one source, or with all when `source` is null.
+  /// Gives up its token and its places in line at one source, or at all when `source` is null.
   void withdraw(const AITokenSource* source);
   void announce(const Account& account, TokenChange change);
 
   TokenHolderSettings settings_;
-  /// A list, because the lines point at the places in it.
+  /// A linked list, because the waiting lines point at the places in it.
   std::forward_list<Account> accounts_;
   Account* tokenAccount_ = nullptr;
   AIToken* token_ = nullptr;
   std::uint64_t chanceSeed_ = 0;
   Ticks hurtAt_ = longAgo;
-  /// No decision reads these two.
+  /// `refusedIn_` and `theft_` are only for inspection: no decision reads them.
   mutable TokenContext refusedIn_;
   Theft theft_;
 };

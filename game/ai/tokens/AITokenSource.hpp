@@ -15,7 +15,7 @@ class AITokenSource final : public Component {
   explicit AITokenSource(const std::vector<AITokenData>& pools);
 
   const std::vector<TokenPool>& pools() const { return pools_; }
-  /// Null for a tag that this source does not have.
+  /// The pool with this tag, or null.
   const TokenPool* findPool(const Name& tag) const;
 
   /// With rationing off, whoever passes a tag's conditions may attack without a token.
@@ -34,7 +34,8 @@ class AITokenSource final : public Component {
   void setDeadline(AIToken& token, Ticks deadline);
 
   std::vector<TokenPool> pools_;
-  /// Until then update() has nothing to do, so idle tokens are never polled.
+  /// The earliest token deadline. Until then update() has nothing to do, so idle tokens are never
+  /// polled.
   Ticks nextDeadline_ = noDeadline;
   bool rationing_ = true;
 };

@@ -16,7 +16,8 @@ struct TokenContext {
   Facing sourceFacing = Facing::Right;
   Ticks now = 0;
   Ticks holderHurtAt = longAgo;
-  /// The same for one holder throughout a run, and different between holders and between seeds.
+  /// Seeds chance(). The same for one holder throughout a run, and different between holders and
+  /// between seeds.
   union {
     std::uint64_t chanceSeed = 0;
     [[deprecated("use chanceSeed")]] std::uint64_t luck;
@@ -28,9 +29,10 @@ class TokenCondition {
  public:
   virtual ~TokenCondition() = default;
   virtual bool holds(const TokenContext& context) const = 0;
-  /// In the words of a token file: "distance 6 and not recentlyHurt 2". Empty if it has no name.
+  /// The condition as a token file writes it: "distance 6 and not recentlyHurt 2". Empty if it has
+  /// no name.
   virtual std::string spelling() const { return {}; }
-  /// In a context where it does not hold, the smallest part of it that is to blame.
+  /// The smallest part of the condition that fails, in a context where the whole does not hold.
   virtual const TokenCondition& culprit(const TokenContext& /*context*/) const { return *this; }
 };
 
@@ -47,15 +49,15 @@ namespace conditions {
 TokenConditionPtr allOf(std::vector<TokenConditionPtr> parts);
 TokenConditionPtr anyOf(std::vector<TokenConditionPtr> parts);
 TokenConditionPtr negated(TokenConditionPtr part);
-/// The same condition, spelt as `name`.
+/// Wraps `part` so that its spelling() is `name`.
 TokenConditionPtr named(std::string name, TokenConditionPtr part);
 
-/// From foot point to foot point.
+/// The holder's foot point is within this distance of the source's.
 TokenConditionPtr withinDistance(float tiles);
 /// The holder's centre is inside a cone of this full angle before the source.
 TokenConditionPtr inFrontCone(float degrees);
-/// Rolled once for each holder and `window`: a chance rolled every tick would be a certainty.
-/// Chances with different `salt` are independent.
+/// Holds with a probability. It is rolled once for each holder and `window`: a chance rolled every
+/// tick would be a certainty. Chances with different `salt` are independent.
 TokenConditionPtr chance(float probability, Ticks window, std::uint64_t salt = 0);
 TokenConditionPtr recentlyHurt(Ticks within);
 TokenConditionPtr inFairZone();

@@ -10,7 +10,7 @@ enum class TokenChange : std::uint8_t { Held, Locked, Unlocked, Released, Stolen
 struct TokenNotice {
   Name tag;
   TokenChange change;
-  /// For Stolen, the victim. For Cooled, nobody.
+  /// The holder concerned: the victim for Stolen, and nobody for Cooled.
   EntityId holder;
 };
 

@@ -16,9 +16,9 @@ class AIToken {
   enum class State : std::uint8_t { Free, Held, Locked, Cooling };
 
   State state() const { return state_; }
-  /// Null unless it is Held or Locked.
+  /// The token's holder. Null unless the state is Held or Locked.
   const AITokenHolder* holder() const { return holder_; }
-  /// When it finishes cooling, or when its lease runs out.
+  /// When the token finishes cooling, or when its lease runs out.
   Ticks deadline() const { return deadline_; }
 
  private:
@@ -42,7 +42,7 @@ class TokenPool {
   const AITokenData& data() const { return data_; }
   const std::vector<AIToken>& tokens() const { return tokens_; }
   int count(AIToken::State state) const;
-  /// Those who could take a token now, longest waiter first.
+  /// The waiting holders that could take a token now, longest waiter first.
   std::vector<const AITokenHolder*> waiters(Ticks now) const;
   const WaitingLine& line() const { return line_; }
 

@@ -8,7 +8,8 @@ namespace anabasis {
 
 class AITokenHolder;
 
-/// Who waits for one pool, longest first. A wait must be renewed on every tick, or it lapses.
+/// The queue of holders that wait for one pool, longest waiter first. A wait must be renewed on
+/// every tick, or it lapses.
 class WaitingLine {
  public:
   /// One holder's place. The holder keeps it at a fixed address, so renewing costs nothing.
@@ -21,7 +22,7 @@ class WaitingLine {
     bool isLive(Ticks now) const { return now - renewedAt <= 1; }
   };
 
-  /// One more holder may come, or one fewer. Room is made now, so that joining allocates nothing.
+  /// Reserves room for one more holder, so that joining allocates nothing. discharge() undoes it.
   void enrol();
   void discharge() { --enrolled_; }
 
@@ -31,7 +32,7 @@ class WaitingLine {
   /// Puts back a place that has left, as far forward as its ticket was.
   void restore(Place& place, Ticks now);
 
-  /// May include places that have lapsed.
+  /// The places in order, possibly including some that have lapsed.
   const std::vector<Place*>& places() const { return places_; }
 
  private:

@@ -12,9 +12,10 @@ class ActingComponent final : public Component {
  public:
   explicit ActingComponent(Ticks cryLasts) : cryLasts_(cryLasts) {}
 
-  /// Call it on every tick. The pose lingers a moment, so none flickers between two leaves.
+  /// Sets the clips for moving and for standing. Call it on every tick. The pose lingers a moment,
+  /// so none flickers between two leaves.
   void show(const Name& moving, const ClipChoice& standing);
-  /// The words must outlive the cry.
+  /// Shows a short line of speech. `words` must stay valid while it shows.
   void cry(std::string_view words);
 
   void create() override;

@@ -21,7 +21,7 @@ class CachedDestination {
  public:
   explicit CachedDestination(const Name& kind) : kind_(kind) {}
 
-  /// It looks through the scene only once.
+  /// The place for this creature. Only the first call searches the scene.
   Destination destinationOf(const Entity& creature);
 
  private:

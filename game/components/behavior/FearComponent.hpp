@@ -5,9 +5,10 @@
 namespace anabasis {
 
 struct FearSettings {
-  /// A fight within this many tiles frightens it, and one within twice as many keeps it afraid.
+  /// A fight within this many tiles frightens the creature, and one within twice as many keeps it
+  /// afraid.
   float radius = 7.0F;
-  /// How far from the fight it wants to be.
+  /// How far from the fight the creature wants to be.
   float safeDistance = 10.0F;
   Ticks calmsAfter = toTicks(4.0F);
 };
@@ -16,14 +17,14 @@ struct FearSettings {
 /// are being struck: a hero who walks by frightens nobody.
 class FearComponent final : public Component {
  public:
-  /// It listens last of all, when the journal holds the tick's attacks and wounds.
+  /// Runs in the tick's last phase, when the journal holds the tick's attacks and wounds.
   explicit FearComponent(const FearSettings& settings)
       : Component{Phase::Tokens}, settings_(settings) {}
 
   bool isAfraid() const { return time().since(frightenedAt_) <= settings_.calmsAfter; }
-  /// Its distance from the fight, as a part of the distance that it wants.
+  /// The creature's distance from the fight, as a fraction of `safeDistance`.
   float safety() const;
-  /// The way that leads from the fight.
+  /// The direction away from the fight.
   Facing escape() const;
 
   void create() override;

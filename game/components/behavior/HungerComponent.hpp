@@ -6,7 +6,7 @@
 namespace anabasis {
 
 struct HungerSettings {
-  /// The kind of object at which it eats.
+  /// The kind of object at which the creature eats.
   Name food;
   /// How long hunger takes to rise from 0 to 100, and a meal to bring it back.
   Ticks rises = toTicks(20.0F);
@@ -26,7 +26,7 @@ class HungerComponent final : public Component {
   /// One tick of a meal, which also makes up for that tick's rise.
   void eat() { hunger_ = approach(hunger_, 0.0F, step(settings_.meal) + step(settings_.rises)); }
 
-  /// Each starts at a hunger of its own, so that a gang does not eat in step.
+  /// Each creature starts at a random hunger, so that a gang does not eat in step.
   void create() override { hunger_ = scene().random().between(0.0F, starving / 2); }
   void update(Phase /*phase*/) override {
     hunger_ = approach(hunger_, starving, step(settings_.rises));

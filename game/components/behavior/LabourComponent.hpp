@@ -12,10 +12,10 @@ class LabourComponent final : public Component {
   LabourComponent(const Name& site, const Name& tool) : site_(site), tool_(tool) {}
 
   Destination site() { return site_.destinationOf(entity()); }
-  /// Null while the tool is in hand.
+  /// The tool on the ground. Null while it is in hand.
   const Entity* droppedTool() const { return scene().find(dropped_); }
 
-  /// Neither does anything when there is nothing to do.
+  /// Drops the tool, if it is in hand. takeTool() picks it up, if it has been dropped.
   void dropTool();
   void takeTool();
 

@@ -7,13 +7,13 @@ namespace anabasis {
 
 struct RageSettings {
   Ticks lasts = toTicks(8.0F);
-  /// Counted from the end of a rage.
+  /// The wait before another rage, counted from the end of the last.
   Ticks cooldown = toTicks(5.0F);
-  /// How many times as fast it moves.
+  /// The multiplier on running speed during a rage.
   float haste = 1.6F;
 };
 
-/// A spell of speed. When to begin one is the tree's decision.
+/// A timed speed boost. The behaviour tree decides when to start one.
 class RageComponent final : public Component {
  public:
   explicit RageComponent(const RageSettings& settings)

@@ -34,7 +34,7 @@ bool VigilanceComponent::isWatching(Vec2 point) const {
 
 void VigilanceComponent::alert(Vec2 enemy) {
   lastKnown_ = enemy;
-  signAt_ = time().now();
+  alertedAt_ = time().now();
 }
 
 void VigilanceComponent::callAllies() {

@@ -5,13 +5,13 @@
 namespace anabasis {
 
 struct VigilanceSettings {
-  /// How far it patrols to each side of its post, in tiles.
+  /// How far the sentry patrols to each side of its post, in tiles.
   float beat = 4.0F;
-  /// Until it is alert, it overlooks whoever is farther above or below it than this.
+  /// Until the sentry is alert, it overlooks whoever is farther above or below it than this.
   float overlooks = 3.0F;
-  /// How far its call carries, in tiles.
+  /// How far the sentry's call carries, in tiles.
   float voice = 14.0F;
-  /// How long it stays alert with no sign of the enemy.
+  /// How long the sentry stays alert with no sign of the enemy.
   Ticks forgets = toTicks(7.0F);
 };
 
@@ -21,15 +21,15 @@ class VigilanceComponent final : public Component {
   explicit VigilanceComponent(const VigilanceSettings& settings)
       : Component{Phase::Perception}, settings_(settings) {}
 
-  bool isAlert() const { return time().since(signAt_) <= settings_.forgets; }
+  bool isAlert() const { return time().since(alertedAt_) <= settings_.forgets; }
   bool seesEnemy() const { return seesEnemy_; }
-  /// Whether it has called, or been called, since it became alert.
+  /// Whether the sentry has called, or been called, since it became alert.
   bool alarmIsRaised() const { return alarmIsRaised_; }
-  /// How many heard its latest call.
+  /// How many allies heard the sentry's latest call.
   std::size_t allies() const { return allies_; }
   /// Where the enemy was at the latest sign of him.
   Vec2 lastKnown() const { return lastKnown_; }
-  /// Where its beat ends on one side.
+  /// The end of the sentry's patrol on one side.
   Vec2 endOfBeat(Facing side) const { return post_ + Vec2{sign(side) * settings_.beat, 0.0F}; }
 
   /// Tells every vigilant creature within earshot where the enemy is. They do not pass it on.
@@ -37,7 +37,7 @@ class VigilanceComponent final : public Component {
 
   void create() override;
   void update(Phase phase) override;
-  void addTo(StateHash& hash) const override { hash.add(signAt_, lastKnown_, alarmIsRaised_); }
+  void addTo(StateHash& hash) const override { hash.add(alertedAt_, lastKnown_, alarmIsRaised_); }
 
  private:
   bool isWatching(Vec2 point) const;
@@ -47,7 +47,7 @@ class VigilanceComponent final : public Component {
   const PerceptionComponent* perception_ = nullptr;
   Vec2 post_;
   Vec2 lastKnown_;
-  Ticks signAt_ = longAgo;
+  Ticks alertedAt_ = longAgo;
   bool seesEnemy_ = false;
   bool alarmIsRaised_ = false;
   std::size_t allies_ = 0;

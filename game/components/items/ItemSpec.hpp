@@ -12,12 +12,13 @@ namespace anabasis {
 struct ItemSpec {
   Name name;
   std::string title;
-  /// What it does, for the shop.
+  /// The description that the shop shows.
   std::string text;
   int price = 0;
-  /// How many he can own at once, if it is usable; otherwise how many a shop will ever sell.
+  /// How many the hero can own at once, if the item is usable; otherwise how many a shop will ever
+  /// sell.
   int limit = 1;
-  /// A shop sells it only to somebody who owns this.
+  /// Another item that the hero must own before a shop sells this one.
   Name needs;
 
   // What using it does.

@@ -13,7 +13,7 @@ struct Dose {
   int times = 0;
 };
 
-/// Paces a dose. The first pulse comes one interval after the start.
+/// Applies a Dose over time. The first pulse comes one interval after the start.
 class Pulses {
  public:
   /// Replaces whatever is left of an earlier dose.

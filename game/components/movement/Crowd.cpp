@@ -24,7 +24,7 @@ void Crowd::leave(const Spot& spot) {
   std::erase(spots_, &spot);
 }
 
-/// Few change places in a tick, so those that did are moved one by one, unless many are new.
+/// Sorts the spots. Few change order in a tick, so those are moved one by one, unless many are new.
 void Crowd::putInOrder() {
   const auto comesBefore = [](const Spot* a, const Spot* b) {
     return std::tie(a->row, a->x, a->arrival_) < std::tie(b->row, b->x, b->arrival_);

@@ -18,17 +18,17 @@ class Crowd {
     float x = 0.0F;
     float width = 0.0F;
     bool standing = false;
-    /// Those who come after it should queue behind it rather than walk through.
+    /// Creatures that arrive later should queue behind this one rather than walk through it.
     bool headsQueue = false;
     bool givingWay = false;
-    /// The way that it runs, if it does.
+    /// The direction in which the creature runs, if it does.
     std::optional<Facing> running;
 
     /// The nearest standing spot on that side, or null.
     const Spot* neighbour(Facing side) const { return side == Facing::Left ? left_ : right_; }
-    /// The room between the two bodies: negative when they overlap.
+    /// The distance to the neighbour's body on that side: negative when they overlap.
     float gap(Facing side) const;
-    /// It overlaps one who runs the same way ahead of it.
+    /// Whether the creature overlaps another that runs the same way ahead of it.
     bool isOnAnothersHeels() const { return onHeels_; }
 
    private:
@@ -40,7 +40,7 @@ class Crowd {
   };
 
   void join(Spot& spot);
-  /// Neighbours are stale from then until the next findNeighbours().
+  /// Removes a spot. Neighbours are stale until the next findNeighbours().
   void leave(const Spot& spot);
   void findNeighbours();
 

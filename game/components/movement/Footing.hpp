@@ -16,8 +16,8 @@ enum class Obstacle : std::uint8_t {
   Ledge
 };
 
-/// The rays that the two functions below cast: from `hip` to `knee` for a wall, and from `knee`
-/// down to `toe` for the floor.
+/// The rays that wallAhead() and obstacleAhead() cast: from `hip` to `knee` for a wall, and from
+/// `knee` down to `toe` for the floor.
 struct Feelers {
   Vec2 hip;
   Vec2 knee;

@@ -4,7 +4,7 @@
 
 namespace anabasis {
 
-/// Picks the clips for getting about and for standing, from the events that tasks trigger.
+/// Picks the clips for moving and for standing, from the events that tasks trigger.
 class GaitComponent final : public Component {
  public:
   void create() override;

@@ -12,9 +12,9 @@ class PhysicsComponent final : public Component {
  public:
   PhysicsComponent() : Component{Phase::Contacts} {}
 
-  /// For the coming step, relative to whatever it stands on.
+  /// Sets the velocity for the coming step, relative to whatever the body stands on.
   void setVelocity(Vec2 velocity);
-  /// Relative to the floor: what the terrain left of the latest setVelocity().
+  /// The velocity relative to the floor: what collisions left of the latest setVelocity().
   Vec2 velocity() const { return velocity_; }
   void teleport(Vec2 foot);
   /// A small correction that, unlike a teleport, is drawn as movement.

@@ -14,11 +14,11 @@ constexpr float creatureFallSpeed = 22.0F;
 constexpr float knockbackBraking = 45.0F;
 constexpr float wingAcceleration = 30.0F;
 
-/// Nearer than this to its goal, a standing creature is part of the press around the hero.
-constexpr float pressRadius = 3.2F;
-/// It gives way no nearer than this to the one it faces.
+/// Nearer than this to its goal, a standing creature is part of the crowd around the hero.
+constexpr float crowdRadius = 3.2F;
+/// A creature that gives way comes no nearer than this to the one it faces.
 constexpr float nearestSpot = 0.6F;
-/// The part of its speed at which a runner drops back from another, so that two never look like
+/// The fraction of its speed at which a runner drops back from another, so that two never look like
 /// one.
 constexpr float followingPace = 0.6F;
 
@@ -67,7 +67,7 @@ void PhysicsMovementComponent::update(Phase /*phase*/) {
   queued_ = false;
   obstacle_ = Obstacle::None;
   spot_.running.reset();
-  spot_.headsQueue = std::abs(goal_.x - entity().position().x) < pressRadius;
+  spot_.headsQueue = std::abs(goal_.x - entity().position().x) < crowdRadius;
   const Vec2 wanted = rooted_ || propulsion_ || order_ == Order::None ? Vec2{} : followOrder();
   if (wanted != Vec2{}) {
     movedAt_ = time().now();

@@ -8,14 +8,14 @@
 
 namespace anabasis {
 
-/// In tiles a second, each second.
+/// In tiles a second squared.
 inline constexpr float creatureGravity = 50.0F;
 
 struct MovementSettings {
   /// In tiles a second.
   float walkSpeed = 1.5F;
   float runSpeed = 3.0F;
-  /// How much of a hit's knockback moves it: 0 for the immovable.
+  /// How much of a hit's knockback moves the creature: 0 for the immovable.
   float lightness = 1.0F;
   bool flies = false;
   /// How high above its target's feet a flyer keeps its own.
@@ -24,9 +24,9 @@ struct MovementSettings {
 
 enum class Pace : std::uint8_t {
   Walk,
-  /// It queues behind those who stand in its way.
+  /// A run that queues behind creatures standing in the way.
   Run,
-  /// A run that passes them.
+  /// A run that passes creatures standing in the way.
   Hurry
 };
 
@@ -37,22 +37,22 @@ class PhysicsMovementComponent final : public Component {
   PhysicsMovementComponent(const MovementSettings& settings, Crowd& crowd)
       : Component{Phase::Movement}, settings_(settings), crowd_(crowd) {}
 
-  /// A walker heeds only the target's x.
+  /// Orders the creature to a point. A walker uses only the target's x.
   void setTarget(Vec2 target, Pace pace);
   /// Stays, facing `focus`, and only shuffles to leave another creature's spot.
   void standFacing(Vec2 focus);
   void stop() { order_ = Order::None; }
 
-  /// While rooted, by an attack or a stagger, it neither follows its orders nor turns.
+  /// While rooted, by an attack or a stagger, the creature neither follows its orders nor turns.
   void setRooted(bool rooted) { rooted_ = rooted; }
   bool isRooted() const { return rooted_; }
-  /// Moves it at this velocity for one tick, rooted or not.
+  /// Moves the creature at this velocity for one tick, rooted or not.
   void drive(Vec2 velocity) { drive_ = velocity; }
-  /// Gives it exactly this velocity for one tick, heedless of orders, knockback, gravity and
+  /// Gives the creature exactly this velocity for one tick, ignoring orders, knockback, gravity and
   /// ledges.
   void propel(Vec2 velocity) { propulsion_ = velocity; }
 
-  /// It runs this many times as fast as its settings say.
+  /// Sets the multiplier on running speed.
   void setHaste(float haste) { haste_ = haste; }
 
   float speedAt(Pace pace) const {
@@ -60,13 +60,13 @@ class PhysicsMovementComponent final : public Component {
   }
   Obstacle obstacleTowards(Facing direction, float speed) const;
   float distanceTo(Vec2 target) const;
-  /// It had a target on the latest tick and could get no nearer.
+  /// Whether the creature had a target on the latest tick and could get no nearer.
   bool isBlocked() const { return blocked_; }
-  /// What blocked it on the latest tick was another creature, behind which it waits.
+  /// Whether the creature waited behind another on the latest tick.
   bool isQueued() const { return queued_; }
-  /// The terrain that kept it from its target on the latest tick.
+  /// The terrain that kept the creature from its target on the latest tick.
   Obstacle obstacle() const { return obstacle_; }
-  /// Whether it has moved by itself in the last few ticks.
+  /// Whether the creature has moved by itself in the last few ticks.
   bool isMoving() const;
   const MovementSettings& settings() const { return settings_; }
 
@@ -97,7 +97,7 @@ class PhysicsMovementComponent final : public Component {
   bool blocked_ = false;
   bool queued_ = false;
   Obstacle obstacle_ = Obstacle::None;
-  /// It stepped back for the one before it, and will not walk into that one again.
+  /// The creature stepped back for the one in front, and will not walk into that one again.
   bool deferring_ = false;
   std::optional<Vec2> drive_;
   std::optional<Vec2> propulsion_;

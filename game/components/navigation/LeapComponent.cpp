@@ -29,7 +29,7 @@ void LeapComponent::begin(const Link& link) {
   entity().face(
       facingOf((stepsOff ? link.arc.brink : link.arc.to).x - link.arc.from.x, entity().facing()));
   enter(LeapPhase::Crouching);
-  // Walking off a ledge takes no effort to gather.
+  // Walking off a ledge needs no crouch.
   elapsed_ = stepsOff ? crouch_ : 0;
   movement_->stop();
   movement_->propel({});
@@ -40,7 +40,7 @@ std::optional<Vec2> LeapComponent::destination() const {
   return onCourse ? std::optional{link_->arc.to} : std::nullopt;
 }
 
-/// It runs just after the physics step: it sees how that went, and sets up the next.
+/// Runs just after the physics step: checks how that step went, and sets up the next.
 void LeapComponent::update(Phase /*phase*/) {
   if (phase_ == LeapPhase::Crouching) {
     crouch();
@@ -84,7 +84,8 @@ void LeapComponent::followArc() {
   } else {
     movement_->propel((arc.footAt(++elapsed_) - entity().position()) * ticksPerSecond);
   }
-  // Only the platform at the end may catch it: not the one it drops through, nor a passing lift.
+  // Only the platform at the end may catch the body: not the one it drops through, nor a passing
+  // lift.
   physics_->passPlatforms(phase_ == LeapPhase::OnArc && elapsed_ < arc.duration());
 }
 

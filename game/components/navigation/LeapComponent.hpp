@@ -17,13 +17,13 @@ class LeapComponent final : public Component {
  public:
   explicit LeapComponent(Ticks crouch) : Component{Phase::Contacts}, crouch_(crouch) {}
 
-  /// The creature must stand where the link starts. Being rooted during the crouch calls the leap
-  /// off. Nothing else does: neither orders nor knockback move it until it lands.
+  /// Starts a leap. The creature must stand where the link starts. Being rooted during the crouch
+  /// calls the leap off. Nothing else does: neither orders nor knockback move it until it lands.
   void begin(const Link& link);
   bool isLeaping() const { return phase_ != LeapPhase::Grounded; }
-  /// Where it will land. None unless it is leaping and on course.
+  /// Where the creature will land. None unless it is leaping and on course.
   std::optional<Vec2> destination() const;
-  /// The link that leads there, or null.
+  /// The link being followed. Null unless the creature is leaping and on course.
   const Link* link() const { return destination() ? link_ : nullptr; }
 
   void create() override;
@@ -44,7 +44,7 @@ class LeapComponent final : public Component {
   PhysicsMovementComponent* movement_ = nullptr;
   const Link* link_ = nullptr;
   LeapPhase phase_ = LeapPhase::Grounded;
-  /// In this stage.
+  /// The time spent in the current phase.
   Ticks elapsed_ = 0;
 };
 

@@ -6,7 +6,7 @@
 namespace anabasis {
 namespace {
 
-/// Gates open and shut, and knockback moves it, so no plan is trusted for longer.
+/// Gates open and shut, and knockback moves the creature, so no plan is trusted for longer.
 constexpr Ticks planLifetime = toTicks(0.25F);
 
 // In tiles.

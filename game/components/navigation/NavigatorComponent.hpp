@@ -21,32 +21,33 @@ class NavigatorComponent final : public Component {
         ownFinder_(std::make_unique<RouteFinder>(graph)),
         finder_(*ownFinder_),
         barriers_(graph) {}
-  /// With a finder that it shares, and that must outlive it.
+  /// Uses a shared `finder`, which must outlive the component.
   explicit NavigatorComponent(RouteFinder& finder)
       : graph_(finder.graph()), finder_(finder), barriers_(graph_) {}
 
-  /// Call it on every tick, in the Decisions phase. The goal may move. With no route the creature
-  /// stands and faces the goal. `lastLeg` is its pace once no leap is left: at a Run it queues
-  /// behind others who stand at the goal.
+  /// Moves towards a goal. Call it on every tick, in the Decisions phase. The goal may move. With
+  /// no route the creature stands and faces the goal. `lastLeg` is its pace once no leap is left:
+  /// at a Run it queues behind others who stand at the goal.
   Progress travelTo(Vec2 foot, Pace lastLeg = Pace::Hurry);
-  /// A leap that has begun still finishes.
+  /// Stops travelling. A leap that has begun still finishes.
   void stop();
 
-  /// In tiles, with a little extra for each leap. None if there is no route. It has no effect on
-  /// the journey, and can be asked at any time.
+  /// The length of the route to a point, in tiles, with a little extra for each leap. None if there
+  /// is no route. It has no effect on the current travel, and can be asked at any time.
   std::optional<float> routeLength(Vec2 foot) const;
-  /// From the crouch until it lands.
+  /// True from the crouch until the landing.
   bool isLeaping() const { return leap_->isLeaping(); }
 
   struct Travel {
-    /// A leap under way comes first.
+    /// The remaining leaps in order, starting with any that is under way.
     std::vector<const Link*> leaps;
     Vec2 goal;
     bool hasRoute = false;
     bool isLeaping = false;
   };
 
-  /// The rest of the way, if it was travelling on the latest tick. Asking has no effect.
+  /// The rest of the route, if the creature was travelling on the latest tick. Asking has no
+  /// effect.
   std::optional<Travel> journey() const;
   const NavGraph& graph() const { return graph_; }
 
@@ -61,7 +62,7 @@ class NavigatorComponent final : public Component {
     Foothold goal;
     Ticks madeAt = longAgo;
     bool hasRoute = false;
-    /// Null when the rest is a walk.
+    /// The next drop or jump. Null when the rest is a walk.
     const Link* nextLeap = nullptr;
   };
 
@@ -70,13 +71,13 @@ class NavigatorComponent final : public Component {
   Progress followPlan(const Foothold& goal, Pace lastLeg);
   void runTo(Vec2 foot, Pace pace);
   void noteSetback(Vec2 spot);
-  /// From where it stands or will land.
+  /// The route from where the creature stands or will land.
   const Route* routeTo(Vec2 foot, Barriers& barriers) const;
   const Route* search(const Foothold& start, const Foothold& goal, Barriers& barriers) const;
 
   const NavGraph& graph_;
   std::unique_ptr<RouteFinder> ownFinder_;
-  /// These two are only working space.
+  /// `finder_` and `barriers_` are only scratch space.
   RouteFinder& finder_;
   mutable Barriers barriers_;
 

@@ -6,18 +6,18 @@
 
 namespace anabasis {
 
-/// The spots where a traveller ran into something that the graph does not show. Each is avoided
-/// for twice as long as the one before, so it cannot go on trying the same thing.
+/// The spots where a navigating creature ran into something that the graph does not show. Each is
+/// avoided for twice as long as the one before, so the creature cannot go on trying the same thing.
 class Setbacks {
  public:
-  Setbacks() { setbacks_.reserve(many); }
+  Setbacks() { setbacks_.reserve(reservedCount); }
 
   void note(Vec2 spot, Ticks now) {
     std::erase_if(setbacks_, [now](const Setback& old) { return old.until <= now; });
     setbacks_.push_back({spot, now + memory_});
     memory_ = std::min(2 * memory_, longestMemory);
   }
-  /// It got where it was going, so the next setback counts as the first.
+  /// Call on arrival: the next setback counts as the first.
   void forgive() { memory_ = shortestMemory; }
 
   void addTo(Barriers& barriers, Ticks now) const {
@@ -29,7 +29,7 @@ class Setbacks {
   }
 
  private:
-  static constexpr std::size_t many = 16;
+  static constexpr std::size_t reservedCount = 16;
   static constexpr Ticks shortestMemory = toTicks(4.0F);
   static constexpr Ticks longestMemory = toTicks(128.0F);
 

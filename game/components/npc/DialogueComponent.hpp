@@ -24,9 +24,9 @@ class DialogueComponent final : public Component {
   DialogueComponent(Lines lines, Lines outcries)
       : Component{Phase::Attacks}, ownLines_(std::move(lines)), outcries_(std::move(outcries)) {}
 
-  /// Changes the subject, unless this is the subject already.
+  /// Switches to these lines, unless they are the current ones.
   void say(const Lines& lines);
-  /// The same without a copy, so the lines must outlive it.
+  /// Like say(), but without a copy, so `lines` must outlive the component.
   void sayBorrowed(const Lines& lines);
 
   void create() override;

@@ -14,7 +14,7 @@ class ProvokedComponent final : public Component {
 
   bool isProvoked() const { return time().since(hurtAt_) < calmsAfter_; }
   bool wantsToAttack() const { return isProvoked() && !spent_; }
-  /// An attack has begun. If there is one for each fight, that was it.
+  /// Call when an attack begins. With OncePerFight, it uses up the creature's one attack.
   void spendAttack() { spent_ = attacks_ == Attacks::OncePerFight; }
 
   void create() override;

@@ -7,7 +7,7 @@
 namespace anabasis {
 namespace {
 
-/// Field by field, so that the title keeps its buffer.
+/// Assigns field by field, so that the title keeps its buffer.
 void logQuest(QuestLog& log, QuestLog::Stage stage, const QuestSettings& quest) {
   log.stage = stage;
   log.title = quest.title;
@@ -44,7 +44,7 @@ void QuestGiverComponent::talk() {
     entity().cue("quest");
     dialogue.sayBorrowed(settings_.thanks);
   } else {
-    // He goes on explaining until the hero has something to show for it.
+    // The offer is repeated until the hero has found another of the items.
     dialogue.sayBorrowed(found > foundAtOffer_ ? settings_.reminder : settings_.offer);
   }
 }

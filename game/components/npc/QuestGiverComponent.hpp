@@ -9,7 +9,7 @@ struct QuestSettings {
   Name wants;
   int count = 1;
   Name reward;
-  /// Said at the first meeting, while the search goes on, and when the reward is given.
+  /// Said at the first meeting. `reminder` is said during the search, and `thanks` with the reward.
   Lines offer;
   Lines reminder;
   Lines thanks;

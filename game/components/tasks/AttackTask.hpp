@@ -12,7 +12,7 @@ class AttackTask : public CreatureTask {
  public:
   int getPriority() const override { return priorityUnless(perception().whyOutOfRange(range())); }
   Name getName() const override;
-  /// In tiles, read from the attack that listens to its event.
+  /// The range in tiles, read from the attack that listens to this task's event.
   float range() const { return range_; }
   const AttackComponent* attack() const override { return attack_; }
 
@@ -28,7 +28,7 @@ class AttackTask : public CreatureTask {
   virtual void request(EntityId target) = 0;
 
  private:
-  /// For a creature that inherits the melee task and has no melee attack.
+  /// The range of a creature that inherits the melee task and has no melee attack.
   static constexpr float unarmedRange = 2.0F;
 
   float range_ = unarmedRange;

@@ -25,11 +25,11 @@ class CreatureTask : public DefaultTask, public PriorityTask {
     movement_->stop();
   }
 
-  /// Its priority whenever it applies.
+  /// The priority that the task has whenever it applies.
   int nominalPriority() const { return priority_; }
-  /// Why it did not apply when it was last asked.
+  /// Why the task did not apply when it was last asked.
   Rejection rejection() const { return rejection_; }
-  /// The attack that it asks for, if there is just one.
+  /// The attack that the task asks for, if there is just one.
   virtual const AttackComponent* attack() const { return nullptr; }
 
   [[deprecated("use rejection")]] Rejection holdup() const { return rejection(); }
@@ -56,7 +56,7 @@ class CreatureTask : public DefaultTask, public PriorityTask {
 
  private:
   int priority_;
-  /// No decision reads it.
+  /// Only for inspection: no decision reads it.
   mutable Rejection rejection_;
   const PerceptionComponent* perception_ = nullptr;
   PhysicsMovementComponent* movement_ = nullptr;

@@ -10,7 +10,7 @@ class MovementTask final : public DefaultTask {
  public:
   explicit MovementTask(Vec2 target = {}) : target_(target) {}
 
-  /// For the next start().
+  /// Sets the target for the next start().
   void setTarget(Vec2 target) { target_ = target; }
 
   void create(TaskRunner& runner) override;

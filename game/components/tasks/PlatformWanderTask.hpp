@@ -4,7 +4,7 @@
 
 namespace anabasis {
 
-/// A wander that feels its way with rays cast down ahead of the feet, and picks only points on
+/// A wander that probes the floor with rays cast down ahead of the feet, and picks only points on
 /// the platform where it stands.
 class PlatformWanderTask : public WanderTask {
  public:

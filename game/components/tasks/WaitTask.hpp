@@ -10,7 +10,7 @@ class WaitTask final : public DefaultTask {
  public:
   explicit WaitTask(Ticks duration = 0) : duration_(duration) {}
 
-  /// For the next start().
+  /// Sets the duration for the next start().
   void setDuration(Ticks duration) { duration_ = duration; }
 
   void start() override;

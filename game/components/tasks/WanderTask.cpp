@@ -15,7 +15,7 @@ void WanderTask::start() {
   CreatureTask::start();
   home_ = chooseHome();
   entity().events().trigger(events::wanderStart);
-  // After another task it stands first. Otherwise one that has just lost sight of the
+  // After another task the creature pauses first. Otherwise one that has just lost sight of the
   // hero would step back into view, chase out of it, and so twitch on the spot.
   if (entity().scene().time().since(createdAt_) <= 1) {
     walk();

@@ -8,7 +8,7 @@ namespace anabasis {
 
 struct WanderSettings {
   int priority = 1;
-  /// In tiles from where the wander began.
+  /// How far the creature strays from where the wander began, in tiles.
   float radius = 3.0F;
   /// Each pause lasts between half and one and a half times this.
   Ticks pause = 2 * ticksPerSecond;
@@ -29,9 +29,9 @@ class WanderTask : public CreatureTask {
   void stop() override;
 
  protected:
-  /// The centre of the points that it picks, asked at each start().
+  /// The centre of the points that the task picks, asked at each start().
   virtual Vec2 chooseHome() const { return entity().position(); }
-  /// A chance to bring a picked point within reach.
+  /// Lets a subclass replace a picked point with one that the creature can reach.
   virtual Vec2 reachable(Vec2 point) const { return point; }
 
  private:

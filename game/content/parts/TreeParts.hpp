@@ -4,10 +4,10 @@
 
 namespace anabasis {
 
-/// The parts that a tree's leaves work through and its conditions ask about.
+/// The definition parts that add the components which a tree's leaves and conditions use.
 std::vector<PartType> treeParts();
 
-/// Also checks that the creature has all that the tree needs.
+/// Reads a behaviour tree task, and checks that the creature has all that the tree needs.
 TaskMaker readBehaviorTreeTask(Fields& fields, int priority, const DefinitionBuilder& builder);
 
 }  // namespace anabasis

@@ -7,7 +7,7 @@
 
 namespace anabasis {
 
-/// Writes a row of the table of components, one field at a time.
+/// Builds a row of the table of components that tree conditions can test, one field at a time.
 template <class Type>
 struct TreeComponentRow : TreeComponentType {
   explicit TreeComponentRow(std::string componentName)
@@ -15,7 +15,8 @@ struct TreeComponentRow : TreeComponentType {
                             return entity.find<Type>();
                           }} {}
 
-  /// `Read` captures nothing, takes the component, and returns one of the types of a FieldValue.
+  /// Adds a field. `Read` captures nothing, takes the component, and returns one of the types of a
+  /// FieldValue.
   template <class Read>
   TreeComponentRow& field(std::string fieldName, Read /*read*/) {
     const FieldReader read = [](const Component& component) -> FieldValue {

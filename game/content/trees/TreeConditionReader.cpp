@@ -14,12 +14,12 @@ namespace {
 
 using TestOperator = FieldTest::Operator;
 
-/// The words of "V currentHealth < 15". Each knows the place of the whole.
+/// The words of "V currentHealth < 15". Each carries the source location of the whole test.
 struct TestWords {
   Value type;
   Value field;
   Value comparison;
-  /// All the rest, so that a text may have spaces in it.
+  /// Everything after the operator, so that a text operand may contain spaces.
   Value operand;
 };
 

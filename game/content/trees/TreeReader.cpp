@@ -12,7 +12,7 @@ namespace {
 
 using NodeKind = TreeNode::Kind;
 
-/// What a node is written with: `name: [node, ...]`, or `name: {child: node, ...}`.
+/// How a node's children are written: `name: [node, ...]`, or `name: {child: node, ...}`.
 enum class NodeChildren : std::uint8_t { List, One, OneOrNone, None };
 
 struct NodeType {
@@ -179,13 +179,13 @@ class TreeReader {
 
   BehaviorTree tree_;
   TreeNeeds needs_;
-  /// From the root to the node that is being read, and the files on the way.
+  /// The nodes from the root to the one being read, and the files on the way.
   std::vector<NodeIndex> path_;
   std::vector<std::string> openTrees_;
 
   Faults faults_;
   int failures_ = 0;
-  /// Reading one of these again would only repeat its faults.
+  /// Trees that have failed to read. Reading one again would only repeat its faults.
   std::set<std::string> faultyTrees_;
 };
 

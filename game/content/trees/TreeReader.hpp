@@ -5,7 +5,7 @@
 
 namespace anabasis {
 
-/// Both count the trees that are looked up, once for each lookup.
+/// The size limit of a tree. It and maxTreeDepth include looked-up trees, once for each lookup.
 inline constexpr std::size_t maxTreeNodes = 4096;
 inline constexpr std::size_t maxTreeDepth = 128;
 

@@ -21,7 +21,7 @@ class TreeShelf {
   std::vector<std::string> names() const;
   /// Resolves a name in any letter case, with or without a module, or throws with the nearest.
   std::string resolve(const Value& name) const;
-  /// `name` is a resolved one.
+  /// The parsed file of a tree. `name` must come from resolve().
   const Value& open(const std::string& name);
 
  private:

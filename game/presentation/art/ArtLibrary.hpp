@@ -25,7 +25,7 @@ class ArtLibrary {
 
   /// Frees the pixels of every sheet, so that one level's art is not kept through the next.
   void unload();
-  /// Frees the pixels of one of its sheets.
+  /// Frees the pixels of one sheet.
   void release(const SpriteSheet& sheet);
   /// Makes the texture of each sheet that has been asked for since it was last freed, so that none
   /// stalls a frame when it first comes into view. It needs a display.

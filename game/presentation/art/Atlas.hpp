@@ -18,7 +18,7 @@ class Atlas {
   struct Entry {
     std::string name;
     sf::FloatRect texels;
-    /// In stage pixels from the pivot.
+    /// The sprite's rectangle in stage pixels from its pivot.
     sf::FloatRect bounds;
   };
 
@@ -30,7 +30,8 @@ class Atlas {
 
   const std::vector<Entry>& entries() const { return entries_; }
 
-  /// Both read the image, and are premultiplied by alpha. A damaged one is a DataError.
+  /// The sheet's image in a palette. Like whiteSilhouettes(), it reads the file and is
+  /// premultiplied by alpha. A damaged file is a DataError.
   sf::Image painted(const Palette& palette) const;
   sf::Image whiteSilhouettes() const;
 

@@ -16,7 +16,8 @@ inline constexpr const char* atlasIndexExtension = ".atlas.json";
 
 inline constexpr float svgUnitsPerTile = 100.0F;
 inline constexpr float pixelsPerSvgUnit = pixelsPerTile / svgUnitsPerTile;
-/// At two, plain bilinear filtering is sharp and steady from 720 lines to 1440, without mipmaps.
+/// The resolution of baked art. At two, plain bilinear filtering is sharp and steady from 720 lines
+/// to 1440, without mipmaps.
 inline constexpr float texelsPerPixel = 2.0F;
 inline constexpr float texelsPerSvgUnit = texelsPerPixel * pixelsPerSvgUnit;
 

@@ -17,22 +17,23 @@ namespace anabasis {
 /// provides those conditions. The picture looks the same without them.
 class FastFill {
  public:
-  /// One is shared for as long as anybody holds it.
+  /// The shared instance, which lives for as long as anybody holds it.
   static std::shared_ptr<const FastFill> shared();
   FastFill();
 
-  /// False if the image is too large for the graphics card.
+  /// Copies an image to a texture. False if the image is too large for the graphics card.
   static bool upload(const sf::Image& image, sf::Texture& texture);
-  /// Sends off what has been drawn, so that its slanted shapes do not slow the rectangles that
+  /// Flushes what has been drawn, so that its slanted shapes do not slow the rectangles that
   /// follow, nor the other way round.
   static void endPass();
-  /// How many of the vertices of `quads`, six to each, to draw in the next call. Only this needs
-  /// no display.
+  /// How many of the vertices of `quads`, six to each, to draw in the next call. Unlike the rest of
+  /// the class, it needs no display.
   static std::size_t verticesInNextCall(std::span<const sf::Vertex> quads);
 
-  /// Null where there are no shaders. Unless `tinted`, it ignores the colours of the vertices.
+  /// The sprite shader, or null where there are no shaders. Unless `tinted`, it ignores the colours
+  /// of the vertices.
   const sf::Shader* shader(bool tinted) const;
-  /// The same, for one that paints the colours of the vertices over the sprite.
+  /// The shader that paints the vertex colours over the sprite, or null where there are no shaders.
   const sf::Shader* coatShader() const { return hasShaders_ ? &coated_ : nullptr; }
 
  private:

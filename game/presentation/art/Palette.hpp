@@ -14,7 +14,7 @@ struct Palette {
   sf::Color incision{0xd9, 0x80, 0x3f};
   sf::Color skyTop{0xc9, 0x67, 0x2f};
   sf::Color skyBottom{0xeb, 0xa5, 0x5c};
-  /// These three are the same in every region.
+  /// `red`, `ivory` and `gold` are the same in every region.
   sf::Color red{0x7c, 0x2a, 0x1c};
   sf::Color ivory{0xf4, 0xe6, 0xc8};
   sf::Color gold{0xf2, 0xc1, 0x4e};
@@ -27,10 +27,10 @@ struct Palette {
 /// The file of a region. An unknown region is a DataError that offers the nearest name.
 Value readRegionFile(const ContentFiles& files, std::string_view region);
 
-/// "#rrggbb" or "#rrggbbaa".
+/// Reads "#rrggbb" or "#rrggbbaa".
 sf::Color readColour(const Value& text);
 
-/// `from` at 0, `to` at 1.
+/// Blends two colours: `from` at 0, `to` at 1.
 sf::Color mix(sf::Color from, sf::Color to, float fraction);
 
 }  // namespace anabasis

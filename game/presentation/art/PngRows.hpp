@@ -12,7 +12,8 @@ namespace anabasis {
 /// for a large sheet is more than all the textures of a level.
 class PngRows {
  public:
-  /// Here and in read(), a file that is missing, damaged or interlaced is a DataError.
+  /// Opens the file. Here and in read(), a file that is missing, damaged or interlaced is a
+  /// DataError.
   explicit PngRows(std::string file);
   ~PngRows();
   PngRows(const PngRows&) = delete;

@@ -25,7 +25,7 @@ sf::Vertex vertexAt(Quad quad, sf::Vector2f point) {
   const float across = offset.x / size.x;
   sf::Vertex vertex = vertexBetween(vertexBetween(quad[0], quad[1], across),
                                     vertexBetween(quad[5], quad[2], across), offset.y / size.y);
-  // Exactly, so that neighbours leave no crack.
+  // Set exactly, so that neighbours leave no crack.
   vertex.position = point;
   return vertex;
 }

@@ -12,7 +12,7 @@ inline constexpr std::size_t verticesPerQuad = 6;
 /// Two triangles. The corners, in order round it, are vertices 0, 1, 2 and 5.
 using Quad = std::span<const sf::Vertex, verticesPerQuad>;
 
-/// A rectangle whose first side is level.
+/// Whether the quad is a rectangle whose first side is horizontal.
 bool isUpright(Quad quad);
 
 /// Appends the parts of an upright quad that lie in `windows`, which must not overlap. It appends

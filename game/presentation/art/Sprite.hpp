@@ -14,7 +14,7 @@ class SpriteSheet;
 struct Sprite {
   const SpriteSheet* sheet = nullptr;
   sf::FloatRect texels;
-  /// In stage pixels from the pivot, y down.
+  /// The sprite's rectangle in stage pixels from the pivot, y down.
   sf::FloatRect bounds;
   /// If set, `texels` are of this texture, and not of the sheet from which it was copied.
   const sf::Texture* copy = nullptr;

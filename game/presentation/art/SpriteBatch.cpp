@@ -132,7 +132,7 @@ void SpriteBatch::draw(sf::RenderTarget& target, sf::RenderStates states) const 
     states.blendMode = {sf::BlendMode::One, sf::BlendMode::One};
   }
   target.setActive();
-  // It is bound here and not through `states`, or SFML would bind it anew for each call.
+  // The shader is bound here and not through `states`, or SFML would bind it anew for each call.
   const sf::Shader* bound = nullptr;
   const auto bind = [&bound](const sf::Shader* shader) {
     if (std::exchange(bound, shader) != shader) {

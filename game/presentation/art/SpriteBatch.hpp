@@ -17,30 +17,31 @@ namespace anabasis {
 /// A transform takes a sprite from stage pixels about its pivot to its place; it may mirror.
 class SpriteBatch : public sf::Drawable {
  public:
-  /// `tint` multiplies the sprite's colours, and its alpha fades the sprite.
+  /// Adds a sprite. `tint` multiplies its colours, and its alpha fades the sprite.
   void add(const Sprite& sprite, const sf::Transform& transform, sf::Color tint = sf::Color::White);
-  /// The sprite's outline filled with one colour. It must not be a copy.
+  /// Adds the sprite's outline filled with one colour. Sprite::copy must not be set.
   void addSilhouette(const Sprite& sprite, const sf::Transform& transform, sf::Color colour);
-  /// The sprite with a colour painted over it, as thickly as that colour's alpha. Where there are
-  /// no shaders, its silhouette in that colour.
+  /// Adds the sprite with a colour painted over it, as thickly as that colour's alpha. Where there
+  /// are no shaders, its silhouette in that colour.
   void addCoated(const Sprite& sprite, const sf::Transform& transform, sf::Color coat);
   /// An untextured quadrilateral, its corners given in order round it.
   void addQuad(const std::array<sf::Vertex, 4>& corners);
   void addRectangle(const sf::FloatRect& rectangle, sf::Color colour);
-  /// Put it between slanted shapes and rectangles that overlap widely: see FastFill. The end of a
+  /// Call it between slanted shapes and rectangles that overlap widely: see FastFill. The end of a
   /// batch always ends a pass.
   void endPass();
   /// Cuts upright rectangles down to their parts in `windows`, which must not overlap, where that
   /// saves enough filling. So whatever lies outside them may be drawn or not.
   void trimTo(std::span<const sf::FloatRect> windows);
 
-  /// Keeps its memory, so a batch that is refilled each frame stops allocating.
+  /// Empties the batch but keeps its memory, so a batch that is refilled each frame stops
+  /// allocating.
   void clear();
 
-  /// Six to a sprite or quadrilateral, with colours premultiplied by alpha.
+  /// The vertices, six to a sprite or quadrilateral, with colours premultiplied by alpha.
   std::span<const sf::Vertex> vertices() const { return vertices_; }
   std::span<sf::Vertex> vertices() { return vertices_; }
-  /// How many runs there are. A long one is sent in parts.
+  /// How many runs of sprites from one sheet there are. A long run is sent in several calls.
   std::size_t drawCalls() const { return runs_.size(); }
 
  private:

@@ -23,19 +23,19 @@ class SpriteSheet {
   SpriteSheet(const SpriteSheet&) = delete;
   SpriteSheet& operator=(const SpriteSheet&) = delete;
 
-  /// An unknown name is a DataError that offers the nearest one.
+  /// The sprite with this name. An unknown name is a DataError that offers the nearest one.
   Sprite sprite(std::string_view name) const;
-  /// The same, for a name in a file: the error points there.
+  /// Like sprite(), for a name read from a file: an error points at that place in the file.
   Sprite spriteNamedBy(const Value& name) const;
   std::optional<Sprite> find(std::string_view name) const;
   std::vector<std::string> names() const;
 
-  /// All three are premultiplied by alpha, which SpriteBatch allows for. Making texture() frees
-  /// image(), so do not keep that reference.
+  /// The sheet's pixels. Like both textures they are premultiplied by alpha, which SpriteBatch
+  /// allows for. Making texture() frees image(), so do not keep that reference.
   const sf::Image& image() const;
   const sf::Texture& texture() const;
   const sf::Texture& silhouetteTexture() const;
-  /// What to draw either texture with, as FastFill::shader() gives it.
+  /// The shader for either texture, as FastFill::shader() gives it.
   const sf::Shader* shader(bool tinted) const { return fastFill().shader(tinted); }
   const FastFill& fastFill() const;
   /// Puts all or part of this sheet's art in a texture. One too large for the card is a DataError.

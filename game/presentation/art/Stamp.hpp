@@ -13,7 +13,7 @@ struct Stamp {
   Stamp(const Sprite& sprite, const sf::Image& sheetImage, sf::Vector2f scale, sf::Vector2f phase);
 
   sf::Image image;
-  /// In stage pixels from the pivot, with the scale applied.
+  /// The image's rectangle in stage pixels from the pivot, with the scale applied.
   sf::FloatRect bounds;
 };
 

@@ -13,7 +13,7 @@ namespace anabasis {
 enum class Ease : std::uint8_t { Smooth, Linear, In, Out, Snap, Overshoot };
 
 struct Keyframe {
-  /// From 0 at the clip's start to 1 at its end.
+  /// The keyframe's time, from 0 at the clip's start to 1 at its end.
   float phase = 0.0F;
   /// How the pose is approached from the keyframe before.
   Ease ease = Ease::Smooth;
@@ -29,7 +29,7 @@ struct BoneAmount {
 struct Gait {
   /// The distance covered by one cycle, in rig units.
   float stride = 100.0F;
-  /// The part of the cycle for which a foot is down.
+  /// The fraction of the cycle for which a foot is down.
   float contact = 0.5F;
   float lift = 0.0F;
   float tiltDegrees = 0.0F;
@@ -39,7 +39,7 @@ struct Gait {
 
 struct Clip {
   Name name;
-  /// Its length, when neither a progress nor a gait drives it.
+  /// The clip's length, when neither a progress nor a gait drives it.
   float seconds = 1.0F;
   float blendSeconds = 0.1F;
   bool loops = false;
@@ -50,7 +50,7 @@ struct Clip {
   std::optional<Gait> gait;
   /// The share of the aim angle by which each bone turns.
   std::vector<BoneAmount> aim;
-  /// At least one, in order of phase.
+  /// The keyframes: at least one, in order of phase.
   std::vector<Keyframe> keyframes;
 };
 

@@ -12,7 +12,7 @@ namespace anabasis {
 
 /// A definition with its sprites in one palette, shared by every creature that looks like it.
 struct Figure {
-  /// `shape` and `art` must outlive it. A sprite that no sheet has is a DataError.
+  /// `shape` and `art` must outlive the figure. A sprite that no sheet has is a DataError.
   Figure(const FigureDefinition& shape, ArtLibrary& art, const Palette& colours);
 
   const FigureDefinition& definition;

@@ -15,12 +15,13 @@
 namespace anabasis {
 
 struct FigureLook {
-  /// From 0 to 1, towards white.
+  /// The strength of the white flash, from 0 to 1.
   float flash = 0.0F;
   /// A flat colour laid over the figure, as strongly as its alpha says.
   sf::Color tint = sf::Color::Transparent;
   float opacity = 1.0F;
-  /// About the foot point: 0.2 is a fifth shorter and as much wider, and -0.2 is a stretch.
+  /// Squash and stretch about the foot point: 0.2 is a fifth shorter and as much wider, and -0.2 is
+  /// a stretch.
   float squash = 0.0F;
 };
 
@@ -30,10 +31,10 @@ struct PosedPart {
   sf::Transform transform;
 };
 
-/// The moving picture of one creature. Positions are in tiles.
+/// Animates and draws one creature's figure. Positions are in tiles.
 class FigureAnimator {
  public:
-  /// `figure` must outlive it.
+  /// `figure` must outlive the animator.
   explicit FigureAnimator(const Figure& figure) : figure_(&figure), player_(figure.definition) {}
 
   void update(const FigureRequest& request, float seconds) { player_.update(request, seconds); }

@@ -22,11 +22,11 @@ struct FigureDefinition {
   Rig rig;
   /// Sprite names, kept as values so that a missing one is reported where it was written.
   std::vector<Value> sprites;
-  /// Sorted by name. One is "idle".
+  /// The clips, sorted by name. One is "idle".
   std::vector<Clip> clips;
 
   const Clip* findClip(const Name& name) const;
-  /// The clip itself or its stand-in: "attack.windup" for "bite.windup", "walk" for "run", and
+  /// The named clip or its fallback: "attack.windup" for "bite.windup", "walk" for "run", and
   /// failing those "idle".
   const Clip& clipFor(const Name& name) const;
 };

@@ -13,7 +13,7 @@ namespace anabasis {
 inline constexpr float rigUnitsPerTile = 100.0F;
 
 struct BonePose {
-  /// From the bone's joint, or for a planted bone from the spot where it is planted.
+  /// The offset from the bone's joint, or for a planted bone from the spot where it is planted.
   Vec2 shift;
   float turnDegrees = 0.0F;
   /// Scales the bone's sprite, and not its children.
@@ -25,7 +25,8 @@ struct BonePose {
 /// One entry for each bone of a rig.
 using Pose = std::vector<BonePose>;
 
-/// The sprite cannot be mixed, and is that of `from` until the fraction reaches 1.
+/// Blends two poses of a bone. The sprite cannot be mixed, and is that of `from` until the fraction
+/// reaches 1.
 inline BonePose mix(const BonePose& from, const BonePose& to, float fraction) {
   return {lerp(from.shift, to.shift, fraction),
           std::lerp(from.turnDegrees, to.turnDegrees, fraction),

@@ -18,7 +18,8 @@ class PosePlayer {
 
   const Pose& pose() const { return pose_; }
   const std::vector<Placement>& placements() const { return placements_; }
-  /// In tiles from the foot point of the figure facing right. Empty if it has no such bone.
+  /// A bone's position, in tiles from the foot point of the figure facing right. Empty if it has no
+  /// such bone.
   std::optional<Vec2> anchor(const Name& bone) const;
 
  private:
@@ -27,7 +28,8 @@ class PosePlayer {
     float phase = 0.0F;
   };
 
-  /// Returns whether the track jumped: to another clip, or back to the start of its own.
+  /// Advances a track, and returns whether it jumped: to another clip, or back to the start of its
+  /// own.
   bool advance(Track& track, const Clip* clip, std::optional<float> progress, float speed,
                float seconds) const;
   void sampleTracks(float aimDegrees);
@@ -46,7 +48,7 @@ class PosePlayer {
   float blendSeconds_ = 0.0F;
   float blendSecondsLeft_ = 0.0F;
 
-  /// From 0 at rest to 1 at a full run.
+  /// The strength of the wind on cloth and hair, from 0 at rest to 1 at a full run.
   float wind_ = 0.0F;
   double flutterSeconds_ = 0.0;
 

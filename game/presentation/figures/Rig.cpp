@@ -19,7 +19,8 @@ float cornerDegrees(float a, float b, float opposite) {
   return std::acos(std::clamp(cosine, -1.0F, 1.0F)) * degreesPerRadian;
 }
 
-/// The turn of a thigh or a shin, whose joint is at `position`, that brings the foot to its goal.
+/// Two-bone IK: the turn of a thigh or a shin, whose joint is at `position`, that brings the foot
+/// to its goal.
 float legTurnDegrees(const Rig& rig, const Pose& pose, std::size_t index, std::size_t footIndex,
                      Vec2 position) {
   const Bone& foot = rig[footIndex];

@@ -24,19 +24,19 @@ struct Flutter {
   float swayDegrees = 0.0F;
   float hertz = 0.5F;
   float phase = 0.0F;
-  /// The turn at a full run.
+  /// How far the bone turns at a full run.
   float trailDegrees = 0.0F;
 };
 
 struct Bone {
   Name name;
   std::optional<std::size_t> parent;
-  /// Where it joins its parent, in the parent's frame.
+  /// Where the bone joins its parent, in the parent's frame.
   Vec2 joint;
   float layer = 0.0F;
-  /// Whether its turn is measured from the ground, whatever its parent does.
+  /// Whether the bone's turn is measured from the ground, whatever its parent does.
   bool level = false;
-  /// Whether an overlay takes it over from a clip that keeps the legs busy.
+  /// Whether an overlay takes the bone over from a clip that keeps the legs busy.
   bool upperBody = false;
   Flutter flutter;
   std::optional<Plant> plant;

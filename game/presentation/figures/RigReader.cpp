@@ -20,7 +20,7 @@ Flutter readFlutter(const Value& value) {
   return flutter;
 }
 
-/// Hands the two bones above the newest one over to it.
+/// Makes the newest bone a planted foot, which controls the two bones above it.
 void plantNewestBone(Rig& rig, const Value& spot, const Value* knee) {
   Plant plant{spot.vec2()};
   if (knee != nullptr) {

@@ -24,9 +24,9 @@ class Shatter {
   Shatter(const FigureAnimator& animator, Vec2 foot, Facing facing, float floorHeight, Vec2 push,
           Random& random);
 
-  /// They land on an endless floor at `floorHeight`.
+  /// Moves the pieces, which land on an endless floor at `floorHeight`.
   void update(float seconds);
-  /// They bounce off the map's rock and platforms, and sink in its rivers.
+  /// Moves the pieces, which bounce off the map's rock and platforms, and sink in its rivers.
   void update(float seconds, const TileMap& map);
   void draw(SpriteBatch& batch) const;
   bool finished() const { return ageSeconds_ >= lifeSeconds; }
@@ -38,7 +38,8 @@ class Shatter {
     sf::Color band;
   };
   struct Piece {
-    /// Its transform is about the piece's centre. A piece without a part is a chip.
+    /// The part that broke off, with its transform about the piece's centre. A piece without a part
+    /// is a chip.
     std::optional<PosedPart> part;
     Chip chip;
     Vec2 centre;

@@ -9,10 +9,10 @@ namespace anabasis {
 /// The sky and the layers that move behind the level.
 class Backdrop {
  public:
-  /// From the "backdrop" of a region's file.
+  /// Reads the "backdrop" of a region's file.
   Backdrop(const Value& definition, ArtLibrary& art);
 
-  /// Fills the view with sky, and its opening with the layers.
+  /// Fills the view with sky, and `view.opening` with the layers.
   void addTo(SpriteBatch& batch, const SceneryView& view) const;
   /// Darkens the sides of `visible`.
   void addVignette(SpriteBatch& batch, const Box& visible) const;

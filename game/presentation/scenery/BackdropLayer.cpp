@@ -57,7 +57,7 @@ BackdropLayer::BackdropLayer(const Value& definition, ArtLibrary& art) {
 }
 
 bool BackdropLayer::glides() const {
-  // At a run, this moves a pixel every other frame.
+  // At a run, a layer with this parallax moves a pixel every other frame.
   constexpr float leastParallax = 0.1F;
   const auto isWholePixels = [](float tiles) {
     return std::abs(std::remainder(tiles * pixelsPerTile, 1.0F)) < 1e-4F;

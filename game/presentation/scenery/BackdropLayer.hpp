@@ -24,7 +24,7 @@ class BackdropLayer {
     sf::Color colour;
   };
 
-  /// Whether it could not move by whole pixels without its steps or its joins being seen.
+  /// Whether the layer must move by fractions of a pixel, or its steps or joins would show.
   bool glides() const;
   Vec2 originIn(const SceneryView& view) const;
   static Mass readMass(const Value& definition);

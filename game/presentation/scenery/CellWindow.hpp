@@ -5,8 +5,8 @@
 
 namespace anabasis {
 
-/// The cells that a view touches, and ways to walk them in runs: a few long quads draw much faster
-/// than one a cell.
+/// The cells that a view touches, and ways to iterate over them in runs: a few long quads draw much
+/// faster than one a cell.
 class CellWindow {
  public:
   explicit CellWindow(const Box& area)

@@ -12,7 +12,7 @@ namespace anabasis {
 /// are drawn without a texture. In software OpenGL a textured pixel costs about five flat ones.
 class Mosaic {
  public:
-  /// `sheetImage` is the image of the sprite's sheet.
+  /// Cuts up a sprite. `sheetImage` is the image of the sprite's sheet.
   Mosaic(const Sprite& sprite, const sf::Image& sheetImage);
 
   const Sprite& whole() const { return whole_; }

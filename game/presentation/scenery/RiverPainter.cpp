@@ -12,7 +12,7 @@ constexpr float riverWaterline = 0.4F;
 constexpr float riverGlowTiles = 2.2F;
 
 /// A row of motifs, one to a tile, that slides along a river.
-struct RiverCourse {
+struct RiverMotifRow {
   Sprite motif;
   float height = 0.0F;
   float shift = 0.0F;
@@ -34,7 +34,7 @@ struct RiverCourse {
   }
 };
 
-/// It fades upward, and outward over each bank.
+/// The glow fades upward, and outward over each bank.
 void addRiverGlow(SpriteBatch& batch, const Box& run, sf::Color glow) {
   const sf::Color clear{glow.r, glow.g, glow.b, 0};
   const float top = run.max.y + riverGlowTiles;
@@ -56,18 +56,18 @@ void addRiverSurface(SpriteBatch& batch, const RiverStyle& style, const Box& run
   if (style.glow.a > 0) {
     addRiverGlow(batch, run, style.glow);
   }
-  RiverCourse{style.crest, riverWaterline + 0.12F, 0.5F + shift * 0.45F,
-              style.heave, radians * 0.8F,         distant}
+  RiverMotifRow{style.crest, riverWaterline + 0.12F, 0.5F + shift * 0.45F,
+                style.heave, radians * 0.8F,         distant}
       .addTo(batch, run);
   batch.addRectangle(stageRectangleOf({run.min, {run.max.x, run.min.y + riverWaterline}}),
                      style.body);
-  RiverCourse{style.crest, riverWaterline, shift, style.heave, radians}.addTo(batch, run);
+  RiverMotifRow{style.crest, riverWaterline, shift, style.heave, radians}.addTo(batch, run);
 }
 
 void addRiverDepth(SpriteBatch& batch, const RiverStyle& style, const Box& run, float seconds) {
   const bool isOddRow = TileMap::cellOf(run.centre().y) % 2 != 0;
   batch.addRectangle(stageRectangleOf(run), style.body);
-  RiverCourse{style.eddy, 0.5F, style.driftTilesPerSecond * seconds * (isOddRow ? 0.7F : 0.4F)}
+  RiverMotifRow{style.eddy, 0.5F, style.driftTilesPerSecond * seconds * (isOddRow ? 0.7F : 0.4F)}
       .addTo(batch, run);
 }
 

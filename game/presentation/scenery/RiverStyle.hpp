@@ -7,11 +7,11 @@ namespace anabasis {
 
 /// The "river" of a region's terrain. docs/scenery.md explains each key.
 struct RiverStyle {
-  /// Without a `definition`, it is dark water.
+  /// Reads a river's style. A null `definition` gives dark water.
   static RiverStyle read(const Value* definition, ArtLibrary& art);
 
   sf::Color body;
-  /// The light that it casts upward.
+  /// The light that the river casts upward.
   sf::Color glow = sf::Color::Transparent;
   /// Motifs that repeat each tile: along the surface, and in each row below it.
   Sprite crest;

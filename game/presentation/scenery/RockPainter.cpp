@@ -5,7 +5,7 @@
 namespace anabasis {
 namespace {
 
-/// Rules lie on whole stage pixels.
+/// Border lines lie on whole stage pixels.
 constexpr float ruleInset = 3.0F / pixelsPerTile;
 constexpr float ruleWidth = 2.0F / pixelsPerTile;
 
@@ -101,7 +101,7 @@ class RockPainter {
     return role != RockRole::Open && role != RockRole::Deep;
   }
 
-  /// A corner is framed all round, and a band is ruled along its length.
+  /// Whether a cell has a line on that side: a corner has them all round, a band along its length.
   bool isRuled(int x, int y, int towardX, int towardY) const {
     const RockRole role = shape_.roleOf(x, y);
     if (role == RockRole::Corner || role == RockRole::Wall) {

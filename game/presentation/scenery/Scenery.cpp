@@ -9,7 +9,7 @@
 namespace anabasis {
 namespace {
 
-/// Covers the nudge below, and ornament that overhangs its cell.
+/// Covers the shift of nudgeOntoPixels(), and ornament that overhangs its cell.
 constexpr float viewMarginTiles = 0.25F;
 
 /// Moves the level by less than a pixel, onto the screen's own grid. Every line then keeps its

@@ -28,11 +28,11 @@ class Scenery {
 
   /// Makes the textures that the target's view calls for, which drawing otherwise does.
   void prepareFor(const sf::RenderTarget& target);
-  /// Sky, backdrop and props. It covers the whole view, so draw it first.
+  /// Draws the sky, backdrop and props. It covers the whole view, so draw it first.
   void drawBehind(sf::RenderTarget& target, const Box& visible, float seconds);
-  /// The same, but faster: it leaves out what drawTerrain() will hide.
+  /// A faster drawBehind() that leaves out what drawTerrain() will hide.
   void drawBehindRock(sf::RenderTarget& target, const Box& visible, float seconds);
-  /// Rock, platforms, ladders, spikes and rivers.
+  /// Draws rock, platforms, ladders, spikes and rivers.
   void drawTerrain(sf::RenderTarget& target, const Box& visible, float seconds = 0.0F);
 
  private:

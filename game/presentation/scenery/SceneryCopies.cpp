@@ -9,7 +9,8 @@
 namespace anabasis {
 namespace {
 
-/// Each new scale makes another stamp. Past this, pieces share one cut-out of each sprite.
+/// Each new scale makes another stamp. Past this many texels, pieces share one cut-out of each
+/// sprite.
 constexpr std::size_t mostStampedTexels = 12'000'000;
 /// Magnified further, a sprite has too few texels for a stamp to be any quicker.
 constexpr float largestStampedScale = 3.0F;

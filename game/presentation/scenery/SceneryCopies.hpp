@@ -24,7 +24,8 @@ class SceneryCopies {
   SceneryCopies& operator=(const SceneryCopies&) = delete;
 
   const TerrainStyle& terrain() const { return terrain_; }
-  /// For a window of another size, so that none stalls a frame when it first comes into view.
+  /// Makes the original sheets' textures, for a window of another size, so that none stalls a frame
+  /// when it first comes into view.
   void makeTexturesOfSheets() const;
 
  private:

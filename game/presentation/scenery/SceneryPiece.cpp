@@ -7,7 +7,7 @@
 namespace anabasis {
 namespace {
 
-/// Wavers between -1 and 1 with no beat that the eye picks up.
+/// Wavers between -1 and 1 with no visible period.
 float waver(float time) {
   return 0.5F * std::sin(time) + 0.3F * std::sin(time * 2.3F + 1.0F) +
          0.2F * std::sin(time * 3.7F + 2.0F);

@@ -19,24 +19,26 @@ struct SceneryPiece {
   float scale = 1.0F;
   bool flipped = false;
   Motion motion = Motion::Still;
-  /// Whether its colours multiply the sky's, so that white is the sky itself.
+  /// Whether the piece's colours multiply the sky's, so that white is the sky itself.
   bool shaded = false;
-  /// It is shifted by fractions of a pixel.
+  /// Whether the piece is shifted by fractions of a pixel.
   bool glides = false;
-  /// From SceneryCopies. A stamp is already scaled and flipped.
+  /// The piece's picture from SceneryCopies. A stamp is already scaled and flipped.
   std::shared_ptr<const Mosaic> copy;
   bool isStamp = false;
 
   bool keepsToPixels() const {
     return !glides && (motion == Motion::Still || motion == Motion::Glow);
   }
-  /// Its place on the stage, to the nearest half pixel, which leaves few different stamps to make.
+  /// The piece's place on the stage, to the nearest half pixel, which leaves few different stamps
+  /// to make.
   sf::Vector2f stampedAt() const;
 
   /// Reads "sprite", "at", "scale", "flipped" and "motion".
   static SceneryPiece read(Fields& fields, const SpriteSheet& sheet, bool shaded);
 
-  /// Adds it `shift` tiles from its place, if that is in view. Fire is never shaded by the sky.
+  /// Adds the piece `shift` tiles from its place, if that is in view. Fire is never shaded by the
+  /// sky.
   void addTo(SpriteBatch& batch, const SceneryView& view, Vec2 shift = {}) const;
 };
 

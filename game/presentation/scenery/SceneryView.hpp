@@ -15,9 +15,9 @@ struct SceneryView {
   Box opening;
   SkyLight light;
   float seconds = 0.0F;
-  /// How far all of it will be moved as it is drawn, to put the level on the screen's pixels.
+  /// How far the scenery will be moved as it is drawn, to put the level on the screen's pixels.
   Vec2 nudge;
-  /// A stage pixel is one of the screen's, and pieces are drawn from their SceneryCopies.
+  /// True when a stage pixel is one of the screen's, and pieces are drawn from their SceneryCopies.
   bool usesCopies = false;
 };
 

@@ -30,7 +30,7 @@ class TerrainShape {
   /// only up and down, and rivers every way but up.
   Tile at(int x, int y) const;
   bool isRock(int x, int y) const { return at(x, y) == Tile::Solid; }
-  /// A platform, or the head of a ladder.
+  /// Whether the cell is a platform, or the top of a ladder.
   bool isLedge(int x, int y) const;
   RockRole roleOf(int x, int y) const;
 

@@ -38,7 +38,7 @@ struct RockCourse {
 struct TerrainStyle {
   TerrainStyle(const Value& definition, ArtLibrary& art);
 
-  /// The course at height `y`. They repeat upward from the bottom of the map.
+  /// The row of ornament at height `y`. The rows repeat upward from the bottom of the map.
   const RockCourse& courseAt(int y) const;
 
   sf::Color rock;
@@ -50,7 +50,7 @@ struct TerrainStyle {
   TerrainBand wall;
   TerrainBand ledge;
   TerrainBand ladder;
-  /// These have their pivot in the middle of their cell.
+  /// This sprite and the four after it have their pivot in the middle of their cell.
   Sprite floorCorner;
   Sprite corner;
   Sprite ledgeEnd;

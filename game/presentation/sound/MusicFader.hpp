@@ -6,7 +6,7 @@
 
 namespace anabasis {
 
-/// The levels of the pieces of music, as they cross-fade and duck.
+/// The volumes of the pieces of music, as they cross-fade and duck.
 class MusicFader {
  public:
   static constexpr float fadeSeconds = 1.5F;

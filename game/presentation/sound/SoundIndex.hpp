@@ -16,7 +16,7 @@ struct SoundInfo {
   float loudSeconds = 0.0F;
   /// Each play is detuned by up to this much.
   float varySemitones = 0.0F;
-  /// The sound is dropped when this many are already playing.
+  /// The sound is dropped when this many sounds are already playing.
   int crowdLimit = 0;
 };
 
@@ -27,7 +27,7 @@ class SoundIndex {
 
   explicit SoundIndex(const Value& document);
 
-  /// `<cue>.<detail>` if there is one, else `<cue>`, else null.
+  /// The effect `<cue>.<detail>` if there is one, else `<cue>`, else null.
   const SoundInfo* find(const Name& cue, const Name& detail = {}) const;
   const std::vector<SoundInfo>& all() const { return sounds_; }
 

@@ -39,7 +39,7 @@ class SoundPlayer {
   void setPaused(bool paused) { music_.setDucked(paused); }
   void setVolumes(const Volumes& volumes);
 
-  /// `seconds` is real time, and runs on through a pause.
+  /// Call once a frame. `seconds` is real time, and runs on through a pause.
   void update(float seconds);
 
  private:

@@ -20,7 +20,7 @@ namespace anabasis {
 /// when it is first needed.
 class Speakers {
  public:
-  /// Null, with nothing printed, when there is no device.
+  /// Opens the sound device. Null, with nothing printed, when there is no device.
   static std::unique_ptr<Speakers> open(const ContentFiles& files);
 
   /// Expects a device: use open().
@@ -32,7 +32,7 @@ class Speakers {
 
  private:
   const sf::SoundBuffer& bufferOf(const Name& sound);
-  /// New music means a new place, with other sounds.
+  /// Frees the effects that are not playing. New music means a new place, with other sounds.
   void forgetSilentSounds();
   void startMusic(const Name& piece);
 

@@ -8,7 +8,7 @@
 
 namespace anabasis {
 
-/// 1 near the listener, falling to 0 well outside the view.
+/// A sound's gain: 1 near the listener, falling to 0 well outside the view.
 float gainAtDistance(float tiles);
 
 /// Decides which effects play and how loudly, so that a crowd neither clips nor hides a warning.

@@ -14,7 +14,7 @@ class Story {
  public:
   enum class Part : std::uint8_t { Snapshot, Ending };
 
-  /// `art` must outlive it. A bad file is a DataError. Only draw() needs a display.
+  /// `art` must outlive the story. A bad file is a DataError. Only draw() needs a display.
   Story(ArtLibrary& art, Part part);
 
   const Name& music() const { return music_; }

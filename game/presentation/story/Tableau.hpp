@@ -18,7 +18,7 @@ class Tableau {
   static constexpr Vec2 size{13.0F, 4.8F};
   static constexpr float zoom = 2.0F;
 
-  /// Reads "region" and "pieces". Both libraries must outlive it.
+  /// Reads "region" and "pieces". Both libraries must outlive the tableau.
   Tableau(Fields& fields, ArtLibrary& art, FigureLibrary& figures);
 
   void update(float seconds);
@@ -29,9 +29,9 @@ class Tableau {
  private:
   struct Piece {
     Sprite sprite;
-    /// Paints the sprite flat, as a far-off thing.
+    /// If set, the sprite is painted in this one colour, as a far-off thing.
     std::optional<sf::Color> silhouette;
-    /// In place of a sprite.
+    /// A figure to draw in place of the sprite.
     std::optional<FigureAnimator> figure;
     FigureRequest request;
     Vec2 from;

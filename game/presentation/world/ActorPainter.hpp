@@ -18,11 +18,11 @@ struct ActorPainter {
   ComfortOptions comfort;
   float seconds = 0.0F;
 
-  /// Fixtures, and whatever else the terrain overlaps.
+  /// Draws fixtures, and whatever else the terrain overlaps.
   void drawBehindTerrain() const;
-  /// Figures, warnings, pickups and projectiles.
+  /// Draws figures, warnings, pickups and projectiles.
   void drawBeforeTerrain() const;
-  /// The marks over heads, which nothing may hide.
+  /// Draws the status icons over heads, which nothing may hide.
   void drawMarks() const;
 
  private:

@@ -33,8 +33,9 @@ FigureRequest requestFor(const ActorView& actor) {
   return request;
 }
 
-/// The height of its horns or crest, but not of a weapon that it holds lower down.
-float statureOf(const FigureAnimator& animator) {
+/// A figure's height to the top of its horns or crest, but not of a weapon that it holds lower
+/// down.
+float figureHeightOf(const FigureAnimator& animator) {
   const std::vector<PosedPart> parts = animator.parts({}, Facing::Right);
   const auto jointHeight = [](const PosedPart& part) {
     return -part.transform.transformPoint({}).y;
@@ -58,13 +59,13 @@ ActorVisual::ActorVisual(const ActorView& actor, const Figure* figure)
     : foot_(actor.position),
       size_(actor.size),
       facing_(actor.facing),
-      stature_(actor.size.y),
+      figureHeight_(actor.size.y),
       clip_(actor.appearance.pose.clip),
       health_(actor.appearance.health) {
   if (figure != nullptr) {
     animator_.emplace(*figure);
     animator_->update({}, 0.0F);
-    stature_ = statureOf(*animator_);
+    figureHeight_ = figureHeightOf(*animator_);
     restingHead_ = animator_->anchor("head", {}, Facing::Right);
   }
 }

@@ -11,35 +11,36 @@
 
 namespace anabasis {
 
-/// What the picture remembers of one actor from frame to frame, and its figure if it has one.
+/// The render state of one actor, kept from frame to frame, and its figure if it has one.
 class ActorVisual {
  public:
-  /// `figure` may be null, and otherwise must outlive it.
+  /// `figure` may be null, and otherwise must outlive this object.
   ActorVisual(const ActorView& actor, const Figure* figure);
 
-  /// Adds the cues that only the picture cares for: "stride" as a figure runs, and the name of a
-  /// sprite's new pose.
+  /// Adds the cues that only drawing needs: "stride" as a figure runs, and the name of a sprite's
+  /// new pose.
   void observe(const ActorView& actor, std::vector<Cue>& cues);
   void react(const Effect& effect, Facing direction);
-  /// Breaks its figure, and hides it until it lives again.
+  /// Breaks the actor's figure, and hides it until the actor lives again.
   std::optional<Shatter> shatter(float floorHeight, Random& random);
   void advance(const ActorView& actor, float alpha, float seconds);
-  /// Its after-images and its figure.
+  /// Draws the actor's after-images and its figure.
   void draw(SpriteBatch& batch, const ActorView& actor, ComfortOptions comfort) const;
 
   bool hasFigure() const { return animator_.has_value(); }
   bool isHidden() const { return shattered_; }
-  /// Between the last two ticks.
+  /// The foot point, interpolated between the last two ticks.
   Vec2 foot() const { return foot_; }
   Box bounds() const { return Box::standingAt(foot_, size_); }
-  /// Clear of its horns or crest.
-  Vec2 overhead() const { return foot_ + headShift_ + Vec2{0.0F, stature_}; }
-  /// Where a chain holds it: its figure's `collar` bone, or else its middle.
+  /// The point above the actor's head, clear of its horns or crest.
+  Vec2 overhead() const { return foot_ + headShift_ + Vec2{0.0F, figureHeight_}; }
+  /// Where a chain holds the actor: its figure's `collar` bone, or else its middle.
   Vec2 collar() const;
   float secondsSinceHurt() const { return secondsSinceHurt_; }
-  /// Trails behind its share of health, to show what the last blows took.
+  /// The actor's fraction of health, lagging behind to show what the last blows took.
   float laggingHealth() const { return laggingHealth_; }
-  /// Rises from 0 to 1 as it takes a token, and falls as it gives it up.
+  /// How far the token icon shows. It rises from 0 to 1 as the actor takes a token, and falls as it
+  /// gives it up.
   float tokenShown() const { return tokenShown_; }
 
  private:
@@ -56,7 +57,7 @@ class ActorVisual {
   Vec2 foot_;
   Vec2 size_;
   Facing facing_;
-  float stature_;
+  float figureHeight_;
   std::optional<Vec2> restingHead_;
   Vec2 headShift_;
   Name clip_;

@@ -11,24 +11,24 @@
 
 namespace anabasis {
 
-/// A ActorVisual for each actor in view, and the sherds of those that broke.
+/// An ActorVisual for each actor in view, and the pieces of those that shattered.
 class ActorVisuals {
  public:
-  /// `art` and `map` must outlive it.
+  /// `art` and `map` must outlive this object.
   ActorVisuals(ArtLibrary& art, const Palette& palette, const TileMap& map);
 
   /// Loads a figure and its textures now, so that its first entrance does not stall a frame. It
   /// needs a display.
   void preload(const Name& name);
 
-  /// Takes in a tick, and adds the performers' own cues to `cues`.
+  /// Takes in a tick, and adds the visuals' own cues to `cues`.
   void observe(const View& view, std::vector<Cue>& cues);
   void shatter(EntityId id);
-  /// Also forgets whoever has left the view.
+  /// Animates the visuals by one frame, and forgets the actors that have left the view.
   void advance(const View& view, float alpha, float seconds);
   void drawSherds(SpriteBatch& batch) const;
 
-  /// Null for an actor that it has not seen.
+  /// An actor's visual, or null if the actor has not been seen.
   ActorVisual* find(EntityId id);
 
   [[deprecated("use preload")]] void rehearse(const Name& name) { preload(name); }
@@ -36,7 +36,7 @@ class ActorVisuals {
  private:
   using Key = std::pair<std::uint32_t, std::uint32_t>;
 
-  /// Null if it has no file.
+  /// The figure with this name, or null if it has no file.
   const Figure* figureNamed(const Name& name);
   ActorVisual& visualOf(const ActorView& actor);
 

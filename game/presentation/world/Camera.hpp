@@ -16,7 +16,7 @@ class Camera {
 
   struct Subject {
     Vec2 centre;
-    /// On a floor or a ladder: a height that the camera should settle at.
+    /// Whether the subject is on a floor or a ladder: a height that the camera should settle at.
     bool supported = true;
     /// Somebody else to keep in view.
     std::optional<Vec2> companion;
@@ -26,19 +26,19 @@ class Camera {
 
   void setLookAhead(bool looksAhead) { looksAhead_ = looksAhead; }
   void follow(const Subject& subject, float seconds);
-  /// Of two shakes at once, the stronger counts.
+  /// Shakes the camera. Of two shakes at once, the stronger counts.
   void shake(float tiles);
 
-  /// Without the shake.
+  /// The centre of the view, without the shake.
   Vec2 centre() const { return centre_; }
-  /// With the shake, and with what the HUD covers.
+  /// The area in view, including the shake and what the HUD covers.
   Box visible() const { return Box::around(centre_ + shakeOffset_, halfView); }
-  /// The camera cannot travel after a teleport without losing the fair zone, so it cuts. This is 1
-  /// at the cut and soon 0: how dark the picture should be.
+  /// How dark the picture should be: 1 at a cut, and soon 0. The camera cuts after a teleport,
+  /// since it could not travel without losing the fair zone.
   float veil() const { return veil_; }
 
  private:
-  /// Critically damped, and exact for a step of any length.
+  /// A critically damped spring, exact for a step of any length.
   struct Spring {
     float value = 0.0F;
     float speed = 0.0F;

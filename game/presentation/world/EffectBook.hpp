@@ -9,7 +9,7 @@
 
 namespace anabasis {
 
-/// A handful of like particles. docs/effects.md explains each field.
+/// A group of similar particles. docs/effects.md explains each field.
 struct Burst {
   enum class Shape : std::uint8_t { Sprite, Streak, Ring };
   struct Range {
@@ -32,10 +32,10 @@ struct Burst {
   float drag = 0.0F;
   float spin = 0.0F;
   Range seconds;
-  /// At birth and at death.
+  /// A particle's size at birth and at death.
   Range size;
   float flatten = 1.0F;
-  /// It is left out when flashes are off.
+  /// A bright burst is left out when flashes are off.
   bool bright = false;
 };
 
@@ -44,7 +44,7 @@ struct Effect {
   std::vector<Burst> bursts;
   float shake = 0.0F;
   int hitStopFrames = 0;
-  /// These two act on the cue's actor.
+  /// `flash` and `squash` act on the cue's actor.
   bool flash = false;
   float squash = 0.0F;
   /// A colour that comes in from the edges of the screen.
@@ -62,12 +62,12 @@ struct Streak {
 /// All of effects.json.
 class EffectBook {
  public:
-  /// Its sprites are `sheet`'s. Bad content is a DataError.
+  /// The effects take their sprites from `sheet`. Bad content is a DataError.
   EffectBook(const ContentFiles& files, const SpriteSheet& sheet);
 
   /// The effect named "<cue>.<detail>", or else "<cue>", or else null.
   const Effect* find(const Cue& cue) const;
-  /// Null for a clip that leaves no trace.
+  /// The weapon trail of a clip, or null if it leaves none.
   const Streak* streakOf(const Name& clip) const;
 
  private:

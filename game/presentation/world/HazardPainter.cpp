@@ -101,7 +101,8 @@ class HazardPainter {
     });
   }
 
-  /// From 0 on the floor to 1 at the top. It falls at once, and is wound back up while idle.
+  /// The hammer's height, from 0 on the floor to 1 at the top. It falls at once, and is wound back
+  /// up while idle.
   float hammerRaised() const {
     if (strikes_) {
       return std::max(0.5F - progress_ * 8.0F, 0.0F);

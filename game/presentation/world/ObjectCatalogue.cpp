@@ -91,7 +91,7 @@ ObjectCatalogue::ObjectCatalogue(const ContentFiles& files, ArtLibrary& art,
   Fields fields{file};
   fields.format();
   sheet_ = &art.sheet(fields.required("sheet").text(), palette);
-  standIn_ = readObjectLook(fields.required("standIn"), *sheet_);
+  placeholder_ = readObjectLook(fields.required("standIn"), *sheet_);
   for (const Value& object : fields.members("objects")) {
     looks_.emplace(object.keyName(), readObjectLook(object, *sheet_));
   }
@@ -100,7 +100,7 @@ ObjectCatalogue::ObjectCatalogue(const ContentFiles& files, ArtLibrary& art,
 
 const ObjectLook& ObjectCatalogue::look(const Name& name) const {
   const auto found = looks_.find(name);
-  return found != looks_.end() ? found->second : standIn_;
+  return found != looks_.end() ? found->second : placeholder_;
 }
 
 }  // namespace anabasis

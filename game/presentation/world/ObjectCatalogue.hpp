@@ -17,7 +17,7 @@ struct ObjectPart {
   Vec2 at;
   Layout layout = Layout::Once;
   Motion motion = Motion::Still;
-  /// If not empty, it shows in this pose only.
+  /// If not empty, the part shows in this pose only.
   Name pose;
 };
 
@@ -25,7 +25,7 @@ struct ObjectGlow {
   sf::Color colour;
   Vec2 at;
   float radius = 1.0F;
-  /// If not empty, it shows in this pose only.
+  /// If not empty, the glow shows in this pose only.
   Name pose;
 };
 
@@ -34,13 +34,13 @@ struct HazardLook {
   enum class Strike : std::uint8_t { Flames, Hammer, Lightning };
 
   Strike strike = Strike::Flames;
-  /// A hammer's.
+  /// The sprite of a hammer's head.
   Sprite head;
 };
 
 /// How an actor with a sprite is drawn. docs/effects.md explains each field.
 struct ObjectLook {
-  /// Where its origin is, from 0 at the actor's foot to 1 at its top.
+  /// Where the drawing's origin is, from 0 at the actor's foot to 1 at its top.
   float anchor = 0.0F;
   bool inFront = false;
   bool aims = false;
@@ -58,18 +58,18 @@ struct ObjectLook {
 /// All of sprites.json, in one palette.
 class ObjectCatalogue {
  public:
-  /// `art` must outlive it. Bad content is a DataError.
+  /// `art` must outlive the catalogue. Bad content is a DataError.
   ObjectCatalogue(const ContentFiles& files, ArtLibrary& art, const Palette& palette);
 
   bool has(const Name& name) const { return looks_.contains(name); }
-  /// A name that it does not have gets a stand-in.
+  /// The look with this name, or a placeholder if there is none.
   const ObjectLook& look(const Name& name) const;
   const SpriteSheet& sheet() const { return *sheet_; }
 
  private:
   const SpriteSheet* sheet_ = nullptr;
   std::map<Name, ObjectLook> looks_;
-  ObjectLook standIn_;
+  ObjectLook placeholder_;
 };
 
 }  // namespace anabasis

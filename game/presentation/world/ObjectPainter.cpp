@@ -134,7 +134,7 @@ class ObjectPainter {
       transform.translate(tremble * std::sin(seconds_ * 55.0F + place * 2.1F),
                           tremble * (0.6F + 0.6F * std::sin(seconds_ * 43.0F + place * 4.7F)));
     } else if (pose_.clip == "gone") {
-      // A ghost shows where it will be, and gathers as its return nears.
+      // A faint image shows where the object will return, and grows stronger as that nears.
       opacity *= 0.12F + 0.4F * std::pow(progress(), 4.0F);
     }
     batch_.add(sprite, transform, faded(sf::Color::White, opacity));

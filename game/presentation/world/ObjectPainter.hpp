@@ -10,7 +10,7 @@ namespace anabasis {
 void drawObject(SpriteBatch& batch, const ObjectLook& look, const ActorView& actor, Vec2 foot,
                 float seconds);
 
-/// A thought bubble beside the head at `overhead`, with a thing in it.
+/// Draws a thought bubble beside the head at `overhead`, with a thing in it.
 void drawThought(SpriteBatch& batch, const ObjectLook& look, Vec2 overhead, Facing facing,
                  float seconds);
 

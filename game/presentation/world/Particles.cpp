@@ -23,7 +23,7 @@ void Particles::emit(const Burst& burst, Vec2 at, Facing facing, const Box& acto
   const Vec2 centre = (burst.coversActor ? actor.centre() : at) + mirrored(burst.offset);
   const Vec2 scatter = burst.scatter + (burst.coversActor ? actor.size() * 0.5F : Vec2{});
   for (int index = 0; index < burst.count; ++index) {
-    // Each has its own slice of the spread, so a burst is never lopsided.
+    // Each particle has its own slice of the spread, so a burst is never lopsided.
     const float slice =
         (static_cast<float>(index) + random_.unit()) / static_cast<float>(burst.count);
     Vec2 velocity = turned({random_.between(burst.speed.first, burst.speed.second), 0.0F},

@@ -9,10 +9,11 @@
 
 namespace anabasis {
 
-/// Sparks, dust, chips and rings. They have their own random stream, and touch nothing.
+/// Sparks, dust, chips and rings. They have their own random stream, and never affect the
+/// simulation.
 class Particles {
  public:
-  /// Past this many, the oldest make way.
+  /// The most particles at once. Beyond it, the oldest are dropped.
   static constexpr std::size_t capacity = 400;
 
   /// `burst` must outlive its particles. `actor` is the box of whoever caused them.

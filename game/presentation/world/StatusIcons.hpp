@@ -9,13 +9,13 @@ namespace anabasis {
 /// What is drawn about a figure to show its state.
 class StatusIcons {
  public:
-  /// `sheet` must outlive it. A missing sprite is a DataError.
+  /// `sheet` must outlive this object. A missing sprite is a DataError.
   explicit StatusIcons(const SpriteSheet& sheet);
 
-  /// Its chain and its Aegis. `seconds` is any clock.
+  /// Draws the actor's chain and Aegis. `seconds` is any clock.
   void drawBehind(SpriteBatch& batch, const ActorView& actor, const ActorVisual& visual,
                   float seconds) const;
-  /// The marks over its head.
+  /// Draws the icons over the actor's head.
   void drawAbove(SpriteBatch& batch, const ActorView& actor, const ActorVisual& visual,
                  bool showsHealth, float seconds) const;
 
@@ -30,7 +30,7 @@ class StatusIcons {
   Sprite stake_;
 };
 
-/// The trace of a thrust, at `progress` through its clip.
+/// Draws the trail of a thrust, at `progress` through its clip.
 void drawStreak(Pen& pen, const Streak& streak, Vec2 foot, Facing facing, float progress);
 
 using Trappings [[deprecated("use StatusIcons")]] = StatusIcons;

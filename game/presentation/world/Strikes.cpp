@@ -55,7 +55,7 @@ void glare(Pen& pen, const Warning& warning, float seconds) {
   const float strength = strengthOf(warning);
   const std::vector<Vec2> front = frontOf(warning);
   pen.fan(warning.from, front, faded(inks::white, 0.9F * strength), faded(venom, 0.4F * strength));
-  // Its rays writhe like snakes.
+  // The gaze's rays writhe like snakes.
   for (std::size_t ray = 0; ray < front.size(); ray += 2) {
     const Vec2 side = perpendicular(normalized(front[ray] - warning.from));
     std::array<Vec2, 36> snake;

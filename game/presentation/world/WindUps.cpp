@@ -10,7 +10,8 @@
 namespace anabasis {
 namespace {
 
-/// A warning's outline is whole early, so that it can be read in time. Its filling is the clock.
+/// How much of a warning's outline is drawn. It is whole early, so that it can be read in time. The
+/// fill shows the time left.
 float outlineOf(const Warning& warning) {
   return std::min(0.25F + warning.progress * 3.0F, 1.0F);
 }
@@ -66,7 +67,7 @@ void warnOfShot(Pen& pen, const WarningLine& line, const Warning& warning) {
   const Vec2 way = normalized(warning.to - warning.from);
   const Vec2 tip = lerp(warning.from, warning.to, std::min(0.15F + warning.progress * 1.4F, 1.0F));
   line.marching(warning.from, tip, 0.036F, 0.0F);
-  // Chevrons, like fletching, tell it from a beam.
+  // Chevrons, like fletching, tell this warning from a beam.
   const int chevrons = static_cast<int>(distance(warning.from, tip) / 2.2F);
   const float size = warning.aimLocked ? 0.2F : 0.14F;
   for (int chevron = 0; chevron <= chevrons; ++chevron) {

@@ -15,7 +15,7 @@ namespace anabasis {
 namespace {
 
 constexpr float washSeconds = 0.35F;
-/// What happens further than this from the view is not felt.
+/// A cue further than this from the view causes no hit-stop or camera shake.
 constexpr float feltWithinTiles = 3.0F;
 
 std::vector<SceneryDecor> decorOf(const Level& level) {

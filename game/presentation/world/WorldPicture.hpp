@@ -17,7 +17,8 @@ namespace anabasis {
 /// and only draw() needs a display.
 class WorldPicture {
  public:
-  /// All three must outlive it. It unloads whatever art came before. Bad content is a DataError.
+  /// `files`, `art` and `level` must outlive the picture. It unloads whatever art came before. Bad
+  /// content is a DataError.
   WorldPicture(const ContentFiles& files, ArtLibrary& art, const Level& level,
                ComfortOptions comfort = {});
   ~WorldPicture();

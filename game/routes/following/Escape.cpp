@@ -7,7 +7,7 @@
 namespace anabasis::routes {
 namespace {
 
-/// The shortest run, or dash, along his floor to where he can rest.
+/// The shortest run, or dash, along the hero's floor to where he can rest.
 std::optional<Trail> runToRest(const HeroModel& start) {
   std::optional<Trail> best;
   for (const bool dashes : {false, true}) {
@@ -37,7 +37,7 @@ std::vector<SpotId> refugesOf(MoveGraph& graph, const HeroModel& hero, SpotId wa
   std::vector<SpotId> refuges = graph.landings().from(hero.foot, {.airJumps = hero.airJumps});
   std::ranges::stable_sort(refuges, {}, [&](SpotId spot) {
     const Vec2 offset = spots[spot].foot - hero.foot;
-    // In tiles: what he would rather not land on counts as farther off.
+    // A penalty in tiles: a floor that is not plain ground counts as farther off.
     const float dislike = spots[spot].support == Support::Ground ? 0.0F : 4.0F;
     return length(offset) + dislike + (offset.y > 0 ? 3.0F : 0.0F);
   });

@@ -7,7 +7,7 @@ namespace anabasis::routes {
 PathFollower::PathFollower(const Level& level) : level_(level) {}
 
 void PathFollower::look(const View& view) {
-  // In tiles: how far he may drift from a script.
+  // In tiles: how far the hero may drift from a script.
   constexpr float leeway = 0.07F;
   if (view.tally.ticks == lookedAt_) {
     return;
@@ -54,7 +54,7 @@ void PathFollower::abandonScript() {
 }
 
 InputFrame PathFollower::stepTowards(Vec2 goal) {
-  // Asked twice in one tick, he changes his mind only if he has not yet started on a script.
+  // Asked twice in one tick, the follower decides afresh only if its script has not yet begun.
   if (answer_ && played_ > 1) {
     return *answer_;
   }

@@ -170,7 +170,7 @@ Itinerary RoutePlanner::itineraryFor(Search& search, Search::Approach approach, 
 
 void RoutePlanner::goOnToRest(SpotId from, int prize, Itinerary& itinerary) {
   const Spots& spots = graph_.spots();
-  // What has crumbled behind him is no way back, unless there is no other.
+  // What has crumbled behind the hero is no way back, unless there is no other.
   std::vector<int> crumbled;
   for (auto stage = itinerary.rbegin();
        stage != itinerary.rend() && spots[stage->at].support == Support::Crumble; ++stage) {

@@ -9,37 +9,38 @@
 
 namespace anabasis::routes {
 
-/// One floor of a route: he moves along it to a spot, and leaves by the link if there is one.
+/// One floor of a route: the hero moves along it to a spot, and leaves by the link if there is one.
 struct RouteLeg {
   SpotId at = none;
-  /// Just where, with a lift at home.
+  /// The exact x to go to. On a lift, it is measured with the lift at its home position.
   float homeX = 0.0F;
   const MoveLink* link = nullptr;
-  /// What he is to touch: in the link's leap, or else by being there.
+  /// A box that the hero must touch: during the link's leap, or else by standing at the spot.
   std::optional<Box> prize;
 };
 
-/// Its last stage has no link, and is somewhere that he can stay if there is any such place.
+/// A route, leg by leg. The last leg has no link, and ends where the hero can stay, if there is any
+/// such place.
 using Itinerary = std::vector<RouteLeg>;
 
 /// Turns a goal into an itinerary, as the gates now stand.
 class RoutePlanner {
  public:
-  /// Both must outlive it.
+  /// `graph` and `fixtures` must outlive the planner.
   RoutePlanner(MoveGraph& graph, const FixtureTracker& fixtures)
       : graph_(graph), fixtures_(fixtures) {}
 
-  /// If shut gates are all that is in the way it leads to the first, and otherwise as near as he
-  /// can get.
+  /// The route to `goal`. If only shut gates are in the way it leads to the first of them; if the
+  /// goal is otherwise out of reach, as near as the hero can get.
   Itinerary plan(SpotId from, Vec2 goal);
   std::optional<float> lengthOfRoute(SpotId from, Vec2 goal);
 
-  /// Where he is to start from: the spot under him, unless that is in a shut gate.
+  /// The spot to plan from: the one under the hero, unless that is in a shut gate.
   std::optional<SpotId> originOf(const HeroModel& hero);
   /// The floor at or below a point.
   std::optional<SpotId> spotFor(Vec2 point);
 
-  /// Makes later routes less keen on a link that has let him down.
+  /// Adds `ticks` to the cost of a link that has failed, so that later routes avoid it.
   void discourage(const MoveLink& link, float ticks);
   void setWinged(bool winged) { winged_ = winged; }
 
@@ -47,20 +48,20 @@ class RoutePlanner {
   enum class Gates : std::uint8_t { AsLastSeen, OpenUnlessInView, OpenIfTheyCan };
 
   int prizeAt(Vec2 goal) const;
-  /// Valid until the next call.
+  /// A search from a spot, cached if possible. Valid until the next call.
   Search& searchFrom(SpotId from, Gates gates, int prize, std::vector<int> spentDecks = {});
   std::optional<Search::Approach> approach(Search& search, Vec2 goal, int prize);
   SpotId nearestRest(Search& search, Vec2 goal);
   Itinerary itineraryFor(Search& search, Search::Approach approach, Vec2 goal, int prize);
   void goOnToRest(SpotId from, int prize, Itinerary& itinerary);
-  /// Stops short of a shut gate, and returns whether it did.
+  /// Appends a path to the itinerary. It stops short of a shut gate, and returns whether it did.
   bool append(const Path& path, Itinerary& itinerary);
 
   MoveGraph& graph_;
   const FixtureTracker& fixtures_;
   bool winged_ = false;
   std::map<std::pair<SpotId, SpotId>, float> tolls_;
-  /// The latest few, latest first.
+  /// The last few searches, latest first.
   std::deque<Search> searches_;
 };
 

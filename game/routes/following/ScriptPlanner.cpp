@@ -6,7 +6,8 @@
 namespace anabasis::routes {
 namespace {
 
-/// In tiles. It is less than the graph's, so that what the graph promises is always on offer.
+/// The margin that a scripted leap needs, in tiles. It is less than the graph's, so that every link
+/// of the graph can be scripted.
 constexpr float scriptMargin = 0.06F;
 
 float xOfStage(const RouteLeg& stage, const Spot& spot, const HeroModel& hero) {
@@ -21,7 +22,7 @@ bool Script::isIdle() const {
 }
 
 bool canRest(HeroModel hero) {
-  // How far ahead a rider looks for hazards.
+  // How far ahead a hero on a lift looks for hazards.
   constexpr Ticks liftWarning = 40;
   const bool isRiding = hero.platform != none && !hero.level->hazardsNear.at(hero.foot).empty();
   const Ticks until = hero.now + (isRiding ? liftWarning : 1);
@@ -91,7 +92,7 @@ InputFrame ScriptPlanner::inputAlong(const HeroModel& hero, const RouteLeg& stag
 }
 
 bool ScriptPlanner::isThere(const HeroModel& hero, const RouteLeg& stage, Manner manner) const {
-  // In tiles: just before he would start to brake.
+  // In tiles: just before the hero would start to brake.
   constexpr float inStride = 0.7F;
   const Spot& spot = spots_[stage.at];
   if (spot.support == Support::Rung) {
@@ -155,7 +156,7 @@ bool ScriptPlanner::leap(Prediction& prediction, Manner manner) const {
   if (manner != Manner::Eager || aim.support == Support::Lift || aim.support == Support::Rung) {
     return works(link.leap, aim);
   }
-  // Aiming for where he goes next, he lands at a run.
+  // By aiming for where he goes next, the hero lands at a run.
   Spot onward = aim;
   onward.homeX = itinerary_[prediction.script.stage + 1].homeX;
   Leap later = link.leap;

@@ -1,4 +1,4 @@
-// What he thinks of when no moment is right for going straight through.
+// The pauses and dashes that ScriptPlanner tries when no moment is right for going straight on.
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 namespace anabasis::routes {
 namespace {
 
-/// Something to do before going on: wait a little way off, or dash the way that he is going.
+/// Something to do before going on: wait a little way off, or dash the way that the hero is going.
 struct Interlude {
   Ticks ticks = 0;
   /// In tiles.
@@ -85,7 +85,7 @@ bool ScriptPlanner::vary(Prediction& prediction, std::vector<Moment>& moments) c
       Prediction other{moment.hero, prefixOf(failed, moment.frames, moment.stage)};
       const Spot& floor = spots_[itinerary_[moment.stage].at];
       std::vector<Moment> later;
-      // A pause where he could rest anyway is only waiting, and gets him nowhere.
+      // A pause where the hero could rest anyway is only waiting, and gets him nowhere.
       if (!perform(interlude, floor, other.hero, other.script.frames) || !floor.bears(other.hero) ||
           (!interlude.dash && canRest(other.hero) && canRest(chances.front().hero))) {
         continue;

@@ -6,7 +6,8 @@
 namespace anabasis::routes {
 
 std::vector<SpotId> Landings::from(Vec2 foot, Scope scope) {
-  // In tiles: to either side from the middle of a floor, and the depth at which he stops gaining.
+  // In tiles: to either side from the middle of a floor, and the depth at which the hero stops
+  // gaining.
   constexpr int close = 4;
   constexpr float deep = 24.0F;
   const HeroMoves& moves = level_.hero;

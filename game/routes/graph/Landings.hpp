@@ -6,8 +6,8 @@
 
 namespace anabasis::routes {
 
-/// Says which floors are worth trying to leap to, by flooding the air that a leap might cross. It
-/// errs on the hopeful side: only a flight proves anything.
+/// Says which floors are worth trying to leap to, by flood-filling the air that a leap might cross.
+/// It is optimistic: only a simulated leap proves anything.
 class Landings {
  public:
   struct Scope {
@@ -20,7 +20,7 @@ class Landings {
 
   /// A spot for each floor, and for each stop of a lift. Ground and ladders come nearest first.
   std::vector<SpotId> from(Vec2 foot, Scope scope);
-  /// How many cells it has flooded, ever.
+  /// How many cells have been flooded in total.
   std::size_t effort() const { return effort_; }
 
  private:
@@ -41,7 +41,8 @@ class Landings {
   int top_ = 0;
   int halfWidth_ = 0;
   std::vector<Cell> queue_;
-  /// The window, row by row from its top. It grows downwards with the flood.
+  /// Which cells of the search window are flooded, row by row from its top. It grows downwards with
+  /// the flood.
   std::vector<bool> flooded_;
   std::size_t effort_ = 0;
 };

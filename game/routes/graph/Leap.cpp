@@ -20,7 +20,7 @@ bool holdsJumpKey(const HeroModel& hero, const Leap& leap, Ticks tick) {
 }
 
 InputFrame leapInput(const HeroModel& hero, const Leap& leap, const Spot& aim, Ticks tick) {
-  // He leads a lift by this much.
+  // The hero aims this far ahead of a moving lift.
   constexpr Ticks lead = 5;
   const float x = tick < leap.turnAt ? leap.viaX : aim.xFor(hero, hero.now + lead);
   InputFrame input = steerTo(hero, x);

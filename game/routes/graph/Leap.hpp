@@ -8,11 +8,11 @@
 
 namespace anabasis::routes {
 
-/// A way through the air from one floor to another. He steers for his aim all the way, so it holds
-/// up when he starts a little off. Times count from the take-off.
+/// A way through the air from one floor to another. The hero steers for his aim all the way, so it
+/// holds up when he starts a little off. Times count from the take-off.
 struct Leap {
   enum class Start : std::uint8_t {
-    /// He walks off the edge, or is already in the air.
+    /// The hero walks off the edge, or is already in the air.
     Step,
     Jump,
     /// Down through a platform, or off the bottom of a ladder.
@@ -22,24 +22,24 @@ struct Leap {
   static constexpr Ticks never = -1000;
 
   Start start = Start::Jump;
-  /// How long he runs before he jumps.
+  /// How long the hero runs before he jumps.
   Ticks runUp = 0;
-  /// In tiles: he lets go of the key in time to rise about this far.
+  /// In tiles: the hero lets go of the key in time to rise about this far.
   float height = fullHeight;
   Ticks dashAt = never;
   Ticks airJumpAt = never;
-  /// Until `turnAt` he steers for `viaX` instead: round a lip, or to something in the air.
+  /// Until `turnAt` the hero steers for `viaX` instead: round a lip, or to something in the air.
   Ticks turnAt = never;
   float viaX = 0.0F;
 
-  /// What is left of it in mid-air, so many ticks after it began.
+  /// What is left of the leap in mid-air, so many ticks after it began.
   Leap after(Ticks ticks) const;
 };
 
-/// One tick of something imagined.
+/// One tick of a prediction.
 struct Frame {
   InputFrame input;
-  /// Where it leaves him.
+  /// The hero's foot point after the tick.
   Vec2 foot;
 };
 using Trail = std::vector<Frame>;
@@ -47,18 +47,18 @@ using Trail = std::vector<Frame>;
 /// Steps the model, and notes it in the trail.
 void enact(HeroModel& hero, InputFrame input, Trail& trail);
 
-/// The key, if any, that gets him to `x` soonest without overshooting.
+/// The key, if any, that gets the hero to `x` soonest without overshooting.
 InputFrame steerTo(const HeroModel& hero, float x);
 
 /// Plays out the leap, adding to the trail. True if it ends unharmed on the floor of `aim`.
 bool fly(HeroModel& hero, const Leap& leap, const Spot& aim, Trail& trail);
 
-/// Whether it also works, and touches `through` if that is given, for a clumsy hero who starts
-/// `margin` tiles to either side.
+/// Whether the leap also works, and touches `through` if that is given, for a clumsy hero who
+/// starts `margin` tiles to either side.
 bool hasMargin(const HeroModel& hero, const Leap& leap, const Spot& aim, float margin,
                const std::optional<Box>& through = std::nullopt);
 
-/// Whether his body overlaps the box in any frame from `first` on.
+/// Whether the hero's body overlaps the box in any frame from `first` on.
 bool touches(const Trail& trail, std::size_t first, const Box& box, const LevelModel& level);
 
 }  // namespace anabasis::routes

@@ -12,7 +12,7 @@ using Leaps = std::vector<Leap>;
 /// In tiles. To land farther down than this, the height of the jump hardly matters.
 constexpr float shortFall = 8.0F;
 
-/// The shape of a leap that is wanted, and the hero's figures to go with it.
+/// The shape of a leap that is wanted, and the hero's movement numbers to go with it.
 struct Gap {
   Gap(const Spot& start, Vec2 to, const LevelModel& level)
       : from(start),
@@ -26,7 +26,7 @@ struct Gap {
                     : start.platform != none ||
                           level.map.at(start.foot - Vec2{0.0F, 0.5F}) != Tile::Solid) {}
 
-  /// Whether his floor ends just there, on the side that `way` points to.
+  /// Whether the hero's floor ends just there, on the side that `way` points to.
   bool hasEdge(float way) const {
     return from.support != Support::Rung &&
            from.homeX == (way < 0 ? from.span.min.x : from.span.max.x);
@@ -69,7 +69,7 @@ void addFalls(const Gap& gap, Leaps& leaps) {
 void addJumps(const Gap& gap, Leaps& leaps) {
   const float up = std::max(gap.offset.y, 0.0F);
   const float x = gap.from.foot.x;
-  // The first is low and quick; the last threads an opening that is barely his height.
+  // The first is low and quick; the last threads an opening that is barely the hero's height.
   for (const float height : {up + 1, up + 2, Leap::fullHeight, up + 0.2F}) {
     const bool isLowJump = height < gap.moves.jump.heldHeight && gap.offset.y > -shortFall;
     if (isLowJump || height == Leap::fullHeight) {
@@ -79,7 +79,7 @@ void addJumps(const Gap& gap, Leaps& leaps) {
   if (gap.brink > 0 && gap.width > 2 && gap.isAtBrink()) {
     leaps.push_back({.runUp = gap.brink});
     leaps.push_back({.runUp = gap.brink, .height = up + 1});
-    // Spikes let him run only part of the way.
+    // Spikes let the hero run only part of the way.
     leaps.push_back({.runUp = gap.brink / 2});
     leaps.push_back({.runUp = gap.brink / 2, .height = up + 2});
   }
@@ -133,7 +133,7 @@ void addDoubleJumps(const Gap& gap, Leaps& leaps) {
 
 Leaps leapsBetween(const Spot& from, const Spot& aim, const LevelModel& level, int airJumps) {
   const Gap gap{from, aim.foot, level};
-  // He catches a ladder from a tile below its lowest rung, and a lift on its way to a stop.
+  // The hero catches a ladder from a tile below its lowest rung, and a lift on its way to a stop.
   const float slack = aim.support == Support::Rung || aim.support == Support::Lift ? 1.0F : 0.0F;
   const float widest = gap.moves.widest(gap.offset.y, airJumps);
   Leaps leaps;
@@ -177,7 +177,7 @@ Leaps leapsThrough(const Spot& from, const HeroModel& hero, const Box& box) {
     if (touch == trail.end()) {
       continue;
     }
-    // He may take it in passing, or steer for it and turn away about when he has it.
+    // The hero may touch the box in passing, or steer for it and turn away about when he has it.
     leaps.push_back(leap);
     if (leap.turnAt == Leap::never) {
       leap.viaX = there.homeX;

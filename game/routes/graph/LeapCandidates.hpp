@@ -8,14 +8,15 @@
 
 namespace anabasis::routes {
 
-/// From a standing start to `aim`. With air jumps, only the leaps that use one.
+/// The leaps to try from a standing start to `aim`. With air jumps, only the leaps that use one.
 std::vector<Leap> leapsBetween(const Spot& from, const Spot& aim, const LevelModel& level,
                                int airJumps);
 
-/// Those that can take a hero who stands at `from` through a box. His air jumps count as above.
+/// The leaps that can take a hero who stands at `from` through a box. If he has air jumps, only
+/// those that use one.
 std::vector<Leap> leapsThrough(const Spot& from, const HeroModel& hero, const Box& box);
 
-/// What he can still do, in mid-air or on a floor that is no use.
+/// The leaps that the hero can still try, in mid-air or on a floor that is no use.
 std::vector<Leap> lastResorts(const HeroModel& hero);
 
 }  // namespace anabasis::routes

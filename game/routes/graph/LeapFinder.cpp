@@ -10,7 +10,7 @@ constexpr float linkMargin = 0.12F;
 /// About how long a leap takes.
 constexpr Ticks usualFlight = 32;
 
-/// Makes him prefer what looks plain and is safe.
+/// The extra cost of a leap, so that routes prefer what looks plain and is safe.
 float surchargeOf(const Leap& leap, const Spot& aim) {
   return 3.0F + (leap.dashAt != Leap::never ? 30.0F : 0.0F) +
          (leap.turnAt != Leap::never ? 10.0F : 0.0F) +
@@ -22,7 +22,7 @@ bool isAtAnEnd(const Spot& spot, const MovingPlatform& lift) {
   return spot.age % (lift.rest + lift.trip) <= std::max(lift.rest, 1);
 }
 
-/// The ages, in one period, at which a lift is at that spot's stop.
+/// The times, in one period, at which a lift is at that spot's stop.
 std::vector<Ticks> passingsOf(const Spot& spot, const MovingPlatform& lift) {
   if (isAtAnEnd(spot, lift)) {
     return {spot.age, spot.age + lift.rest / 2, spot.age - lift.rest / 2};

@@ -13,7 +13,7 @@ struct MoveLink {
   enum class Kind : std::uint8_t {
     /// A step, a rung or a ride, on one floor.
     Along,
-    /// On to a ladder or off it, at its top or its bottom.
+    /// A move on to a ladder or off it, at its top or its bottom.
     Climb,
     Leap
   };
@@ -21,9 +21,9 @@ struct MoveLink {
   Kind kind = Kind::Along;
   SpotId from = none;
   SpotId to = none;
-  /// About the ticks that it takes, and more for what is showy or needs a wait.
+  /// About the ticks that the move takes, plus a penalty if it is showy or needs a wait.
   float cost = 0.0F;
-  /// Those that it crosses.
+  /// The indices of the level's barriers that the move crosses.
   std::vector<int> barriers;
   /// What the leap steers for. It is on the floor of `to`.
   SpotId aim = none;
@@ -37,14 +37,15 @@ class LeapFinder {
  public:
   LeapFinder(const LevelModel& level, Spots& spots) : level_(level), spots_(spots) {}
 
-  /// The first of `leaps` that lands him, touching `through` on the way if that is given.
+  /// The first of `leaps` that lands the hero, touching `through` on the way if that is given.
   std::optional<MoveLink> find(SpotId from, SpotId aim, const std::vector<Leap>& leaps,
                                const std::optional<Box>& through);
-  /// How many ticks it has imagined, ever.
+  /// How many ticks have been simulated in total.
   std::size_t effort() const { return effort_; }
 
  private:
-  /// When lifts are involved: a few ages at which to leave, and the wait for one.
+  /// When lifts are involved: a few times on the lifts' clock at which to take off, and the wait
+  /// for one.
   struct Chances {
     std::vector<Ticks> ages;
     float wait = 0.0F;

@@ -8,7 +8,8 @@
 namespace anabasis::routes {
 namespace {
 
-/// Whether he can run from one end of a crumbling platform to the other, and stop, before it goes.
+/// Whether the hero can run from one end of a crumbling platform to the other, and stop, before it
+/// goes.
 bool holdsForACrossing(const Spot& spot, const LevelModel& level) {
   const HeroMoves& moves = level.hero;
   const auto turning = static_cast<Ticks>(moves.runSpeed / moves.speedStep);
@@ -123,7 +124,7 @@ void MoveGraph::addLeaps(SpotId from, int airJumps, std::vector<MoveLink>& links
     });
   };
   for (const SpotId aim : landings_.from(spot.foot, {airJumps, isMidFloor(spot)})) {
-    // From the middle of a floor he goes nowhere level, unless a lift passes through it.
+    // From the middle of a floor the hero goes nowhere level, unless a lift passes through it.
     const bool isPointless =
         isMidFloor(spot) && spots_[aim].foot.y == spot.foot.y && spots_[aim].platform == none;
     if (spots_[aim].first == spot.first || isPointless || (airJumps > 0 && isLinked(spots_[aim]))) {
@@ -155,7 +156,7 @@ std::optional<MoveLink> MoveGraph::findLeapThrough(SpotId from, const Box& box, 
   if (leaps.empty()) {
     return std::nullopt;
   }
-  // He would rather come down where he was, if that will still be there.
+  // The hero prefers to land where he took off, if that floor will still be there.
   std::vector<SpotId> aims = landings_.from(spots_[from].foot, {.airJumps = airJumps});
   aims.insert(aims.begin(), from);
   std::erase_if(aims, [&](SpotId aim) {

@@ -14,16 +14,16 @@ namespace anabasis::routes {
 /// are first asked for, so only what a search visits costs anything. References stay valid.
 class MoveGraph {
  public:
-  /// `level` must outlive it.
+  /// `level` must outlive the graph.
   explicit MoveGraph(const LevelModel& level);
   MoveGraph(const MoveGraph&) = delete;
   MoveGraph& operator=(const MoveGraph&) = delete;
 
-  /// Where the level puts him.
+  /// The spot at which the hero starts the level.
   SpotId start();
-  /// Those that need no air jump.
+  /// The links from a spot that need no air jump.
   const std::vector<MoveLink>& linksFrom(SpotId from);
-  /// The further ones that an air jump gives.
+  /// The extra links from a spot that an air jump allows.
   const std::vector<MoveLink>& wingedLinksFrom(SpotId from);
   /// A leap that touches the prize and lands safely, or null.
   const MoveLink* leapThrough(SpotId from, int prize, bool winged);
@@ -31,12 +31,12 @@ class MoveGraph {
   const LevelModel& level() const { return level_; }
   Spots& spots() { return spots_; }
   Landings& landings() { return landings_; }
-  /// The work done so far, in ticks imagined or what takes about as long.
+  /// The work done so far, in simulated ticks or what takes about as long.
   std::size_t effort() const {
     constexpr std::size_t perSpot = 50;
     return landings_.effort() + finder_.effort() + otherEffort_ + perSpot * spots_.count();
   }
-  /// A search has passed through a spot.
+  /// Adds a search's visit to one spot to effort().
   void countVisit() { ++otherEffort_; }
 
   [[deprecated("use level")]] const LevelModel& course() const { return level(); }

@@ -146,7 +146,7 @@ std::optional<Search::Approach> Search::leanTo(const Box& box) {
 }
 
 std::optional<Search::Approach> Search::leapTo(int prize, bool winged) {
-  // In tiles: he may fall on it from far above.
+  // In tiles: the hero may fall on the prize from far above.
   constexpr float highestStart = 30.0F;
   const LevelModel& level = graph_->level();
   const Box& box = level.prize(prize).box;

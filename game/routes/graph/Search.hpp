@@ -12,7 +12,7 @@ namespace anabasis::routes {
 
 using Path = std::vector<const MoveLink*>;
 
-/// In tiles, as the crow flies from each spot to the next.
+/// A path's length in tiles, in straight lines from each spot to the next.
 float lengthOf(const Path& path, const Spots& spots);
 
 struct SearchRules {
@@ -23,21 +23,22 @@ struct SearchRules {
   bool winged = false;
   /// Added to the cost of leaving a spot for a floor, which is named by its first spot.
   std::map<std::pair<SpotId, SpotId>, float> tolls;
-  /// Those that he may not land on.
+  /// The platforms that the hero may not land on.
   std::vector<int> spentDecks;
 };
 
 /// A few seconds' work, in the units of MoveGraph::effort().
 inline constexpr std::size_t mostEffort = 50'000'000;
 
-/// Dijkstra's search from one spot. It goes only as far as each question needs, and remembers.
+/// Dijkstra's search from one spot. It goes only as far as each question needs, and keeps its
+/// results for the next.
 class Search {
  public:
   /// A way to touch a prize: go to the spot, and make the leap if there is one.
   struct Approach {
     SpotId spot = none;
     const MoveLink* leap = nullptr;
-    /// How far to one side of the spot he must stand.
+    /// How far to one side of the spot the hero must stand.
     float aside = 0.0F;
   };
 
@@ -49,13 +50,13 @@ class Search {
   std::optional<Approach> approachTo(int prize);
   /// Every spot that can be reached, cheapest first.
   const std::vector<SpotId>& all();
-  /// The spot must have been found.
+  /// The cheapest path to a spot, which the search must already have found.
   Path pathTo(SpotId spot) const;
-  /// The links that the rules let him take from a spot.
+  /// The links that the rules let the hero take from a spot.
   Path linksFrom(SpotId spot);
 
   bool allows(const MoveLink& link) const;
-  /// It gives up when the graph's effort passes this, which at first is `mostEffort`.
+  /// The search gives up when the graph's effort passes this, which at first is `mostEffort`.
   void setDeadline(std::size_t effort) { deadline_ = effort; }
   bool isOutOfTime() const { return graph_->effort() > deadline_; }
   SpotId origin() const { return origin_; }
@@ -70,7 +71,7 @@ class Search {
   using Entry = std::pair<float, SpotId>;
 
   Mark& markOf(SpotId spot);
-  /// False when there is none left.
+  /// Settles the cheapest spot on the frontier. False when there is none left.
   bool settleNext();
   float tollOf(const MoveLink& link) const;
   std::optional<Approach> leanTo(const Box& box);

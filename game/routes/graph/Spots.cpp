@@ -6,7 +6,7 @@
 namespace anabasis::routes {
 namespace {
 
-/// The ages at which a platform passes its stops on the way out: both ends, and every two tiles or
+/// The times at which a platform passes its stops on the way out: both ends, and every two tiles or
 /// so.
 std::vector<Ticks> stopsOf(const MovingPlatform& platform) {
   constexpr float spacing = 2.0F;
@@ -41,7 +41,7 @@ bool Spot::bears(const HeroModel& hero) const {
 }
 
 bool Spots::isRung(int x, int y) const {
-  // He cannot hang from the very bottom of a ladder.
+  // The hero cannot hang from the very bottom of a ladder.
   return level_.map.at(x, y) == Tile::Ladder && level_.map.at(x, y - 1) == Tile::Ladder &&
          level_.isOpen(x, y);
 }

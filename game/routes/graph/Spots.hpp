@@ -20,26 +20,27 @@ enum class Support : std::uint8_t { Ground, Rung, Crumble, Lift, Air };
 /// Somewhere for the hero to be. A floor is a run of spots that he moves along without a jump: a
 /// stretch of ground, a ladder, or a platform. A lift has a row of spots at each of several stops.
 struct Spot {
-  /// Whether he is on this spot's floor.
+  /// Whether the hero is on this spot's floor.
   bool bears(const HeroModel& hero) const;
-  /// Where it is at that time, as a lift moves it.
+  /// The spot's x at `time`, allowing for the movement of its lift.
   float xFor(const HeroModel& hero, Ticks time) const {
     return homeX + hero.offsetOf(platform, time).x;
   }
 
   Vec2 foot;
   Support support = Support::Ground;
-  /// Its floor's spots are numbered from `first` to `last`.
+  /// The spots of this spot's floor are numbered from `first` to `last`.
   SpotId first = 0;
   SpotId last = 0;
-  /// From the first of them to the last, with a lift at home.
+  /// The box from the floor's first spot to its last, with a lift at its home position.
   Box span;
   float homeX = 0.0F;
   union {
     int platform = none;
     [[deprecated("use platform")]] int deck;
   };
-  /// On a lift: how many spots each stop has, and an age at which it is at this one's.
+  /// On a lift: how many spots each stop has, and a time (`age`) at which the lift is at this
+  /// spot's stop.
   int perStop = 0;
   Ticks age = 0;
 };
@@ -52,19 +53,19 @@ class Spots {
   const Spot& operator[](SpotId id) const { return spots_[static_cast<std::size_t>(id)]; }
   std::size_t count() const { return spots_.size(); }
 
-  /// The ground or the rung on which he would have his feet in that cell.
+  /// The ground or the rung on which the hero would have his feet in that cell.
   std::optional<SpotId> inCell(int x, int y);
-  /// The first of a platform's.
+  /// The first spot of a platform.
   SpotId onPlatform(int platform);
-  /// The nearest on the floor that bears him.
+  /// The nearest spot on the floor that the hero is on.
   std::optional<SpotId> under(const HeroModel& hero);
   std::vector<SpotId> within(const Box& box);
-  /// A spot with no floor, from which he can only fall.
+  /// Adds a spot with no floor, from which the hero can only fall.
   SpotId addInAir(Vec2 foot);
 
-  /// Whether he can stay there for as long as he likes.
+  /// Whether the hero can stay at a spot for as long as he likes.
   bool isRestful(SpotId id) const;
-  /// A model that stands there when the lifts are of that age.
+  /// A model of the hero standing at a spot, when the lifts have run for `age` ticks.
   HeroModel heroAt(SpotId id, Ticks age) const;
 
   [[deprecated("use onPlatform")]] SpotId onDeck(int platform) { return onPlatform(platform); }

@@ -9,10 +9,10 @@ namespace anabasis::inspection {
 
 struct TaskReport {
   Name name;
-  /// Its answer on the latest tick. Negative if it did not apply.
+  /// The task's priority on the latest tick. Negative if it did not apply.
   int priority = -1;
   bool isRunning = false;
-  /// Why it did not apply, or what outranked it. Empty for the winner.
+  /// Why the task did not apply, or what outranked it. Empty for the winner.
   std::string why;
 };
 
@@ -22,30 +22,30 @@ struct AttackReport {
   /// In tiles.
   float range = 0.0F;
   AttackPhase phase = AttackPhase::Idle;
-  /// Both are 0 while it is idle.
+  /// `ticksInPhase` and `phaseLasts` are 0 while the attack is idle.
   Ticks ticksInPhase = 0;
   Ticks phaseLasts = 0;
   bool isAimLocked = false;
   Ticks cooldownLeft = 0;
   Ticks cooldown = 0;
-  /// If it was asked for on the latest tick and is not running, why.
+  /// Why the attack is not running, if it was requested on the latest tick.
   std::string why;
 };
 
-/// A creature's mind as the latest tick left it.
+/// A creature's AI state after the latest tick.
 struct CreatureReport {
   EntityId id;
   Name label;
   Name kind;
-  /// See explain().
+  /// What the creature did on the latest tick, from explain().
   std::string sentence;
   int health = 0;
   int maxHealth = 0;
-  /// In tiles, as its tasks measured it. None while the hero is dead.
+  /// In tiles, as the creature's tasks measured it. None while the hero is dead.
   std::optional<float> distanceToHero;
-  /// In the order that settles ties.
+  /// The creature's tasks, in the order that settles ties.
   std::vector<TaskReport> tasks;
-  /// Of a boss, those of its present phase.
+  /// The creature's attacks. For a boss, those of its present phase.
   std::vector<AttackReport> attacks;
   std::optional<TreeReport> tree;
   std::optional<PlanReport> plan;
@@ -59,7 +59,7 @@ std::vector<const Entity*> creatures(const Simulation& simulation);
 /// The creature whose body is nearest to the point, if one is within half a tile of it.
 EntityId creatureAt(const Simulation& simulation, Vec2 point);
 
-/// None if it has left, or has no tasks.
+/// The report on a creature. None if it has left, or has no tasks.
 std::optional<CreatureReport> inspect(const Simulation& simulation, EntityId creature);
 
 }  // namespace anabasis::inspection

@@ -60,7 +60,7 @@ std::string wordHalt(const Entity& creature) {
                                                : ", but stopped at a ledge";
 }
 
-/// The leaf that it came to, and the last thing that failed on the way there.
+/// Describes the leaf that the tree reached, and the last thing that failed on the way there.
 std::string wordTree(const TreeReport& tree, const Entity& creature) {
   std::string leaf;
   std::string rejection;
@@ -126,7 +126,7 @@ std::string wordTask(const AITaskComponent& brain) {
                        rejection);
 }
 
-/// Empty if no attack runs or was refused.
+/// Describes the attack that runs or was refused. Empty if there is none.
 std::string wordAttacks(const AttackerComponent& attacker, const AITaskComponent& brain) {
   if (attacker.isStaggered()) {
     return "Staggered for " + formatTime(attacker.staggerLeft());

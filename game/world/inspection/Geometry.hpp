@@ -25,7 +25,7 @@ struct Range {
 struct Ray {
   Vec2 from;
   Vec2 to;
-  /// Where terrain stops it. For a ledge ray that is the good outcome: there is floor.
+  /// Where terrain stops the ray. For a ledge ray that is the good outcome: there is floor.
   std::optional<Vec2> hit;
 };
 
@@ -34,14 +34,16 @@ struct CreatureGeometry {
   Vec2 foot;
   Box body;
   std::vector<Range> ranges;
-  /// From its eye to the hero, while he is within the distance at which it gives up.
+  /// The ray from the creature's eye to the hero, while he is within the distance at which it gives
+  /// up.
   std::optional<Ray> sight;
-  /// What it feels its next step with. A flyer has no ledge ray.
+  /// The rays that probe the creature's next step. A flyer has no `ledgeRay`.
   Ray wallRay;
   std::optional<Ray> ledgeRay;
-  /// The points that its feet will pass, from where it is to its goal. Empty unless it navigates.
+  /// The points that the creature's feet will pass, from where it is to its goal. Empty unless it
+  /// navigates.
   std::vector<Vec2> route;
-  /// Where it wants to go and has no route to.
+  /// The creature's goal, if it has no route there.
   std::optional<Vec2> unreachableGoal;
 };
 
@@ -57,7 +59,7 @@ struct AttackArea {
   Warning shape;
 };
 
-/// From the hero's middle to the middle of a creature that holds one of his tokens.
+/// A line from the hero's middle to the middle of a creature that holds one of his tokens.
 struct TokenLine {
   EntityId holder;
   Name tag;
@@ -75,7 +77,7 @@ struct Geometry {
   Box fairZone;
 };
 
-/// Of the entities whose bodies overlap `area`. The token lines are of every holder.
+/// The geometry of the entities whose bodies overlap `area`. The token lines are of every holder.
 Geometry geometry(const Simulation& simulation, const Box& area);
 
 }  // namespace anabasis::inspection

@@ -25,7 +25,7 @@ struct GraphShape {
 /// none does.
 GraphShape navigationGraph(const Simulation& simulation, EntityId creature, const Box& area);
 
-/// Enough points to draw it smoothly, both ends included.
+/// Enough points to draw an arc smoothly, both ends included.
 std::vector<Vec2> pathOf(const Arc& arc);
 
 }  // namespace anabasis::inspection

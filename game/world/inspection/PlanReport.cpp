@@ -11,9 +11,9 @@
 namespace anabasis::inspection {
 namespace {
 
-/// The same problem, with a goal that also demands that one action be taken.
-std::shared_ptr<const PlanningDomain> insistingOn(std::size_t action,
-                                                  const PlanningDomain& domain) {
+/// A copy of the domain, with a goal that also demands that one action be taken.
+std::shared_ptr<const PlanningDomain> domainRequiring(std::size_t action,
+                                                      const PlanningDomain& domain) {
   auto forced = std::make_shared<PlanningDomain>(domain);
   const std::size_t taken = forced->facts.size();
   forced->facts.push_back({"taken"});
@@ -26,7 +26,7 @@ std::string whyRuledOut(std::size_t action, const PlanningDomain& domain,
                         const PlannerComponent& planner) {
   Facts start = planner.plannedFor();
   start.push_back(0);
-  Planner search{insistingOn(action, domain), planner.budget()};
+  Planner search{domainRequiring(action, domain), planner.budget()};
   const PlanResult& result = search.plan(start);
   if (result.status == PlanResult::Status::Found) {
     return fmt::format("the cheapest plan with it costs {:g}", result.cost);

@@ -17,31 +17,31 @@ struct FactReport {
 struct ActionReport {
   Name name;
   double cost = 0.0;
-  /// Its preconditions, as its file spells them, and whether each holds now.
+  /// One precondition of the action, as written in its file, and whether it holds now.
   struct Precondition {
     std::string test;
     bool holds = false;
   };
   std::vector<Precondition> preconditions;
   bool isInPlan = false;
-  /// Its place in the plan, or why it was ruled out.
+  /// The action's place in the plan, or why it was ruled out.
   std::string why;
 };
 
 struct PlanReport {
   std::vector<FactReport> facts;
-  /// The goal that the plan serves or, with no plan, the one that it wants most.
+  /// The goal that the plan serves or, with no plan, the one that the creature wants most.
   std::string goal;
-  /// From the present step on. Empty with no plan.
+  /// The plan's actions from the present step on. Empty with no plan.
   std::vector<Name> steps;
   double cost = 0.0;
-  /// Why there is no plan for the goal that it wants most. Empty if there is one.
+  /// Why there is no plan for the goal that the creature wants most. Empty if there is one.
   std::string whyNoPlan;
   std::vector<ActionReport> actions;
 };
 
-/// None for a creature that does not plan. It runs the planner once for each action that the plan
-/// leaves out, so it is for one creature at a time.
+/// The report on a creature's plan. None for a creature that does not plan. It runs the planner
+/// once for each action that the plan leaves out, so it is for one creature at a time.
 std::optional<PlanReport> inspectPlan(const Entity& creature);
 
 }  // namespace anabasis::inspection

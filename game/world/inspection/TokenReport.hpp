@@ -13,15 +13,15 @@ struct HolderReport {
   EntityId id;
   Name label;
   int priority = 0;
-  /// How long it has held the token, or waited for one.
+  /// How long the creature has held the token, or waited for one.
   Ticks ticks = 0;
 };
 
 struct TokenReport {
   AIToken::State state = AIToken::State::Free;
-  /// If it is Held or Locked.
+  /// The token's holder, if it is Held or Locked.
   std::optional<HolderReport> holder;
-  /// Until it has cooled, or its lease runs out. 0 for a free one.
+  /// The time until the token has cooled, or its lease runs out. 0 for a free token.
   Ticks ticksLeft = 0;
 };
 
@@ -33,14 +33,14 @@ struct TheftReport {
 struct PoolReport {
   Name tag;
   Ticks cooldown = 0;
-  /// In the words of a token file.
+  /// The pool's conditions, as a token file writes them.
   std::string acquireCondition;
   std::string preemptCondition;
   /// Each token keeps its position from tick to tick.
   std::vector<TokenReport> tokens;
-  /// Longest waiter first.
+  /// The creatures that wait for a token, longest waiter first.
   std::vector<HolderReport> waiters;
-  /// Those of the latest tick.
+  /// The thefts of the latest tick.
   std::vector<TheftReport> thefts;
 };
 
@@ -53,7 +53,7 @@ struct TokensReport {
 /// "free", "held", "locked" or "cooling".
 std::string_view nameOf(AIToken::State state);
 
-/// The hero's pools.
+/// The report on the hero's token pools.
 TokensReport inspectTokens(const Simulation& simulation);
 
 }  // namespace anabasis::inspection

@@ -13,7 +13,7 @@ namespace anabasis::inspection {
 namespace {
 
 /// For how long a theft stays the reason for a wait.
-constexpr Ticks theftIsNews = ticksPerSecond;
+constexpr Ticks theftReportedFor = ticksPerSecond;
 
 std::string labelOf(const AITokenHolder& holder) {
   return std::string{holder.entity().label().text()};
@@ -63,7 +63,7 @@ std::string wordTokenRejection(Rejection::Cause cause, const Entity& creature, c
                        tag.text());
   }
   const AITokenHolder::Theft& theft = holder.theft();
-  if (theft.tag == tag && scene.time().since(theft.at) <= theftIsNews) {
+  if (theft.tag == tag && scene.time().since(theft.at) <= theftReportedFor) {
     return fmt::format("its {} was stolen by {}", tag.text(), theft.thief.text());
   }
   return fmt::format("waiting for {}, {}", tag.text(), wordPool(*pool, holder, scene.time().now()));

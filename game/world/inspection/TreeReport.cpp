@@ -13,7 +13,8 @@
 namespace anabasis::inspection {
 namespace {
 
-/// `now` gives the type. A reading has no room for a name, so that is the field's present value.
+/// Formats a test's reading. `now` gives the type. A reading has no room for a name, so that is the
+/// field's present value.
 std::string formatReading(float reading, const FieldValue& now) {
   if (std::holds_alternative<bool>(now)) {
     return reading != 0.0F ? "true" : "false";

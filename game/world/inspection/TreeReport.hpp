@@ -9,12 +9,12 @@
 namespace anabasis::inspection {
 
 struct TestReport {
-  /// As its file spells it: "currentHealth < 15".
+  /// The test as written in its file: "currentHealth < 15".
   std::string test;
-  /// What it read on the latest tick: "45", or "3.2 and 8" for two fields. Empty if it was not
-  /// made.
+  /// What the test read on the latest tick: "45", or "3.2 and 8" for two fields. Empty if it did
+  /// not run.
   std::string read;
-  /// None if it was not made.
+  /// Whether the test passed. None if it did not run.
   std::optional<bool> holds;
 };
 
@@ -22,13 +22,13 @@ struct NodeReport {
   /// "guard", "patrol", "lookup fight".
   std::string name;
   TreeNode::Kind kind = TreeNode::Kind::Running;
-  /// The root's is 0.
+  /// The node's depth in the tree. The root's is 0.
   int depth = 0;
   NodeResult result = NodeResult::NotTicked;
-  /// Of a guard or a condition: "Health", or "Health and no Rage".
+  /// The components that a guard or a condition asks about: "Health", or "Health and no Rage".
   std::string components;
   std::vector<TestReport> tests;
-  /// Why it failed its test or could not start. Otherwise empty.
+  /// Why the node failed its test or could not start. Otherwise empty.
   std::string why;
 };
 
@@ -40,8 +40,8 @@ struct TreeReport {
 /// "running", "test failed" and so on. Empty for NotTicked.
 std::string_view nameOf(NodeResult result);
 
-/// Of the tree that runs or, if none does, of the first; no node of that one has a result. None for
-/// a creature without a tree.
+/// The report on the running tree or, if none runs, on the first, with no results in its nodes.
+/// None for a creature without a tree.
 std::optional<TreeReport> inspectTree(const Entity& creature);
 
 }  // namespace anabasis::inspection

@@ -12,24 +12,25 @@ namespace anabasis::inspection {
 
 // These put into words what the deciding code noted. None of them applies a rule.
 
-/// "out of range (5.0 tiles away, reach 2)". `attack` is the one that was held up, if any was.
+/// A rejection in words: "out of range (5.0 tiles away, reach 2)". `attack` is the one that was
+/// rejected, if any was.
 std::string word(Rejection rejection, const Entity& creature,
                  const AttackComponent* attack = nullptr);
 
 /// What follows "wants to": "stomp", "fire its laser".
 std::string intentOf(const AttackComponent& attack);
-/// "outranked by stomp (15)", of a task that applied and lost.
+/// Why a task that applied lost: "outranked by stomp (15)".
 std::string wordDefeat(const AITaskComponent::Candidate& loser, const AITaskComponent& brain);
 /// Why a task did not apply.
 std::string wordRejectionOf(const PriorityTask& task, const Entity& creature);
 
 std::string formatGoal(const PlanningDomain& domain);
-/// "1.2 s". Any time at all is at least 0.1 s.
+/// A duration as "1.2 s". Any time above zero shows as at least 0.1 s.
 std::string formatTime(Ticks ticks);
 /// "a", "a and b", "a, b and c". A long list ends in "and 9 others".
 std::string formatList(std::vector<std::string> items);
 
-/// Whether it was asked for on the latest tick.
+/// Whether the attack was asked for on the latest tick.
 bool wasRequested(const AttackComponent& attack);
 
 [[deprecated("use wordRejectionOf")]] inline std::string wordHoldupOf(const PriorityTask& task,

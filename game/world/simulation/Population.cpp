@@ -22,11 +22,11 @@ Population::Population(const Content& content, const Level& level, const RunSett
                progress.belongings,
                settings.difficulty},
       spareGone_(level.spawns.size()),
-      spareGraves_(level.spawns.size()) {
+      spareDropPoints_(level.spawns.size()) {
   returns_.reserve(level.spawns.size());
   for (const Spawn& spawn : level.spawns) {
     spawns_.emplace(spawn.label, &spawn);
-    // Built now, or a creature that comes later would hold up the tick on which it does.
+    // The graph is built now, or a creature that spawns later would stall that tick.
     if (const std::optional<Mobility>& mobility = spawn.definition->mobility) {
       navGraphs_.of(*mobility);
     }
@@ -48,8 +48,8 @@ void Population::fill() {
   for (std::size_t index = 1; index < level_.spawns.size(); ++index) {
     const Spawn& spawn = level_.spawns[index];
     if (gone_.contains(spawn.label)) {
-      const auto grave = graves_.find(spawn.label);
-      dropLoot(spawn, grave != graves_.end() ? grave->second : spawn.foot);
+      const auto dropPoint = dropPoints_.find(spawn.label);
+      dropLoot(spawn, dropPoint != dropPoints_.end() ? dropPoint->second : spawn.foot);
     } else if (!spawn.inReserve) {
       place(spawn);
     }
@@ -78,13 +78,13 @@ Entity* Population::summon(const Name& label) {
   return &arrival;
 }
 
-Entity& Population::castFrom(const Name& mould) {
-  Spawn cast = *spawns_.at(mould);
-  const Name& kind = cast.definition->identity.kind;
-  while (spawns_.contains(cast.label)) {
-    cast.label = Name{fmt::format("{}-{}", kind.text(), ++casts_[kind])};
+Entity& Population::castFrom(const Name& original) {
+  Spawn copy = *spawns_.at(original);
+  const Name& kind = copy.definition->identity.kind;
+  while (spawns_.contains(copy.label)) {
+    copy.label = Name{fmt::format("{}-{}", kind.text(), ++copyNumbers_[kind])};
   }
-  Entity& arrival = place(cast);
+  Entity& arrival = place(copy);
   arrival.cue("appear");
   return arrival;
 }
@@ -93,23 +93,23 @@ void Population::settle() {
   Scene& scene = context_.scene;
   for (const journal::Entry& entry : scene.journal()) {
     if (const auto* died = std::get_if<journal::Died>(&entry)) {
-      bury(died->entity);
+      noteRemoval(died->entity);
     } else if (const auto* collected = std::get_if<journal::Collected>(&entry)) {
       // Dropped loot is no spawn of the level's, but it too must stay taken.
       if (!spawns_.contains(collected->entity)) {
         gone_.insert(collected->entity);
       }
-      bury(collected->entity);
+      noteRemoval(collected->entity);
     }
   }
   std::erase_if(returns_, [&](const Return& due) {
-    // It waits for its own corpse to leave, so that an id is never in use twice.
+    // A respawn waits for its own corpse to leave, so that an id is never in use twice.
     return scene.time().reached(due.at) && scene.findByLabel(due.spawn->label) == nullptr &&
            summon(due.spawn->label) != nullptr;
   });
 }
 
-void Population::bury(const Name& label) {
+void Population::noteRemoval(const Name& label) {
   const auto found = spawns_.find(label);
   if (found == spawns_.end() || found->second == &level_.spawns.front()) {
     return;
@@ -122,8 +122,8 @@ void Population::bury(const Name& label) {
   }
   // Loot falls once, even from somebody who returns.
   for (const Entity* body : context_.scene.entities()) {
-    if (body->label() == label && !graves_.contains(label)) {
-      spareGraves_.add(graves_, label).first->second = body->position();
+    if (body->label() == label && !dropPoints_.contains(label)) {
+      spareDropPoints_.add(dropPoints_, label).first->second = body->position();
       dropLoot(spawn, body->position());
     }
   }

@@ -15,17 +15,17 @@ namespace anabasis {
 /// often the level is filled again, so nothing can be farmed.
 class Population final : public Spawner {
  public:
-  /// Spawns the hero and everybody else. What it refers to must outlive it.
+  /// Spawns the hero and everybody else. What the population refers to must outlive it.
   Population(const Content& content, const Level& level, const RunSettings& settings,
              const Progress& progress, Scene& scene, Crowd& crowd);
 
   /// Reads the tick's journal: drops loot, notes who is gone, and brings back those that return.
   void settle();
-  /// Puts everybody who is not gone, but the hero, back as the level began.
+  /// Resets everybody but the hero and those gone for good to how the level began.
   void refill();
 
   Entity* summon(const Name& label) override;
-  Entity& castFrom(const Name& mould) override;
+  Entity& castFrom(const Name& original) override;
 
   const std::set<Name>& gone() const { return gone_; }
 
@@ -37,7 +37,7 @@ class Population final : public Spawner {
 
   void fill();
   Entity& place(const Spawn& spawn);
-  void bury(const Name& label);
+  void noteRemoval(const Name& label);
   void dropLoot(const Spawn& owner, Vec2 from);
 
   const Content& content_;
@@ -47,12 +47,12 @@ class Population final : public Spawner {
   std::map<Name, const Spawn*> spawns_;
   std::set<Name> gone_;
   /// Where the dead fell. Loot that was left lying is there again after a refill.
-  std::map<Name, Vec2> graves_;
+  std::map<Name, Vec2> dropPoints_;
   SpareNodes<std::set<Name>> spareGone_;
-  SpareNodes<std::map<Name, Vec2>> spareGraves_;
+  SpareNodes<std::map<Name, Vec2>> spareDropPoints_;
   std::vector<Return> returns_;
-  /// By kind, the number in the id of the latest cast.
-  std::map<Name, int> casts_;
+  /// By kind, the number in the id of the latest copy that castFrom() made.
+  std::map<Name, int> copyNumbers_;
 };
 
 }  // namespace anabasis

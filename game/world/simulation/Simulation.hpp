@@ -20,14 +20,15 @@ enum class Outcome : std::uint8_t { Running, Finished, Died };
 /// a tick.
 class Simulation {
  public:
-  /// From the hero's death to his return.
+  /// The time from the hero's death to his return.
   static constexpr Ticks respawnDelay = toTicks(1.8F);
 
-  /// `content` must outlive it. The hero starts at `checkpoint`, if the level has one of that id.
+  /// `content` must outlive the simulation. The hero starts at `checkpoint`, if the level has one
+  /// of that id.
   Simulation(const Content& content, Level level, const RunSettings& settings,
              const Progress& progress = {}, const Name& checkpoint = {});
 
-  /// Once the run is over, nothing more happens.
+  /// Advances one tick. It does nothing once the run is over.
   void tick(InputFrame input);
 
   Outcome outcome() const { return outcome_; }
@@ -40,10 +41,11 @@ class Simulation {
   /// The id of the checkpoint to which the hero would return. Empty before the first.
   const Name& checkpoint() const { return checkpointId_; }
 
-  /// These two are of the latest tick.
+  /// The journal of the latest tick. cues() covers the same tick.
   const journal::Entries& journal() const { return scene_.journal(); }
   const std::vector<Cue>& cues() const { return scene_.cues(); }
-  /// Its actors are those near the hero: all that a camera on him could show.
+  /// What there is to draw. Its actors are those near the hero: all that a camera on him could
+  /// show.
   View view() const;
 
   const Level& level() const { return level_; }
@@ -68,7 +70,7 @@ class Simulation {
   Vec2 checkpoint_;
   Name checkpointId_;
   std::optional<Ticks> respawnAt_;
-  /// Only its deaths and damage are kept up.
+  /// Only the deaths and the damage are kept up to date here.
   Tally tally_;
 };
 

@@ -7,7 +7,7 @@
 
 namespace anabasis {
 
-/// No baked sample reaches these levels.
+/// The level that no sample of a baked effect reaches. `musicCeiling` is that of music.
 inline constexpr float effectCeiling = 0.95F;
 inline constexpr float musicCeiling = 0.27F;
 /// An effect's loudness is that of its loudest stretch of this length.

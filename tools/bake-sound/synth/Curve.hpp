@@ -10,7 +10,7 @@ namespace anabasis {
 struct Curve {
   std::vector<float> points{0.0F};
 
-  /// `progress` runs from 0 to 1.
+  /// The value at `progress`, which runs from 0 to 1.
   float at(float progress) const {
     const float position = progress * static_cast<float>(points.size() - 1);
     const std::size_t before = std::min(static_cast<std::size_t>(position), points.size() - 1);

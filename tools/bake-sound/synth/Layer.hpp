@@ -24,7 +24,7 @@ struct Wobble {
   float depth = 0.0F;
 };
 
-/// One sounding of a layer.
+/// One hit of a layer's rhythm.
 struct Stroke {
   float atSeconds = 0.0F;
   float octaves = 0.0F;

@@ -9,7 +9,7 @@ namespace anabasis {
 
 namespace {
 
-// What keeps the players from sounding like a machine.
+// Small random variations, which keep the music from sounding mechanical.
 constexpr float latenessSeconds = 0.008F;
 constexpr float strumSeconds = 0.018F;
 constexpr float legatoSeconds = 0.04F;

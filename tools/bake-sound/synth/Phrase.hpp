@@ -9,7 +9,7 @@ namespace anabasis {
 struct PhraseNote {
   int step = 0;
   int steps = 1;
-  /// Above the tonic.
+  /// The pitch above the tonic.
   float semitones = 0.0F;
   float gain = 1.0F;
 };

@@ -31,7 +31,7 @@ class RecipeBook {
  public:
   explicit RecipeBook(const std::vector<Value>& documents);
 
-  /// An unknown name is a DataError at `usedAt`.
+  /// The recipe with this name. An unknown name is a DataError at `usedAt`.
   const Recipe& get(const std::string& name, const Place& usedAt) const;
   const std::map<std::string, Recipe>& all() const { return recipes_; }
 

@@ -13,7 +13,7 @@ namespace anabasis {
 /// All that one instrument plays.
 struct Part {
   const Recipe* instrument = nullptr;
-  /// Its first degree, in octaves above the reference pitch.
+  /// The first degree of the part's scale, in octaves above the reference pitch.
   float octaves = 0.0F;
   float gain = 1.0F;
   float pan = 0.0F;
@@ -32,7 +32,7 @@ struct Score {
   std::vector<Part> parts;
 };
 
-/// The score points into `book`.
+/// Reads a score, which points into `book`.
 Score readScore(const Value& document, const RecipeBook& book);
 
 }  // namespace anabasis

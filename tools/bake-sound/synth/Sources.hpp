@@ -13,7 +13,8 @@ namespace anabasis {
 struct Partial {
   float ratio = 1.0F;
   float gain = 1.0F;
-  /// The part of the sound's length in which it dies away. Without one it is sustained.
+  /// The fraction of the sound's length in which the partial dies away. Without one it is
+  /// sustained.
   std::optional<float> life;
 };
 
@@ -30,7 +31,7 @@ struct Noise {
 /// A buzzing throat behind a mouth that moves through vowels.
 struct Throat {
   std::array<Curve, 3> formantHertz;
-  /// From 0 for singing to 1 for a growl.
+  /// The voice's roughness, from 0 for singing to 1 for a growl.
   float rough = 0.0F;
   float breath = 0.0F;
 };
@@ -38,7 +39,7 @@ struct Throat {
 /// A sine whose period is 1. Expects `cycles` not to be negative.
 float sineOfCycles(double cycles);
 
-/// Each makes one sample for each element of `hertz`, at no particular level.
+/// Each synthesise() makes one sample for each element of `hertz`, at no particular level.
 Samples synthesise(const Partials& source, const Samples& hertz, Random& random);
 Samples synthesise(const Noise& source, const Samples& hertz, Random& random);
 Samples synthesise(const Throat& source, const Samples& hertz, Random& random);

@@ -29,7 +29,7 @@ class Attack final : public Leaf {
   Name event_;
 };
 
-/// Jumps back from whatever it faces, without turning.
+/// Jumps backwards, without turning.
 class SpringBack final : public Gesture {
  public:
   SpringBack(Staging staging, Ticks duration, float tiles)
@@ -40,7 +40,7 @@ class SpringBack final : public Gesture {
   float speed_;
 };
 
-/// The rage begins with the gesture.
+/// Starts the creature's rage as the gesture begins.
 class Enrage final : public Gesture {
  public:
   using Gesture::Gesture;

@@ -2,10 +2,10 @@
 
 #include "components/behavior/leaves/Leaf.hpp"
 
-/// These need a VigilanceComponent.
+/// The leaves of a sentry. They need a VigilanceComponent.
 namespace anabasis::leaves {
 
-/// Walks to one end of the beat: the one that it faces, unless it is there already.
+/// Walks to one end of the patrol: the one that it faces, unless it is there already.
 class Patrol final : public Leaf {
  public:
   using Leaf::Leaf;
@@ -19,7 +19,7 @@ class FaceEnemy final : public Say {
   void start(Entity& entity) const override;
 };
 
-/// The call is heard as the gesture begins.
+/// Alerts the allies within earshot as the gesture begins.
 class CallAllies final : public Gesture {
  public:
   using Gesture::Gesture;

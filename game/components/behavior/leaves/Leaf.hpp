@@ -10,10 +10,10 @@ namespace anabasis::leaves {
 
 /// How a leaf looks and sounds. Any part may be empty.
 struct Staging {
-  /// The clips for when it moves, and for when it stands.
+  /// The clip for moving. `pose` is the clip for standing.
   Name gait;
   Name pose;
-  /// These two come as it starts.
+  /// The cue, and `cry` the line of speech, that play as the leaf starts.
   Name cue;
   std::string cry;
 };
@@ -27,7 +27,7 @@ class Leaf : public TreeAction {
   void stop(Entity& entity) const override;
 
  protected:
-  /// Shows its clips for this tick. With `progress`, the leaf paces the pose.
+  /// Shows the leaf's clips for this tick. With `progress`, the leaf paces the pose.
   void show(const Entity& entity, std::optional<float> progress = std::nullopt) const;
   /// One tick of going somewhere. It succeeds on arrival, or when it can get no nearer.
   NodeStatus goTo(const Entity& entity, Vec2 goal, Pace pace) const;

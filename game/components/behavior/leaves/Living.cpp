@@ -73,7 +73,8 @@ NodeStatus FetchTool::update(Entity& entity, Memory& /*memory*/) const {
 }
 
 bool Flee::canStart(const Entity& entity) const {
-  // It sets off nearer than it stops, or every step of the fight would make it twitch.
+  // Fleeing starts at a shorter distance than it stops, or every step of the fight would make the
+  // creature twitch.
   constexpr float tooNear = 0.75F;
   const auto& fear = entity.get<FearComponent>();
   return fear.safety() < tooNear && wayIsOpen(entity, fear.escape(), Pace::Run);

@@ -3,7 +3,7 @@
 #include "components/behavior/CachedDestination.hpp"
 #include "components/behavior/leaves/Leaf.hpp"
 
-/// The leaves of a peaceful life: work, food and flight.
+/// The leaves of a peaceful life: work, food and fleeing.
 namespace anabasis::leaves {
 
 /// Walks to a place, and turns to what it came for.
@@ -38,14 +38,14 @@ class Toil : public Leaf {
   Stroke stroke_;
 };
 
-/// Succeeds when its hunger is gone.
+/// Eats, and succeeds when the creature's hunger is gone.
 class Eat final : public Toil {
  public:
   using Toil::Toil;
   NodeStatus update(Entity& entity, Memory& intoStroke) const override;
 };
 
-/// Succeeds at once, whether or not the tool was in hand.
+/// Drops the tool. It succeeds at once, whether or not the tool was in hand.
 class DropTool final : public Say {
  public:
   using Say::Say;

@@ -5,13 +5,14 @@
 #include "presentation/ui/widgets/Canvas.hpp"
 #include "world/view/View.hpp"
 
-// Each that returns a box returns the room that it took.
+// A function here that returns a box returns the area that it drew on.
 namespace anabasis {
 
-/// `lingeringHealth` is where the bar stood a moment ago: the gap shows what a blow took.
+/// Draws a boss's health bar. `lingeringHealth` is where the bar stood a moment ago: the gap shows
+/// what a blow took.
 sf::FloatRect drawBossBar(Canvas& canvas, const BossView& boss, float lingeringHealth);
 
-/// A passing line, centred, with its lower edge at `bottom`.
+/// Draws a brief message, centred, with its lower edge at `bottom`.
 sf::FloatRect drawNotice(Canvas& canvas, std::string_view notice, float bottom);
 
 sf::FloatRect drawLevelCard(Canvas& canvas, std::string_view levelName, float opacity);

@@ -41,7 +41,7 @@ class BubbleRoom {
 };
 
 void drawTail(Canvas& canvas, const sf::FloatRect& box, sf::Vector2f tip, sf::Color colour) {
-  // A box that had to move far has another in its place, and must not point at that.
+  // A box that had to move far gets no tail, which would point at the box that took its place.
   if (const float gap = tip.y - bottomOf(box); gap >= 0.0F && gap < 3 * tailLength) {
     const float x = std::max(box.left + tailInset, std::min(tip.x, rightOf(box) - tailInset));
     canvas.icon("tail", {x, bottomOf(box)}, 1.0F, colour);
@@ -64,7 +64,7 @@ void drawSpeech(Canvas& canvas, const ActorView& actor, const std::string& promp
                                       std::min(canvas.widthOf(title, titleStyle), 400.0F)}),
                             titleHeight + speech.size().y + footer.size().y};
   const sf::Vector2f size = inside + padding * 2.0F;
-  // A taunt trails behind its speaker, so that it hides nothing he throws.
+  // A taunt trails behind its speaker, so that it hides nothing the speaker throws.
   const bool taunts = actor.appearance.provoked && prompt.empty();
   const float trail = taunts ? sign(actor.facing) * (size.x / 2 - tailInset) : 0.0F;
   const auto box = room.claim({tip.x - trail, tip.y}, size);
@@ -93,10 +93,11 @@ void drawPrompt(Canvas& canvas, const std::string& prompt, sf::Vector2f tip, Bub
   }
 }
 
-/// Above the actor's head and its marks, and above the hero's too while he is beside it.
+/// Where a bubble's tail points: above the actor's head and its marks, and above the hero's too
+/// while he is beside it.
 sf::Vector2f tipOver(const ActorView& actor, const ActorView* hero, const Projection& projection) {
   const auto over = [&](const ActorView& one) {
-    // The provoked keep room for a token, or the bubble would hop with every attack.
+    // A provoked creature keeps room for a token, or the bubble would hop with every attack.
     const float marks =
         (one.appearance.provoked ? 2.0F : 0.0F) + (one.appearance.poisoned ? 1.0F : 0.0F);
     return projection.at(one, {0.0F, one.size.y + 0.6F + marks * markHeight});
@@ -115,7 +116,7 @@ void drawBubbles(Canvas& canvas, const View& view, const Projection& projection,
   BubbleRoom room{std::move(taken)};
   const sf::FloatRect stage{0.0F, 0.0F, stageWidth, stageHeight};
   for (const ActorView& actor : view.actors) {
-    // In the shop the interact key closes it, whatever else is near.
+    // While the shop is open the interact key closes it, whatever else is near.
     const bool prompts = !actor.appearance.prompt.empty() && !view.shop;
     if ((!prompts && actor.appearance.speech.empty()) ||
         !stage.contains(projection.at(actor, {0.0F, actor.size.y / 2}))) {

@@ -7,7 +7,7 @@
 
 namespace anabasis {
 
-/// The speech and the prompt of each actor on the stage, clear of each other and of `taken`.
+/// Draws the speech and the prompt of each actor on the stage, clear of each other and of `taken`.
 void drawBubbles(Canvas& canvas, const View& view, const Projection& projection,
                  std::vector<sf::FloatRect> taken);
 

@@ -9,7 +9,7 @@
 
 namespace anabasis {
 
-/// All that is written over a level in play. It moves with the ticks, so a pause stills it.
+/// The HUD, panels and speech over a level in play. It animates by ticks, so a pause freezes it.
 class LevelOverlay {
  public:
   explicit LevelOverlay(std::string levelName) : levelName_(std::move(levelName)) {}
@@ -23,7 +23,7 @@ class LevelOverlay {
   float darkness() const { return darkness_; }
 
  private:
-  /// Returns the room that they took.
+  /// Draws the panels, and returns the areas that they cover.
   std::vector<sf::FloatRect> drawPanels(Canvas& canvas, const View& view,
                                         const Projection& projection);
 
@@ -31,7 +31,7 @@ class LevelOverlay {
   int bestScore_ = 0;
   float darkness_ = 0.0F;
   float lingeringBossHealth_ = 0.0F;
-  /// Chosen as the shop opens, so that it does not change sides under the player's eyes.
+  /// The shop panel's box, chosen as the shop opens so that it does not change sides while open.
   std::optional<sf::FloatRect> shopBox_;
 };
 

@@ -11,7 +11,7 @@ namespace anabasis {
 /// Where things in the level are on the stage in this frame.
 struct Projection {
   std::function<sf::Vector2f(Vec2)> toScreen;
-  /// From the tick before, at 0, to the latest, at 1.
+  /// The interpolation between ticks: from the tick before, at 0, to the latest, at 1.
   float alpha = 1.0F;
 
   /// The point `offset` tiles from an actor's feet.

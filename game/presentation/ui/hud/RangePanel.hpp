@@ -5,10 +5,10 @@
 
 namespace anabasis {
 
-/// The distance, what each task answered and which won. Returns the room that it took.
+/// Draws a range trial's distance, each task's priority and the winner. Returns the panel's box.
 sf::FloatRect drawRangePanel(Canvas& canvas, const RangeTrialView& trial);
 
-/// The name and the distances of each band, under its paint on the floor.
+/// Draws the name and the distances of each band, under its paint on the floor.
 void drawBandLabels(Canvas& canvas, const RangeTrialView& trial, const ActorView& subject,
                     const Projection& projection);
 

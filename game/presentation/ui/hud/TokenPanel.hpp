@@ -5,7 +5,7 @@
 
 namespace anabasis {
 
-/// Each pool's tokens, who holds them and how many wait. Returns the room that it took.
+/// Draws each pool's tokens, who holds them and how many wait. Returns the panel's box.
 sf::FloatRect drawTokenPanel(Canvas& canvas, const TokensView& tokens);
 
 }  // namespace anabasis

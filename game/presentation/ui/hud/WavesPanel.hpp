@@ -5,7 +5,7 @@
 
 namespace anabasis {
 
-/// Returns the room that it took.
+/// Draws the state of the waves and the best score. Returns the panel's box.
 sf::FloatRect drawWavesPanel(Canvas& canvas, const WavesView& waves, int bestScore);
 
 }  // namespace anabasis

@@ -10,11 +10,11 @@
 namespace anabasis {
 
 struct BindingsTable {
-  /// Two for the keyboard, and two for the pad.
+  /// Bindings for each action: two for the keyboard, and two for the pad.
   static constexpr std::size_t columns = 4;
 
   struct Cell {
-    /// Empty if nothing is bound.
+    /// The name of the bound key or button. Empty if nothing is bound.
     std::string legend;
     bool clashes = false;
   };
@@ -30,7 +30,8 @@ struct BindingsTable {
   bool listening = false;
 };
 
-/// Its items are the cells, row by row, and then the two of `footer`.
+/// The menu of the bindings page. Its items are the cells, row by row, and then the two of
+/// `footer`.
 Menu bindingsMenu(std::size_t rows, const std::array<std::string, 2>& footer);
 void drawBindingsPanel(Canvas& canvas, const Menu& menu, const BindingsTable& table);
 

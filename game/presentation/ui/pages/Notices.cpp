@@ -10,7 +10,7 @@
 namespace anabasis {
 namespace {
 
-/// Returns its upper edge.
+/// Draws one warning, and returns its upper edge.
 float drawWarningTablet(Canvas& canvas, const Notices::Warning& warning, float bottom) {
   constexpr float width = 740.0F;
   const Paragraph details{canvas, warning.details, {19.0F, ink::ash}, width - 84.0F, 4};

@@ -18,10 +18,10 @@ class Notices {
     float secondsLeft = 0.0F;
   };
 
-  /// Warnings also go to `log`, which must outlive it.
+  /// Warnings also go to `log`, which must outlive this object.
   explicit Notices(std::ostream& log) : log_(log) {}
 
-  /// One that is still showing is not repeated.
+  /// Shows a warning, unless the same one is still showing.
   void warn(const std::string& sentence, std::string details);
   void markSaved();
   void hideSavedMark() { savedSecondsLeft_ = 0.0F; }

@@ -12,7 +12,7 @@ namespace anabasis {
 
 struct ControlHelp {
   std::string action;
-  /// The legends of its keys. Each group does the same as the others.
+  /// The labels of the action's keys. The groups are alternatives.
   std::vector<std::vector<std::string>> groups;
 };
 
@@ -43,12 +43,12 @@ void drawQuestionPage(Canvas& canvas, const Menu& menu, std::string_view heading
                       std::string_view text);
 
 Menu titleMenu(const std::vector<std::string>& labels);
-/// What hides the level behind the title until that is ready, and then fades.
+/// Draws the cover that hides the title's level until it is ready, and then fades.
 void drawTitleCurtain(Canvas& canvas, const Sprite& tondo, float opacity);
 /// `caption` names the list, and `about` describes its selected item.
 void drawTitlePage(Canvas& canvas, const Menu& menu, std::string_view caption,
                    std::string_view about);
-/// With no level behind it.
+/// Draws the title page with no level behind it.
 inline void drawTitlePage(Canvas& canvas, const Sprite& tondo, const Menu& menu,
                           std::string_view about) {
   drawTitleCurtain(canvas, tondo, 1.0F);

@@ -18,9 +18,9 @@ struct SettingValue {
 };
 
 Menu settingsMenu(const std::vector<std::string>& labels);
-/// The value that a click there asks of a gauge. Empty beside the gauges.
+/// The value that a click at `point` sets a gauge to. Empty beside the gauges.
 std::optional<int> percentAt(sf::Vector2f point);
-/// There is a value for each of the menu's items.
+/// `values` holds one value for each of the menu's items.
 void drawSettingsPanel(Canvas& canvas, const Menu& menu, const std::vector<SettingValue>& values,
                        std::string_view about);
 

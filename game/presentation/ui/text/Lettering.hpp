@@ -40,7 +40,7 @@ class Lettering {
   void setScale(float pixelsPerStagePixel);
 
   float widthOf(std::string_view text, const TextStyle& style) const;
-  /// `at.y` is half-way up the capitals.
+  /// Queues text to draw. `at.y` is half-way up the capitals.
   void add(std::string_view text, sf::Vector2f at, const TextStyle& style);
   /// Draws what was added and forgets it. The target's view must be in pixels.
   void flush(sf::RenderTarget& target);
@@ -57,7 +57,7 @@ class Lettering {
   std::filesystem::path file_;
   sf::Font font_;
   float scale_ = 1.0F;
-  /// Measuring it needs a display.
+  /// The cached fit(). It is measured late, because that needs a display.
   mutable std::optional<float> fit_;
   std::map<unsigned, std::vector<sf::Vertex>> verticesBySize_;
 };

@@ -11,9 +11,9 @@ namespace anabasis {
 std::string inCapitals(std::string_view text);
 /// A name from a file as a label: "standStill" and "stand_still" become "Stand still".
 std::string asLabel(std::string_view name);
-/// "2:05", or "1:02:05" past an hour.
+/// A time as "2:05", or "1:02:05" past an hour.
 std::string asClock(Ticks ticks);
-/// "up to 2.5", or "over 2.5, up to 7".
+/// A range of distances as "up to 2.5", or "over 2.5, up to 7".
 std::string asBand(float from, float to);
 
 }  // namespace anabasis

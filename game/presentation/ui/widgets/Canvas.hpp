@@ -14,7 +14,7 @@ namespace anabasis {
 /// shapes and text, and all the text lies over all the shapes.
 class Canvas {
  public:
-  /// `art` must outlive it. Needs no display until begin().
+  /// `art` must outlive the canvas. Needs no display until begin().
   Canvas(ArtLibrary& art, KeyNames keys);
 
   void begin(sf::Vector2u windowSize);
@@ -24,7 +24,7 @@ class Canvas {
   void fillRounded(const sf::FloatRect& box, float radius, sf::Color colour);
   void outline(const sf::FloatRect& box, float thickness, sf::Color colour);
 
-  /// A sprite of art/ui.svg. A name that is not there gets a plain pot.
+  /// Draws a sprite of art/ui.svg. An unknown name gets a plain pot.
   void icon(std::string_view name, sf::Vector2f at, float scale = 1.0F,
             sf::Color tint = sf::Color::White, float degrees = 0.0F);
   void picture(const Sprite& sprite, sf::Vector2f at, float scale = 1.0F, float opacity = 1.0F);
@@ -32,7 +32,7 @@ class Canvas {
   void frieze(std::string_view name, float period, sf::Vector2f from, float width,
               float scale = 1.0F, sf::Color tint = sf::Color::White);
 
-  /// `at.y` is half-way up the capitals. Both return the width.
+  /// Draws text and returns its width, as textWithin() does. `at.y` is half-way up the capitals.
   float text(std::string_view text, sf::Vector2f at, const TextStyle& style);
   /// Shrinks the text, and then cuts it short, to keep within `width`.
   float textWithin(float width, std::string_view text, sf::Vector2f at, TextStyle style);

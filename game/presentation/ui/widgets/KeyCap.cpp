@@ -13,7 +13,8 @@ constexpr float capArrowShare = 0.62F;
 
 struct CapFace {
   std::string_view letters;
-  /// The font has no arrows, so they are drawn. Clockwise from the right, in degrees.
+  /// The arrow's angle, in degrees clockwise from the right. The font has no arrows, so they are
+  /// drawn.
   std::optional<float> arrow;
   bool round = false;
 };

@@ -7,7 +7,7 @@
 
 namespace anabasis {
 
-/// The HUD's band, with its border, in stage pixels.
+/// The height of the HUD's band, with its border, in stage pixels.
 inline constexpr float hudHeight = 60.0F;
 
 inline float rightOf(const sf::FloatRect& box) {
@@ -28,7 +28,7 @@ inline sf::FloatRect inset(const sf::FloatRect& box, float by) {
 
 /// The pixels of a window that show the stage: as large as fits, undistorted and centred.
 sf::IntRect letterbox(sf::Vector2u window);
-/// The same, in fractions of the window.
+/// letterbox(), in fractions of the window.
 sf::FloatRect letterboxViewport(sf::Vector2u window);
 sf::Vector2f pixelToStage(sf::Vector2i pixel, sf::Vector2u window);
 

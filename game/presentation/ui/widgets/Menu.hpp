@@ -30,7 +30,7 @@ class Menu {
 
   /// `items` must not be empty.
   explicit Menu(std::vector<Item> items) : items_(std::move(items)) {}
-  /// One item below another, each as large as the `first`.
+  /// A menu of one item below another, each as large as `first`.
   static Menu column(const std::vector<std::string>& labels, sf::FloatRect first);
 
   Response handle(const MenuInput& input);

@@ -19,9 +19,9 @@ class Paragraph {
             std::size_t maxLines = 10);
 
   sf::Vector2f size() const { return size_; }
-  /// `at.y` is the top. The lines are aligned at `at.x`.
+  /// Draws the text with its top at `at.y`. The lines are aligned at `at.x`.
   void draw(sf::Vector2f at) const;
-  /// `at.y` is the middle.
+  /// Like draw(), with the text's middle at `at.y`.
   void drawAbout(sf::Vector2f at) const { draw({at.x, at.y - size_.y / 2}); }
 
  private:
