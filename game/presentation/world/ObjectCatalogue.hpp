@@ -38,7 +38,7 @@ struct HazardLook {
   Sprite head;
 };
 
-/// How an actor with a sprite is drawn. docs/effects.md explains each field.
+/// How an actor with a sprite is drawn. docs/objects.md explains each field.
 struct ObjectLook {
   /// Where its origin is, from 0 at the actor's foot to 1 at its top.
   float anchor = 0.0F;

@@ -31,7 +31,7 @@ struct Stroke {
   float gain = 1.0F;
 };
 
-/// One source, with its pitch, envelope and rhythm. docs/sound.md lists the keys.
+/// One source, with its pitch, envelope and rhythm. docs/sound-recipes.md lists the keys.
 struct Layer {
   Place place;
   std::variant<Partials, Noise, Throat, Reuse> source;

@@ -20,7 +20,7 @@ struct Phrase {
 };
 
 /// Reads bars of scale degrees, such as "1 - 3 5, | 1+5 . x o". `mode` holds the semitones of each
-/// degree. docs/sound.md gives the notation.
+/// degree. docs/music.md gives the notation.
 Phrase readPhrase(const Value& value, const std::vector<float>& mode, int stepsPerBar);
 
 }  // namespace anabasis
