@@ -54,7 +54,7 @@ TEST(WindowIcon, IsBakedWithClearCorners) {
 
 TEST(StoryFile, TheShippedOpeningAndEndingFindAllTheirArtAndMusic) {
   ArtLibrary art{ContentFiles::shipped()};
-  for (const Story::Part part : {Story::Part::Snapshot, Story::Part::Ending}) {
+  for (const Story::Part part : {Story::Part::Opening, Story::Part::Ending}) {
     const Story story{art, part};
     EXPECT_GE(story.panelCount(), 3U);
     EXPECT_TRUE(art.files().find("music/" + std::string{story.music().text()} + ".json"));
@@ -67,7 +67,7 @@ TEST(StoryFile, AMisspeltFigureIsReportedWithItsPlaceAndTheNearestName) {
       {"text": "", "region": "base", "pieces": [{"figure": "hermse", "at": [1, 1]}]}]}})");
   ArtLibrary art{ContentFiles::shipped(folder.path())};
   EXPECT_THAT(
-      [&] { return Story(art, Story::Part::Snapshot).panelCount(); },
+      [&] { return Story(art, Story::Part::Opening).panelCount(); },
       testing::ThrowsMessage<DataError>(testing::ContainsRegex("story.json:2:.*\"hermes\"")));
 }
 

@@ -42,9 +42,9 @@ Services Director::services() {
 std::unique_ptr<Screen> Director::screenFor(NextScreen destination) {
   using enum NextScreen::Kind;
   switch (destination.kind) {
-    case Snapshot:
+    case Opening:
       destination.kind = Play;
-      return storyScreen(Story::Part::Snapshot, destination);
+      return storyScreen(Story::Part::Opening, destination);
     case Play:
       return std::make_unique<PlayScreen>(services(), std::move(destination));
     case Ending:

@@ -29,7 +29,7 @@ struct Services {
 };
 
 struct NextScreen {
-  enum class Kind : std::uint8_t { Title, Snapshot, Play, Ending, Results, Quit };
+  enum class Kind : std::uint8_t { Title, Opening, Play, Ending, Results, Quit };
 
   Kind kind = Kind::Quit;
   /// What to play. For the ending and the results, its campaign is the finished game.

@@ -81,7 +81,7 @@ void TitleScreen::continueGame() {
 
 void TitleScreen::beginNewGame(Difficulty difficulty) {
   const auto begin = [this, difficulty] {
-    startCampaign(NextScreen::Kind::Snapshot, {.difficulty = difficulty, .seed = rules_.seed});
+    startCampaign(NextScreen::Kind::Opening, {.difficulty = difficulty, .seed = rules_.seed});
   };
   const std::optional<SavedGame> old = saved();
   if (!old) {

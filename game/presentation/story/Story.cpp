@@ -26,7 +26,7 @@ Story::Story(ArtLibrary& art, Part part) : figures_(art) {
   const Value& ending = parts.required("ending");
   parts.finish();
 
-  Fields fields{part == Part::Snapshot ? opening : ending};
+  Fields fields{part == Part::Opening ? opening : ending};
   music_ = fields.name("music");
   const Value& panels = fields.required("panels");
   fields.finish();

@@ -12,7 +12,7 @@ namespace anabasis {
 /// The opening or the ending of story.json: a few panels, each with its words.
 class Story {
  public:
-  enum class Part : std::uint8_t { Snapshot, Ending };
+  enum class Part : std::uint8_t { Opening, Ending };
 
   /// `art` must outlive it. A bad file is a DataError. Only draw() needs a display.
   Story(ArtLibrary& art, Part part);
