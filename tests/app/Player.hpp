@@ -60,7 +60,7 @@ class Player {
     return dynamic_cast<const Kind&>(director_->screen());
   }
   const Run& run() const { return screen<PlayScreen>().run(); }
-  const View& view() const { return screen<PlayScreen>().show().view(); }
+  const View& view() const { return screen<PlayScreen>().presenter().view(); }
   Vec2 heroAt() const { return view().find(view().hero.id)->position; }
   std::vector<std::string> warnings() const;
   SavedGame savedOnDisk() const;

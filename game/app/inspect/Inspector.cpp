@@ -1,12 +1,12 @@
 #include "app/inspect/Inspector.hpp"
 
-#include "app/inspect/InspectorDesk.hpp"
+#include "app/inspect/InspectorUi.hpp"
 
 namespace anabasis {
 namespace {
 
 /// Makes a mouse event relative to the shrunken picture. False if it is outside.
-bool moveOntoStage(int& x, int& y, const sf::IntRect& stage) {
+bool toGameCoordinates(int& x, int& y, const sf::IntRect& stage) {
   const bool isInside = stage.contains(x, y);
   x -= stage.left;
   y -= stage.top;
@@ -21,21 +21,21 @@ Inspector::Inspector(Director& director)
 Inspector::~Inspector() = default;
 
 PlayScreen* Inspector::followDirector() {
-  auto* screen = isWanted_ || desk_ ? dynamic_cast<PlayScreen*>(&director_.screen()) : nullptr;
+  auto* screen = isWanted_ || ui_ ? dynamic_cast<PlayScreen*>(&director_.screen()) : nullptr;
   if (screen == nullptr) {
     isOpen_ = false;
     return nullptr;
   }
-  if (!desk_) {
-    desk_ = std::make_unique<InspectorDesk>(director_, *screen);
+  if (!ui_) {
+    ui_ = std::make_unique<InspectorUi>(director_, *screen);
   }
   if (isOpen_ && !isWanted_) {
-    desk_->close(*screen);
+    ui_->close(*screen);
   }
   // An experiment ends with its level, and only the panels lead on from there.
   isWanted_ = isWanted_ || (screen->bench().isExperiment() && !screen->bench().isRunning());
   if (isWanted_) {
-    desk_->attend(*screen, !isOpen_);
+    ui_->attach(*screen, !isOpen_);
   }
   isOpen_ = isWanted_;
   screen->setInspected(isOpen_);
@@ -56,11 +56,11 @@ void Inspector::handle(const sf::Event& event, sf::Vector2u windowSize) {
 
 void Inspector::handleWhileOpen(sf::Event event, sf::Vector2u windowSize, PlayScreen& screen) {
   const sf::IntRect stage{inspector::Panes{windowSize}.stage};
-  bool isForTheGame = !desk_->handle(event, screen);
+  bool isForTheGame = !ui_->handle(event, screen);
   if (event.type == sf::Event::MouseMoved) {
-    isForTheGame = moveOntoStage(event.mouseMove.x, event.mouseMove.y, stage);
+    isForTheGame = toGameCoordinates(event.mouseMove.x, event.mouseMove.y, stage);
   } else if (event.type == sf::Event::MouseButtonPressed) {
-    isForTheGame = moveOntoStage(event.mouseButton.x, event.mouseButton.y, stage);
+    isForTheGame = toGameCoordinates(event.mouseButton.x, event.mouseButton.y, stage);
   }
   if (isForTheGame) {
     director_.handle(event, sf::Vector2u{sf::Vector2i{stage.width, stage.height}});
@@ -70,18 +70,18 @@ void Inspector::handleWhileOpen(sf::Event event, sf::Vector2u windowSize, PlaySc
 void Inspector::update(std::chrono::nanoseconds elapsed) {
   PlayScreen* screen = followDirector();
   director_.update(elapsed,
-                   screen != nullptr && isOpen_ ? desk_->advance(*screen, elapsed) : elapsed);
+                   screen != nullptr && isOpen_ ? ui_->advance(*screen, elapsed) : elapsed);
 }
 
 void Inspector::draw(sf::RenderTarget& target) {
   PlayScreen* screen = followDirector();
   if (screen != nullptr && isOpen_) {
-    desk_->draw(target, *screen);
+    ui_->draw(target, *screen);
     return;
   }
   director_.draw(target);
   if (screen != nullptr && screen->bench().isExperiment()) {
-    desk_->drawNotice(target, *screen);
+    ui_->drawNotice(target, *screen);
   }
 }
 

@@ -7,7 +7,7 @@
 
 namespace anabasis {
 
-class InspectorDesk;
+class InspectorUi;
 class PlayScreen;
 
 /// Stands between the window and the Director. Until it is first opened it only passes calls on.
@@ -33,7 +33,7 @@ class Inspector {
   Director& director_;
   bool isWanted_;
   bool isOpen_ = false;
-  std::unique_ptr<InspectorDesk> desk_;
+  std::unique_ptr<InspectorUi> ui_;
 };
 
 }  // namespace anabasis

@@ -44,10 +44,10 @@ void InspectorLog::follow(const inspector::Session& session) {
                           fmt::format("selected {}", session.choices.selected.text()))},
       {"experiment", session.bench.isExperiment() ? "experiment" : "the real run"},
       {"faults", fmt::format("{}", fmt::join(live.faults(), "\n"))},
-      {"news", live.news()},
+      {"news", live.status()},
       {"replay", noteOnReplay(session.bench.comparison())}};
   for (const auto& [topic, text] : shown) {
-    if (std::exchange(said_[topic], text) != text && !text.empty()) {
+    if (std::exchange(lastNotes_[topic], text) != text && !text.empty()) {
       note(session.bench, text);
     }
   }

@@ -20,7 +20,7 @@ class InspectorLog {
  private:
   bool isOn_;
   /// By topic, the latest note.
-  std::map<std::string, std::string> said_;
+  std::map<std::string, std::string> lastNotes_;
 };
 
 }  // namespace anabasis

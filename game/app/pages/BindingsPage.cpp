@@ -23,11 +23,11 @@ std::vector<std::size_t> actionsIn(BindingsPage::Part part) {
 
 }  // namespace
 
-BindingsPage::BindingsPage(const SettingsDesk& desk, Part part)
-    : desk_(desk),
+BindingsPage::BindingsPage(const SettingsContext& context, Part part)
+    : context_(context),
       actions_(actionsIn(part)),
       menu_(bindingsMenu(actions_.size(), {"Reset to defaults", "Back"})) {
-  menu_.select(Binding::firstSlotOf(desk.legends.device));
+  menu_.select(Binding::firstSlotOf(context.legends.device));
 }
 
 std::optional<BindingsPage::Cell> BindingsPage::selectedCell() const {
@@ -41,14 +41,14 @@ void BindingsPage::handle(const PlayerInput& input) {
   if (listening_ && cell) {
     listen(input, *cell);
   } else if (input.means(MenuInput::Kind::Back)) {
-    desk_.sound.play(Menu::Response::Moved);
+    context_.sound.play(Menu::Response::Moved);
     close();
   } else if (input.means(MenuInput::Kind::Clear) && cell) {
-    const Binding& action = desk_.preferences.current().bindings.actions[cell->action];
-    action.isPadsOnlyPause(cell->slot) ? desk_.sound.play("refuse") : bind(*cell, std::nullopt);
+    const Binding& action = context_.preferences.current().bindings.actions[cell->action];
+    action.isPadsOnlyPause(cell->slot) ? context_.sound.play("refuse") : bind(*cell, std::nullopt);
   } else if (input.menu) {
     const Menu::Response response = move(*input.menu);
-    desk_.sound.play(response);
+    context_.sound.play(response);
     if (response == Menu::Response::Chosen) {
       choose();
     }
@@ -80,12 +80,12 @@ void BindingsPage::choose() {
   } else if (menu_.selected() + 1 == menu_.items().size()) {
     close();
   } else {
-    Settings settings = desk_.preferences.current();
+    Settings settings = context_.preferences.current();
     const std::vector<Binding> defaults = Bindings::defaults();
     for (const std::size_t action : actions_) {
       settings.bindings.actions[action] = defaults[action];
     }
-    desk_.preferences.change(std::move(settings));
+    context_.preferences.change(std::move(settings));
   }
 }
 
@@ -98,15 +98,15 @@ void BindingsPage::listen(const PlayerInput& input, Cell cell) {
       input.control.device() == Binding::deviceOf(cell.slot)) {
     bind(cell, input.control);
   } else {
-    desk_.sound.play("refuse");
+    context_.sound.play("refuse");
   }
 }
 
 void BindingsPage::bind(Cell cell, std::optional<Control> control) {
-  Settings settings = desk_.preferences.current();
+  Settings settings = context_.preferences.current();
   settings.bindings.actions[cell.action].slots.at(cell.slot) = control;
-  desk_.preferences.change(std::move(settings));
-  desk_.sound.play(Menu::Response::Chosen);
+  context_.preferences.change(std::move(settings));
+  context_.sound.play(Menu::Response::Chosen);
 }
 
 std::string BindingsPage::advice() const {
@@ -114,7 +114,7 @@ std::string BindingsPage::advice() const {
   if (!cell) {
     return "Menus keep their own keys, and Esc always pauses.";
   }
-  const Bindings& bindings = desk_.preferences.current().bindings;
+  const Bindings& bindings = context_.preferences.current().bindings;
   const std::string_view label = bindings.actions[cell->action].label;
   if (listening_) {
     return Binding::deviceOf(cell->slot) == Device::Pad
@@ -131,7 +131,7 @@ std::string BindingsPage::advice() const {
 }
 
 BindingsTable BindingsPage::table() const {
-  const Bindings& bindings = desk_.preferences.current().bindings;
+  const Bindings& bindings = context_.preferences.current().bindings;
   BindingsTable table{.advice = advice(), .listening = listening_};
   for (const std::size_t index : actions_) {
     const Binding& action = bindings.actions[index];
@@ -139,7 +139,8 @@ BindingsTable BindingsPage::table() const {
     row.label = action.label;
     for (std::size_t slot = 0; slot < slotCount; ++slot) {
       if (const std::optional<Control>& control = action.slots.at(slot)) {
-        row.cells.at(slot) = {desk_.legends.of(*control), bindings.clashOf(index, slot) != nullptr};
+        row.cells.at(slot) = {context_.legends.of(*control),
+                              bindings.clashOf(index, slot) != nullptr};
       }
     }
   }

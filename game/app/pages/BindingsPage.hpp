@@ -14,7 +14,7 @@ class BindingsPage final : public Page {
  public:
   enum class Part : std::uint8_t { Game, RangeTrials };
 
-  BindingsPage(const SettingsDesk& desk, Part part);
+  BindingsPage(const SettingsContext& context, Part part);
 
   void handle(const PlayerInput& input) override;
   void draw(Canvas& canvas) const override;
@@ -37,7 +37,7 @@ class BindingsPage final : public Page {
   void bind(Cell cell, std::optional<Control> control);
   std::string advice() const;
 
-  SettingsDesk desk_;
+  SettingsContext context_;
   /// For each row, its place among the bindings.
   std::vector<std::size_t> actions_;
   Menu menu_;

@@ -71,8 +71,8 @@ int adjustedPercent(int percent, const MenuInput& input) {
 
 }  // namespace
 
-SettingsPage::SettingsPage(const SettingsDesk& desk, PageStack& pages)
-    : desk_(desk), pages_(pages), menu_(settingsMenu(settingLabels())) {}
+SettingsPage::SettingsPage(const SettingsContext& context, PageStack& pages)
+    : context_(context), pages_(pages), menu_(settingsMenu(settingLabels())) {}
 
 void SettingsPage::handle(const PlayerInput& input) {
   if (!input.menu) {
@@ -87,9 +87,9 @@ void SettingsPage::handle(const PlayerInput& input) {
     adjust(*input.menu);
     return;
   }
-  desk_.sound.play(back ? Menu::Response::Moved : response);
+  context_.sound.play(back ? Menu::Response::Moved : response);
   if (chosen && row.bindings) {
-    pages_.open(std::make_unique<BindingsPage>(desk_, *row.bindings));
+    pages_.open(std::make_unique<BindingsPage>(context_, *row.bindings));
   } else if (chosen || back) {
     close();
   }
@@ -97,19 +97,19 @@ void SettingsPage::handle(const PlayerInput& input) {
 
 void SettingsPage::adjust(const MenuInput& input) {
   const SettingRow& row = settingRows.at(menu_.selected());
-  Settings settings = desk_.preferences.current();
+  Settings settings = context_.preferences.current();
   if (row.flag != nullptr) {
     settings.*row.flag = !(settings.*row.flag);
   } else {
     settings.*row.percent =
         std::clamp(adjustedPercent(settings.*row.percent, input), row.least, 100);
   }
-  desk_.preferences.change(std::move(settings));
-  desk_.sound.play(Menu::Response::Moved);
+  context_.preferences.change(std::move(settings));
+  context_.sound.play(Menu::Response::Moved);
 }
 
 void SettingsPage::draw(Canvas& canvas) const {
-  const Settings& settings = desk_.preferences.current();
+  const Settings& settings = context_.preferences.current();
   std::vector<SettingValue> values;
   for (const SettingRow& row : settingRows) {
     SettingValue& value = values.emplace_back();

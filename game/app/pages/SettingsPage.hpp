@@ -7,7 +7,7 @@
 namespace anabasis {
 
 /// What the settings' pages work with. All of it outlives them.
-struct SettingsDesk {
+struct SettingsContext {
   Preferences& preferences;
   const Legends& legends;
   GameSound& sound;
@@ -17,7 +17,7 @@ struct SettingsDesk {
 class SettingsPage final : public Page {
  public:
   /// It opens the pages of bindings on `pages`.
-  SettingsPage(const SettingsDesk& desk, PageStack& pages);
+  SettingsPage(const SettingsContext& context, PageStack& pages);
 
   void handle(const PlayerInput& input) override;
   void draw(Canvas& canvas) const override;
@@ -26,9 +26,11 @@ class SettingsPage final : public Page {
  private:
   void adjust(const MenuInput& input);
 
-  SettingsDesk desk_;
+  SettingsContext context_;
   PageStack& pages_;
   Menu menu_;
 };
+
+using SettingsDesk [[deprecated("use SettingsContext")]] = SettingsContext;
 
 }  // namespace anabasis

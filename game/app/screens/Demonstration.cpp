@@ -19,14 +19,14 @@ Demonstration::DemoRun::DemoRun(const Content& content, ArtLibrary& art, const s
 }
 
 void Demonstration::update(std::chrono::nanoseconds elapsed) {
-  constexpr float secondsBeforeATake = 2.0F;
+  constexpr float secondsBeforeARun = 2.0F;
   constexpr float fadeSeconds = 0.8F;
-  constexpr Ticks longestTake = toTicks(150.0F);
+  constexpr Ticks longestDemo = toTicks(150.0F);
   elapsed = std::min(elapsed, TickPacer::maxCatchUpTicks * TickPacer::oneTick);
   const float seconds = std::chrono::duration<float>{elapsed}.count();
   if (!run_) {
     idleSeconds_ += seconds;
-    if (!isStopped_ && !level_.empty() && idleSeconds_ >= secondsBeforeATake) {
+    if (!isStopped_ && !level_.empty() && idleSeconds_ >= secondsBeforeARun) {
       run_ = std::make_unique<DemoRun>(content_, art_, level_, ++runs_);
     }
     return;
@@ -43,7 +43,7 @@ void Demonstration::update(std::chrono::nanoseconds elapsed) {
   const bool runs = simulation.outcome() == Outcome::Running;
   picture.advance(seen, runs ? pacer.alpha() : 1.0F, seconds);
 
-  const bool goesOn = runs && simulation.ticks() < longestTake;
+  const bool goesOn = runs && simulation.ticks() < longestDemo;
   visibility_ = approach(visibility_, goesOn ? 1.0F : 0.0F, seconds / fadeSeconds);
   if (!goesOn && visibility_ <= 0.0F) {
     run_.reset();

@@ -23,13 +23,13 @@ class Demonstration {
   void noteInput() { idleSeconds_ = 0.0F; }
   /// A bad level is a DataError.
   void update(std::chrono::nanoseconds elapsed);
-  /// For good.
+  /// Stops it permanently.
   void stop();
   void draw(sf::RenderTarget& target);
 
   /// How far it has faded in, from 0 to 1.
   float visibility() const { return visibility_; }
-  /// Null between takes.
+  /// Null between demo runs.
   const View* view() const { return run_ ? &run_->view : nullptr; }
 
  private:

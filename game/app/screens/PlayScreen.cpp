@@ -17,7 +17,7 @@ PlayScreen::PlayScreen(const Services& services, NextScreen start)
     : Screen(services),
       start_(std::move(start)),
       playthrough_(services.content, services.options, start_.plan),
-      show_(std::make_unique<LevelShow>(services, playthrough_.bench())) {
+      presenter_(std::make_unique<LevelPresenter>(services, playthrough_.bench())) {
   PlayScreen::save();
 }
 
@@ -43,7 +43,7 @@ void PlayScreen::handle(const PlayerInput& input) {
 }
 
 void PlayScreen::update(std::chrono::nanoseconds elapsed) {
-  services().sound.update(show_->view().music, showsMenu(),
+  services().sound.update(presenter_->view().music, showsMenu(),
                           std::chrono::duration<float>{elapsed}.count());
   const auto capped = std::min(elapsed, TickPacer::maxCatchUpTicks * TickPacer::oneTick);
   play(pauseDepth_ > 0 ? std::chrono::nanoseconds{0} : capped * services().settings().speed / 100);
@@ -54,8 +54,8 @@ void PlayScreen::play(std::chrono::nanoseconds elapsed) {
   while (!isStopped() && pacer_.takeTick()) {
     tick();
   }
-  show_->advance(isStopped() ? 1.0F : pacer_.alpha(),
-                 std::chrono::duration<float>{elapsed}.count());
+  presenter_->advance(isStopped() ? 1.0F : pacer_.alpha(),
+                      std::chrono::duration<float>{elapsed}.count());
   if (!isStopped() || bench().isExperiment() || (isInspected_ && !services().options.run.ticks)) {
     return;
   }
@@ -82,18 +82,18 @@ void PlayScreen::tick() {
   if (run().isWorthSaving() && !bench().isExperiment()) {
     save();
   }
-  show_->observe();
-  if (const std::optional<WavesView>& waves = show_->view().waves) {
+  presenter_->observe();
+  if (const std::optional<WavesView>& waves = presenter_->view().waves) {
     keepScore(waves->score);
   }
-  services().sound.play(playthrough_.simulation().cues(), show_->picture().cameraCentre());
-  pacer_.holdBack(show_->picture().takeHitStopFrames());
+  services().sound.play(playthrough_.simulation().cues(), presenter_->picture().cameraCentre());
+  pacer_.holdBack(presenter_->picture().takeHitStopFrames());
 }
 
 void PlayScreen::enterNextLevel() {
   playthrough_.enterNextLevel();
-  show_ = std::make_unique<LevelShow>(services(), bench());
-  cutsSeen_ = 0;
+  presenter_ = std::make_unique<LevelPresenter>(services(), bench());
+  revisionSeen_ = 0;
   pacer_ = {};
   sinceTheEnd_ = {};
 }
@@ -108,7 +108,7 @@ void PlayScreen::keepScore(int score) {
   const Difficulty difficulty = simulation.settings().difficulty;
   bestScores_->offer(simulation.level().id, difficulty,
                      wasAssisted_ || bench().isExperiment() ? 0 : score);
-  show_->overlay().setBestScore(bestScores_->of(simulation.level().id, difficulty));
+  presenter_->overlay().setBestScore(bestScores_->of(simulation.level().id, difficulty));
 }
 
 bool PlayScreen::save() {
@@ -121,13 +121,13 @@ void PlayScreen::leave() {
 }
 
 void PlayScreen::draw(sf::RenderTarget& target, Canvas& canvas) {
-  show_->drawWorld(target);
+  presenter_->drawWorld(target);
   if (const Page* top = page()) {
-    drawHudBand(canvas, show_->view().hero, playthrough_.simulation().level().name);
+    drawHudBand(canvas, presenter_->view().hero, playthrough_.simulation().level().name);
     canvas.paint(target);
     top->draw(canvas);
   } else {
-    show_->drawOverlay(canvas);
+    presenter_->drawOverlay(canvas);
   }
   canvas.paint(target);
 }

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "app/input/KeyLatch.hpp"
-#include "app/screens/LevelShow.hpp"
+#include "app/screens/LevelPresenter.hpp"
 #include "app/screens/Playthrough.hpp"
 #include "app/timing/TickPacer.hpp"
 #include "world/save/BestScores.hpp"
@@ -23,7 +23,7 @@ class PlayScreen final : public Screen {
   void leave() override;
 
   const Run& run() const { return playthrough_.run(); }
-  const LevelShow& show() const { return *show_; }
+  const LevelPresenter& presenter() const { return *presenter_; }
 
   // For the inspector, in PlayScreenBench.cpp.
   Workbench& bench() { return playthrough_.bench(); }
@@ -36,7 +36,9 @@ class PlayScreen final : public Screen {
   /// Call it after anything that may have replaced the workbench's simulation. True if it had.
   bool followBench();
   void step();
-  void showLatestTick() { show_->advance(1.0F, 0.0F); }
+  void showLatestTick() { presenter_->advance(1.0F, 0.0F); }
+
+  [[deprecated("use presenter")]] const LevelPresenter& show() const { return presenter(); }
 
  private:
   bool isStopped() const { return playthrough_.isOver() || playthrough_.isBetweenLevels(); }
@@ -53,7 +55,7 @@ class PlayScreen final : public Screen {
 
   NextScreen start_;
   Playthrough playthrough_;
-  std::unique_ptr<LevelShow> show_;
+  std::unique_ptr<LevelPresenter> presenter_;
   TickPacer pacer_;
   KeyLatch keys_;
   /// Read when a level first shows waves.
@@ -64,7 +66,7 @@ class PlayScreen final : public Screen {
   std::size_t pauseDepth_ = 0;
   std::chrono::nanoseconds sinceTheEnd_{0};
   bool isInspected_ = false;
-  int cutsSeen_ = 0;
+  int revisionSeen_ = 0;
 };
 
 }  // namespace anabasis

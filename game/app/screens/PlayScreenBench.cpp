@@ -32,20 +32,20 @@ std::string PlayScreen::levelSource() const {
 }
 
 bool PlayScreen::followBench() {
-  if (cutsSeen_ == bench().cuts()) {
+  if (revisionSeen_ == bench().revision()) {
     return false;
   }
-  cutsSeen_ = bench().cuts();
+  revisionSeen_ = bench().revision();
   try {
-    if (!lookAlike(show_->level(), bench().edition()->level)) {
-      show_ = std::make_unique<LevelShow>(services(), bench());
+    if (!lookAlike(presenter_->level(), bench().loadedContent()->level)) {
+      presenter_ = std::make_unique<LevelPresenter>(services(), bench());
     }
   } catch (const DataError& error) {
     // Art that does not load is no reason to lose the run.
     services().notices.warn("The scenery cannot be read, so the old one stays.", error.what());
   }
-  show_->cut();
-  if (show_->view().waves) {
+  presenter_->resync();
+  if (presenter_->view().waves) {
     keepScore(0);
   }
   // A key that was already down must not take over a replay.
@@ -61,7 +61,7 @@ bool PlayScreen::followBench() {
 void PlayScreen::step() {
   if (!isStopped()) {
     tick();
-    show_->advance(1.0F, secondsPerTick);
+    presenter_->advance(1.0F, secondsPerTick);
   }
 }
 

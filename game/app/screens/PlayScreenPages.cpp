@@ -9,7 +9,7 @@ void PlayScreen::pause() {
   addWaysOut(choices);
   const auto draw = [this](Canvas& canvas, const Menu& menu, std::string_view /*about*/) {
     drawPausePage(canvas, menu, controlHelp(services().settings().bindings, services().legends),
-                  show_->view().hero);
+                  presenter_->view().hero);
   };
   pages().open(std::make_unique<ChoicePage>(services().sound, std::move(choices),
                                             ChoicePage::Look{pauseMenu, draw}));
@@ -33,7 +33,7 @@ void PlayScreen::showResults() {
   addWaysOut(choices);
   const auto draw = [this](Canvas& canvas, const Menu& menu, std::string_view /*about*/) {
     drawResultsPage(canvas, menu, playthrough_.simulation().level().name, run().levelTally(),
-                    show_->view().hero.gold);
+                    presenter_->view().hero.gold);
   };
   auto results = std::make_unique<ChoicePage>(services().sound, std::move(choices),
                                               ChoicePage::Look{resultsMenu, draw});

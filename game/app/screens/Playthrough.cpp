@@ -23,21 +23,21 @@ Playthrough::Playthrough(const Content& content, const Options& options, Recordi
       options_(options),
       recording_(completed(std::move(plan), options)),
       run_(content, recording_) {
-  seatBot();
+  createBot();
 }
 
-void Playthrough::seatBot() {
+void Playthrough::createBot() {
   if (options_.run.bot) {
     bot_.reset();
-    botsContent_ = bench_->edition();
-    botsCuts_ = bench_->cuts();
-    bot_.emplace(*options_.run.bot, *botsContent_->content, botsContent_->level);
+    botContent_ = bench_->loadedContent();
+    botRevision_ = bench_->revision();
+    bot_.emplace(*options_.run.bot, *botContent_->content, botContent_->level);
   }
 }
 
 InputFrame Playthrough::liveInput(InputFrame keys) {
-  if (botsCuts_ != bench_->cuts() && !bench_->isReplaying()) {
-    seatBot();
+  if (botRevision_ != bench_->revision() && !bench_->isReplaying()) {
+    createBot();
   }
   return bot_ && !bench_->isReplaying() ? bot_->answer(simulation().view()) : keys;
 }
@@ -68,7 +68,7 @@ bool Playthrough::isOver() const {
 void Playthrough::enterNextLevel() {
   run_.enterNextLevel();
   bench_ = std::make_unique<Workbench>(content_, run_);
-  seatBot();
+  createBot();
 }
 
 void Playthrough::conclude() {

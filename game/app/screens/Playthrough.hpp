@@ -33,7 +33,7 @@ class Playthrough {
   Workbench& bench() { return *bench_; }
 
  private:
-  void seatBot();
+  void createBot();
   /// The keys, or what the bot does instead.
   InputFrame liveInput(InputFrame keys);
 
@@ -42,9 +42,10 @@ class Playthrough {
   Recording recording_;
   Run run_;
   std::unique_ptr<Workbench> bench_ = std::make_unique<Workbench>(content_, run_);
-  /// What the bot was seated with. After a jump in time its memory is wrong, so it is seated anew.
-  std::shared_ptr<const LoadedContent> botsContent_;
-  int botsCuts_ = 0;
+  /// Keeps alive the content that the bot refers to. A seek or a reload invalidates the bot's
+  /// memory, so it is then created again.
+  std::shared_ptr<const LoadedContent> botContent_;
+  int botRevision_ = 0;
   std::optional<Bot> bot_;
 };
 

@@ -9,8 +9,8 @@ Choice Screen::choiceOfGoing(std::string label, NextScreen destination, std::str
 
 Choice Screen::choiceOfSettings() {
   const auto open = [this] {
-    const SettingsDesk desk{services_.preferences, services_.legends, services_.sound};
-    pages_.open(std::make_unique<SettingsPage>(desk, pages_));
+    const SettingsContext context{services_.preferences, services_.legends, services_.sound};
+    pages_.open(std::make_unique<SettingsPage>(context, pages_));
   };
   return {"Settings", open, "Keys and pad, sound, comfort and assists."};
 }

@@ -10,7 +10,7 @@
 namespace anabasis::inspector {
 namespace {
 
-/// More would hide the fight. The sidebar lists the rest.
+/// More captions would hide the fight. The sidebar lists the rest.
 constexpr std::size_t mostCaptions = 3;
 
 std::vector<const Entity*> captioned(const Session& session, const Lens& lens, EntityId pointed) {
@@ -30,7 +30,7 @@ std::vector<const Entity*> captioned(const Session& session, const Lens& lens, E
   return creatures;
 }
 
-/// They stand in a row along the foot of the picture, where there is only rock, unless that is
+/// Captions go in a row along the bottom of the picture, where there is only rock, unless that is
 /// where the hero is.
 bool captionsGoAbove(const Session& session, const Lens& lens) {
   const Vec2 hero = session.bench.simulation().scene().hero()->position();

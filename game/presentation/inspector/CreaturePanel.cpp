@@ -9,7 +9,7 @@
 namespace anabasis::inspector {
 namespace {
 
-/// As many as a reader could want, whatever the level holds.
+/// Caps the list of creatures in a crowded level.
 constexpr std::size_t mostListed = 40;
 
 /// The nearest to the hero, by id, so that the list keeps still.

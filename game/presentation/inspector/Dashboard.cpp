@@ -29,14 +29,14 @@ void drawTabs(Choices& choices) {
 }
 
 void offerToSpawn(const Session& session, const DebugDraw& debugDraw, Vec2 foot) {
-  const std::shared_ptr<const LoadedContent> edition = session.newest();
-  const auto kind = edition->content->definitions().find(session.choices.spawning);
-  if (kind == edition->content->definitions().end() ||
+  const std::shared_ptr<const LoadedContent> loaded = session.newest();
+  const auto kind = loaded->content->definitions().find(session.choices.spawning);
+  if (kind == loaded->content->definitions().end() ||
       ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
     session.choices.spawning.clear();
     return;
   }
-  const std::optional<Vec2> room = roomAtOrAbove(foot, *kind->second, edition->level.map);
+  const std::optional<Vec2> room = roomAtOrAbove(foot, *kind->second, loaded->level.map);
   const ImU32 colour = room ? tint::olive : tint::scarlet;
   const Box body = Box::standingAt(room.value_or(foot), kind->second->size);
   debugDraw.box(body, colour, 0.3F);

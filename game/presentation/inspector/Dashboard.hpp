@@ -25,7 +25,7 @@ class Dashboard {
   TransportBar transport_;
   PoolsPanel poolsPanel_;
   SpawnPanel spawnPanel_;
-  /// What the two below were read for.
+  /// The content and difficulty that the cached pools and holders were read for.
   std::shared_ptr<const LoadedContent> loaded_;
   std::vector<tuning::Pool> pools_;
   std::vector<tuning::Holder> holders_;

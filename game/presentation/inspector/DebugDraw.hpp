@@ -11,11 +11,11 @@ namespace anabasis::inspector {
 class DebugDraw {
  public:
   /// It draws in the current ImGui window.
-  explicit DebugDraw(const Lens& lens) : lens_(lens), ink_(*ImGui::GetWindowDrawList()) {}
+  explicit DebugDraw(const Lens& lens) : lens_(lens), drawList_(*ImGui::GetWindowDrawList()) {}
 
   /// A weight is in pixels.
   void path(std::span<const Vec2> points, ImU32 colour, float weight = 1.5F) const;
-  /// Faint and without an edge, for what comes by the hundred.
+  /// A faint line without an edge, for overlays that draw hundreds.
   void thread(std::span<const Vec2> points, ImU32 colour) const;
   void line(Vec2 from, Vec2 to, ImU32 colour, float weight = 1.5F) const;
   void dashes(Vec2 from, Vec2 to, ImU32 colour) const;
@@ -30,7 +30,7 @@ class DebugDraw {
 
  private:
   Lens lens_;
-  ImDrawList& ink_;
+  ImDrawList& drawList_;
 };
 
 using Chalk [[deprecated("use DebugDraw")]] = DebugDraw;

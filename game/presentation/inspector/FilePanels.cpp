@@ -12,7 +12,7 @@ namespace {
 void drawFileRow(const Session& session, const std::filesystem::path& file) {
   const ContentEditor& editor = session.live.editor();
   ImGui::PushID(file.c_str());
-  if (editor.isTheUsers(file)) {
+  if (editor.isUserFile(file)) {
     label("  yours", tint::olive);
   } else if (ImGui::SmallButton("Copy")) {
     session.live.copyToFolder(file);
@@ -112,7 +112,7 @@ void drawStatus(const Session& session) {
   } else {
     label("The real run. Any change starts an experiment.", tint::ash);
   }
-  say(withShortPath(session.live.news()), tint::olive);
+  say(withShortPath(session.live.status()), tint::olive);
 }
 
 void drawFaults(const Session& session, const sf::FloatRect& stage) {

@@ -8,7 +8,7 @@
 /// The panels that keep nothing from one frame to the next. Each fills the current ImGui window.
 namespace anabasis::inspector {
 
-/// The selected creature's mind or, with none selected, everybody's sentence.
+/// The selected creature's AI state or, with none selected, a one-line summary of each creature.
 void drawCreatures(const Session& session, const std::vector<tuning::Holder>& holders);
 void drawTree(const inspection::TreeReport& tree);
 void drawPlan(const inspection::PlanReport& plan);
@@ -23,7 +23,7 @@ void drawTimeline(const Session& session);
 
 /// These two make windows of their own, at the foot of `stage`.
 void drawFaults(const Session& session, const sf::FloatRect& stage);
-/// For when the panels are closed.
+/// Says that this is an experiment, while the panels are closed.
 void drawExperimentNotice(const Session& session, const sf::FloatRect& stage);
 
 }  // namespace anabasis::inspector

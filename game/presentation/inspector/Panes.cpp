@@ -9,7 +9,7 @@ namespace anabasis::inspector {
 
 Panes::Panes(sf::Vector2u window) {
   const sf::Vector2f size{window};
-  // In steps, so that dragging the window's edge does not set the type anew on every frame.
+  // In steps, so that dragging the window's edge does not rebuild the font on every frame.
   scale = std::clamp(std::floor(std::min(size.x / stageWidth, size.y / stageHeight) * 8) / 8, 0.5F,
                      4.0F);
   const float left = std::max(size.x - 400 * scale, 16.0F);

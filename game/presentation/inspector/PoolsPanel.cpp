@@ -63,11 +63,11 @@ void drawPoolState(const inspection::PoolReport& pool) {
   ImGui::EndChild();
 }
 
-/// Those of the level's spawns and guests, whether or not they are alive, so the rows keep still.
+/// Covers the level's spawns and the debug spawns, dead or alive, so that the rows do not move.
 std::set<const tuning::Holder*> holdersHere(const Workbench& bench,
                                             const std::vector<tuning::Holder>& holders) {
   std::set<const tuning::Holder*> here;
-  for (const Spawn& spawn : bench.edition()->level.spawns) {
+  for (const Spawn& spawn : bench.loadedContent()->level.spawns) {
     here.insert(tuning::findHolder(holders, {spawn.label, spawn.definition->identity.kind}));
   }
   for (const DebugSpawn& debugSpawn : bench.tape().guests) {

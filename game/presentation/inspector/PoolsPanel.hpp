@@ -15,7 +15,7 @@ class PoolsPanel {
             const std::vector<tuning::Holder>& holders);
 
  private:
-  /// A condition as it is being typed. One that is refused stays, to be mended.
+  /// A condition as it is being typed. Invalid text is kept, so that it can be corrected.
   struct Field {
     std::string original;
     std::vector<char> typed;

@@ -52,7 +52,7 @@ struct Session {
   const Entity* selected() const {
     return bench.simulation().scene().findByLabel(choices.selected);
   }
-  /// The one that edits are made against.
+  /// The most recently loaded content, which edits are made against.
   std::shared_ptr<const LoadedContent> newest() const {
     return bench.tape().openings.back().edition;
   }

@@ -5,10 +5,10 @@
 namespace anabasis::inspector {
 
 void SpawnPanel::draw(const Session& session) {
-  const std::shared_ptr<const LoadedContent> edition = session.newest();
+  const std::shared_ptr<const LoadedContent> loaded = session.newest();
   say("Pick a kind, then click in the picture.", tint::ash);
   int column = 0;
-  for (const Definition* creature : tuning::creaturesOf(*edition)) {
+  for (const Definition* creature : tuning::creaturesOf(*loaded)) {
     const std::string kind{creature->identity.kind.text()};
     if (column++ % 3 != 0) {
       ImGui::SameLine();
@@ -17,10 +17,10 @@ void SpawnPanel::draw(const Session& session) {
       session.choices.spawning = kind == session.choices.spawning ? "" : kind;
     }
   }
-  drawNewKind(session, *edition);
+  drawNewKind(session, *loaded);
 }
 
-void SpawnPanel::drawNewKind(const Session& session, const LoadedContent& edition) {
+void SpawnPanel::drawNewKind(const Session& session, const LoadedContent& loaded) {
   heading("A new kind");
   fieldLabel("Name", 90);
   ImGui::SetNextItemWidth(-1.0F);
@@ -29,16 +29,16 @@ void SpawnPanel::drawNewKind(const Session& session, const LoadedContent& editio
   ImGui::SetNextItemWidth(-1.0F);
   if (ImGui::BeginCombo("##parent", parent_.empty() ? "choose a kind" : parent_.c_str(),
                         ImGuiComboFlags_HeightLarge)) {
-    for (const Definition* creature : tuning::creaturesOf(edition)) {
+    for (const Definition* creature : tuning::creaturesOf(loaded)) {
       const std::string kind{creature->identity.kind.text()};
       parent_ = ImGui::Selectable(kind.c_str(), kind == parent_) ? kind : parent_;
     }
     ImGui::EndCombo();
   }
-  const auto parent = edition.content->definitions().find(parent_);
-  ImGui::BeginDisabled(parent == edition.content->definitions().end() || name_.front() == '\0');
+  const auto parent = loaded.content->definitions().find(parent_);
+  ImGui::BeginDisabled(parent == loaded.content->definitions().end() || name_.front() == '\0');
   if (ImGui::Button("Create its file") &&
-      session.live.createHeir(name_.data(), *parent->second, session.bench)) {
+      session.live.createDerivedKind(name_.data(), *parent->second, session.bench)) {
     session.choices.spawning = name_.data();
     name_ = {};
   }

@@ -13,7 +13,7 @@ class SpawnPanel {
   void draw(const Session& session);
 
  private:
-  void drawNewKind(const Session& session, const LoadedContent& edition);
+  void drawNewKind(const Session& session, const LoadedContent& loaded);
 
   std::array<char, 41> name_{};
   std::string parent_;

@@ -24,7 +24,7 @@ void applyTheme(float scale) {
   style.WindowBorderSize = 0;
   style.ScrollbarSize = 11;
   style.ScaleAllSizes(scale);
-  // The glyphs are drawn unsmoothed, which such lines cannot bear.
+  // The glyphs are drawn unsmoothed, and textured lines need smoothing.
   style.AntiAliasedLinesUseTex = false;
 
   const auto paint = [&style](ImU32 colour, std::initializer_list<ImGuiCol> parts) {

@@ -52,13 +52,13 @@ std::string storyOf(const Interval& interval) {
                      interval.holder.empty() ? "" : " by ", interval.holder.text());
 }
 
-void drawLane(std::span<const Interval> spells, const TimeAxis& axis, float top, float bottom,
+void drawLane(std::span<const Interval> intervals, const TimeAxis& axis, float top, float bottom,
               const Name& selected) {
   ImDrawList& ink = *ImGui::GetWindowDrawList();
-  for (std::size_t index = 0; index < spells.size(); ++index) {
-    const Interval& interval = spells[index];
+  for (std::size_t index = 0; index < intervals.size(); ++index) {
+    const Interval& interval = intervals[index];
     const ImVec2 from{axis.xOf(interval.from), top};
-    const ImVec2 to{axis.xOf(index + 1 < spells.size() ? spells[index + 1].from : axis.now),
+    const ImVec2 to{axis.xOf(index + 1 < intervals.size() ? intervals[index + 1].from : axis.now),
                     bottom};
     if (interval.state == AIToken::State::Free) {
       continue;
@@ -71,7 +71,7 @@ void drawLane(std::span<const Interval> spells, const TimeAxis& axis, float top,
       hint(fmt::format("{}: {}", clockTime(interval.from), storyOf(interval)));
     }
   }
-  for (const Interval& interval : spells) {
+  for (const Interval& interval : intervals) {
     if (const float x = axis.xOf(interval.from); !interval.victim.empty() && x > axis.left) {
       const float size = scaled(7);
       ink.AddTriangleFilled({x - size, top}, {x + size, top}, {x, top + 2 * size}, tint::ivory);

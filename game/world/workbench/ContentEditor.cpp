@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Only a file that the one reader accepts is worth editing, and that also bounds its size.
+/// Parses the file first, which rejects one that is malformed or too large.
 std::string bytesOfContentFile(const fs::path& path) {
   readJsonFile(path, path.extension() == treeExtension ? Dialect::Behavior : Dialect::Json);
   std::ostringstream bytes;
@@ -28,7 +28,7 @@ std::string bytesOfContentFile(const fs::path& path) {
   return bytes.str();
 }
 
-bool isFitForAKind(const std::string& name) {
+bool isValidKindName(const std::string& name) {
   constexpr std::size_t longest = 40;
   return !name.empty() && name.size() <= longest &&
          name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
@@ -44,7 +44,7 @@ ContentEditor::ContentEditor(fs::path folder, std::string level)
     : folder_(std::move(folder)), level_(std::move(level)) {}
 
 void ContentEditor::setLevel(std::string level) {
-  if (level != level_ && levelIsLoose()) {
+  if (level != level_ && levelIsAFile()) {
     std::erase_if(edits_, [this](const Edit& edit) { return edit.file == levelFile(); });
   }
   level_ = std::move(level);
@@ -59,7 +59,7 @@ fs::path ContentEditor::levelFile() const {
   return "levels/" + fs::path{level_}.stem().string() + ".json";
 }
 
-bool ContentEditor::levelIsLoose() const {
+bool ContentEditor::levelIsAFile() const {
   const fs::path path = level_;
   std::error_code ignored;
   return path.has_extension() || path.has_parent_path() ||
@@ -67,11 +67,11 @@ bool ContentEditor::levelIsLoose() const {
 }
 
 fs::path ContentEditor::sourceOf(const fs::path& file) const {
-  return file == levelFile() && levelIsLoose() ? fs::path{level_} : files().locate(file);
+  return file == levelFile() && levelIsAFile() ? fs::path{level_} : files().locate(file);
 }
 
 fs::path ContentEditor::targetOf(const fs::path& file) const {
-  if (file == levelFile() && levelIsLoose()) {
+  if (file == levelFile() && levelIsAFile()) {
     return level_;
   }
   if (folder_.empty()) {
@@ -81,15 +81,15 @@ fs::path ContentEditor::targetOf(const fs::path& file) const {
   return folder_ / file;
 }
 
-bool ContentEditor::isTheUsers(const fs::path& file) const {
+bool ContentEditor::isUserFile(const fs::path& file) const {
   std::error_code ignored;
-  return (file == levelFile() && levelIsLoose()) ||
+  return (file == levelFile() && levelIsAFile()) ||
          (!folder_.empty() && fs::exists(folder_ / file, ignored));
 }
 
 std::vector<fs::path> ContentEditor::sources() const {
   const ContentFiles all = files();
-  std::vector<fs::path> paths{levelIsLoose() ? fs::path{level_}
+  std::vector<fs::path> paths{levelIsAFile() ? fs::path{level_}
                                              : all.find(levelFile()).value_or(levelFile())};
   for (const fs::path folder : {"behaviors", "creatures", "items", "objects", "tokens"}) {
     const std::string extension{folder == "behaviors" ? treeExtension : ".json"};
@@ -116,11 +116,11 @@ JsonText ContentEditor::textOf(const fs::path& file) const {
 }
 
 std::shared_ptr<const LoadedContent> ContentEditor::load() const {
-  ContentFiles drafted = files();
+  ContentFiles edited = files();
   for (const Edit& edit : edits_) {
-    drafted.draft(edit.file, textOf(edit.file).text());
+    edited.draft(edit.file, textOf(edit.file).text());
   }
-  const auto content = std::make_shared<const Content>(std::move(drafted));
+  const auto content = std::make_shared<const Content>(std::move(edited));
   const Value level = parseJson(textOf(levelFile()).text(), sourceOf(levelFile()).string());
   return std::make_shared<const LoadedContent>(
       LoadedContent{content, readLevel(levelFile().stem().string(), level, *content)});
@@ -137,19 +137,19 @@ void ContentEditor::edit(Edit edit) {
 
 void ContentEditor::forgetOverruledEdits() {
   std::map<fs::path, JsonText> texts;
-  std::vector<Edit> standing;
+  std::vector<Edit> kept;
   for (const Edit& edit : edits_) {
     JsonText& text = texts.try_emplace(edit.file, savedTextOf(edit.file)).first->second;
     try {
       if (text.find(edit.keys) == edit.replaces) {
         text.set(edit.keys, edit.json);
-        standing.push_back(edit);
+        kept.push_back(edit);
       }
     } catch (const DataError&) {
       // What it changed has been taken out of the file, which overrules it too.
     }
   }
-  edits_ = std::move(standing);
+  edits_ = std::move(kept);
 }
 
 std::vector<fs::path> ContentEditor::save() {
@@ -171,9 +171,9 @@ fs::path ContentEditor::copyToFolder(const fs::path& file) const {
   return target;
 }
 
-fs::path ContentEditor::createHeir(const std::string& kind, const Definition& parent) const {
+fs::path ContentEditor::createDerivedKind(const std::string& kind, const Definition& parent) const {
   const std::string file = fmt::format("creatures/{}.json", kind);
-  if (!isFitForAKind(kind)) {
+  if (!isValidKindName(kind)) {
     throw DataError{Place::wholeFile(file), "a kind is named with 1 to 40 of a-z, 0-9, _ and -"};
   }
   if (files().find(file) || files().find(fmt::format("objects/{}.json", kind))) {

@@ -11,7 +11,7 @@
 
 namespace anabasis {
 
-/// The game's content under a folder of the user's, and under edits that are not saved yet.
+/// The shipped content, overridden by the user's folder and then by unsaved edits.
 /// Whatever fails is a DataError.
 class ContentEditor {
  public:
@@ -21,7 +21,7 @@ class ContentEditor {
     std::filesystem::path file;
     JsonText::Keys keys;
     std::string json;
-    /// What stood there when the edit was made. edit() fills it in.
+    /// The value that the key had when the edit was made. edit() fills it in.
     std::optional<std::string> replaces = std::nullopt;
   };
 
@@ -34,7 +34,7 @@ class ContentEditor {
   /// Reads everything anew.
   std::shared_ptr<const LoadedContent> load() const;
   void edit(Edit edit);
-  /// Drops each edit whose value has since been changed in the file: the later word counts.
+  /// Drops each edit whose value has been changed in the file since the edit was made.
   void forgetOverruledEdits();
   void discardEdits() { edits_.clear(); }
   /// Writes each edited file to the folder, and returns where. A level that was given as a file
@@ -42,15 +42,15 @@ class ContentEditor {
   std::vector<std::filesystem::path> save();
   /// Copies a file of the game's to the folder, for a text editor, unless it is there already.
   std::filesystem::path copyToFolder(const std::filesystem::path& file) const;
-  /// Starts creatures/`kind`.json in the folder, as an heir of `parent`.
-  std::filesystem::path createHeir(const std::string& kind, const Definition& parent) const;
+  /// Starts creatures/`kind`.json in the folder, inheriting from `parent`.
+  std::filesystem::path createDerivedKind(const std::string& kind, const Definition& parent) const;
 
-  /// With its edits.
+  /// A file's text, with the unsaved edits applied.
   JsonText textOf(const std::filesystem::path& file) const;
-  /// Where on the disk the file that counts is.
+  /// The path that `file` is read from: the user's copy, or else the shipped one.
   std::filesystem::path sourceOf(const std::filesystem::path& file) const;
-  /// Whether the file that counts is one that save() would write to.
-  bool isTheUsers(const std::filesystem::path& file) const;
+  /// Whether `file` is read from where save() would write it.
+  bool isUserFile(const std::filesystem::path& file) const;
   /// Every file that load() may read.
   std::vector<std::filesystem::path> sources() const;
 
@@ -60,10 +60,18 @@ class ContentEditor {
   const std::filesystem::path& folder() const { return folder_; }
   const std::vector<Edit>& edits() const { return edits_; }
 
+  [[deprecated("use isUserFile")]] bool isTheUsers(const std::filesystem::path& file) const {
+    return isUserFile(file);
+  }
+  [[deprecated("use createDerivedKind")]] std::filesystem::path createHeir(
+      const std::string& kind, const Definition& parent) const {
+    return createDerivedKind(kind, parent);
+  }
+
  private:
   ContentFiles files() const;
   JsonText savedTextOf(const std::filesystem::path& file) const;
-  bool levelIsLoose() const;
+  bool levelIsAFile() const;
   std::filesystem::path targetOf(const std::filesystem::path& file) const;
 
   std::filesystem::path folder_;

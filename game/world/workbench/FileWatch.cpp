@@ -7,13 +7,13 @@ namespace anabasis {
 namespace fs = std::filesystem;
 
 std::vector<fs::path> FileWatch::changesAmong(const std::vector<fs::path>& files) {
-  std::map<fs::path, FileVersion> before = std::exchange(stamps_, {});
+  std::map<fs::path, FileVersion> before = std::exchange(versions_, {});
   std::vector<fs::path> changes;
   for (const fs::path& file : files) {
     std::error_code missing;
-    const FileVersion stamp{fs::last_write_time(file, missing), fs::file_size(file, missing)};
+    const FileVersion version{fs::last_write_time(file, missing), fs::file_size(file, missing)};
     const auto old = before.extract(file);
-    if (stamps_.emplace(file, stamp).second && (old.empty() || old.mapped() != stamp)) {
+    if (versions_.emplace(file, version).second && (old.empty() || old.mapped() != version)) {
       changes.push_back(file);
     }
   }

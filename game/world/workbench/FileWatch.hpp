@@ -22,7 +22,7 @@ class FileWatch {
     bool operator==(const FileVersion&) const = default;
   };
 
-  std::map<std::filesystem::path, FileVersion> stamps_;
+  std::map<std::filesystem::path, FileVersion> versions_;
 };
 
 }  // namespace anabasis

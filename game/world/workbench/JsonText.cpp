@@ -94,7 +94,7 @@ std::optional<std::string> JsonText::find(const Keys& keys) const {
 }
 
 void JsonText::set(const Keys& keys, std::string_view json) {
-  // A remark after the value would swallow the rest of the file's line.
+  // A comment after the value would swallow the rest of the file's line.
   std::string written = JsonText{std::string{json}, keys.back()}.find({}).value_or("");
   const auto [value, used] = followKeys(root_, keys);
   const bool isNewMember = used < keys.size() && value->is(Value::Type::Object);
@@ -127,7 +127,7 @@ std::string JsonText::withMember(const Value& object, const std::string& member)
   const std::string line = fmt::format(
       "{}{}{}", text_.find("\r\n") != std::string::npos ? "\r\n" : "\n",
       text_.substr(lineStart, text_.find_first_not_of(" \t", lineStart) - lineStart), member);
-  // A remark at the end of the last line stays with that line.
+  // A comment at the end of the last line stays with that line.
   const std::size_t next = text_.find_first_not_of(" \t,", extent.end);
   if (text_.compare(next, 2, "//") != 0) {
     return edited.insert(extent.end, "," + line);

@@ -22,7 +22,7 @@ class JsonText {
   /// A value as it is written, if the file has it.
   std::optional<std::string> find(const Keys& keys) const;
   /// Replaces a value, or adds it and the objects above it. If `json` is not one value, that is a
-  /// DataError and nothing changes. Remarks round the value are left out.
+  /// DataError and nothing changes. Comments around the value are left out.
   void set(const Keys& keys, std::string_view json);
 
   /// Always UTF-8.

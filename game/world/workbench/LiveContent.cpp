@@ -38,7 +38,7 @@ LiveContent::LiveContent(ContentEditor editor, bool folderIsLoaded) : editor_(st
 
 void LiveContent::report(const DataError& error) {
   faults_ = error.lines();
-  news_.clear();
+  status_.clear();
 }
 
 void LiveContent::noteUnloadedFiles() {
@@ -63,14 +63,14 @@ void LiveContent::watch(Workbench& bench, std::chrono::nanoseconds elapsed) {
   sincePoll_ = {};
   const std::vector<fs::path> changes = watch_.changesAmong(editor_.sources());
   if (!changes.empty() && reload(bench)) {
-    // A file that hides one of the game's is also the end of that one.
+    // A new override is listed twice: as itself, and as the shipped file that it hides.
     std::vector<fs::path> named;
     for (const fs::path& file : changes) {
       if (std::ranges::count(named, file.filename(), &fs::path::filename) == 0) {
         named.push_back(file);
       }
     }
-    news_ = "Reloaded " + summaryOfFiles(named);
+    status_ = "Reloaded " + summaryOfFiles(named);
   }
 }
 
@@ -78,12 +78,12 @@ bool LiveContent::reload(Workbench& bench) {
   return attempt([&] {
     watch_.changesAmong(editor_.sources());
     editor_.forgetOverruledEdits();
-    std::shared_ptr<const LoadedContent> edition = editor_.load();
-    bench.reload(edition);
-    newest_ = std::move(edition);
+    std::shared_ptr<const LoadedContent> loaded = editor_.load();
+    bench.reload(loaded);
+    newest_ = std::move(loaded);
     hasUnloadedFiles_ = false;
     faults_.clear();
-    news_ = "Reloaded";
+    status_ = "Reloaded";
   });
 }
 
@@ -93,7 +93,7 @@ bool LiveContent::tryEdit(ContentEditor::Edit edit, Workbench& bench) {
     editor_ = before;
     return false;
   }
-  news_.clear();
+  status_.clear();
   return true;
 }
 
@@ -106,7 +106,7 @@ void LiveContent::save() {
   noteUnloadedFiles();
   attempt([this] {
     if (const std::vector<fs::path> written = editor_.save(); !written.empty()) {
-      news_ = "Saved " + summaryOfFiles(written);
+      status_ = "Saved " + summaryOfFiles(written);
       faults_.clear();
     }
   });
@@ -116,16 +116,17 @@ void LiveContent::save() {
 
 void LiveContent::copyToFolder(const fs::path& file) {
   noteUnloadedFiles();
-  attempt([&] { news_ = "Edit " + editor_.copyToFolder(file).string(); });
+  attempt([&] { status_ = "Edit " + editor_.copyToFolder(file).string(); });
   watch_.changesAmong(editor_.sources());
 }
 
-bool LiveContent::createHeir(const std::string& kind, const Definition& parent, Workbench& bench) {
+bool LiveContent::createDerivedKind(const std::string& kind, const Definition& parent,
+                                    Workbench& bench) {
   fs::path file;
-  if (!attempt([&] { file = editor_.createHeir(kind, parent); }) || !reload(bench)) {
+  if (!attempt([&] { file = editor_.createDerivedKind(kind, parent); }) || !reload(bench)) {
     return false;
   }
-  news_ = "Edit " + file.string();
+  status_ = "Edit " + file.string();
   return true;
 }
 

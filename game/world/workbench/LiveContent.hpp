@@ -10,8 +10,8 @@
 
 namespace anabasis {
 
-/// Keeps a workbench playing by the latest content that loads. Nothing here throws for a bad file:
-/// the old edition goes on, and faults() says why.
+/// Hot reload: gives a workbench the latest content that loads. Nothing here throws for a bad file:
+/// the old content stays in use, and faults() says why.
 class LiveContent {
  public:
   static constexpr std::chrono::milliseconds pollEvery{250};
@@ -19,7 +19,7 @@ class LiveContent {
   /// `folderIsLoaded` says whether the run was started with the editor's folder.
   LiveContent(ContentEditor editor, bool folderIsLoaded);
 
-  /// Notes what was saved while nobody watched, but loads none of it.
+  /// Call it when watching starts again. Files saved meanwhile are noted but not loaded.
   void resume(std::string level);
   /// Call it once a frame. It reloads when a file has changed.
   void watch(Workbench& bench, std::chrono::nanoseconds elapsed);
@@ -30,17 +30,24 @@ class LiveContent {
   void discardEdits(Workbench& bench);
   void save();
   void copyToFolder(const std::filesystem::path& file);
-  bool createHeir(const std::string& kind, const Definition& parent, Workbench& bench);
-  /// For a fault that somebody else came upon.
+  bool createDerivedKind(const std::string& kind, const Definition& parent, Workbench& bench);
+  /// Replaces faults() with an error that the caller caught.
   void report(const DataError& error);
 
-  /// Whether there are changes that the workbench does not play by.
+  /// Whether there are changes that the workbench has not loaded.
   bool isAheadOf(const Workbench& bench) const;
   /// Each is "file:line:column: cause".
   const std::vector<std::string>& faults() const { return faults_; }
-  /// The last thing that went well.
-  const std::string& news() const { return news_; }
+  /// A message about the latest reload or save that succeeded.
+  const std::string& status() const { return status_; }
   const ContentEditor& editor() const { return editor_; }
+
+  [[deprecated("use status")]] const std::string& news() const { return status(); }
+  [[deprecated("use createDerivedKind")]] bool createHeir(const std::string& kind,
+                                                          const Definition& parent,
+                                                          Workbench& bench) {
+    return createDerivedKind(kind, parent, bench);
+  }
 
  private:
   template <class Step>
@@ -53,7 +60,7 @@ class LiveContent {
   bool hasUnloadedFiles_ = false;
   std::shared_ptr<const LoadedContent> newest_;
   std::vector<std::string> faults_;
-  std::string news_;
+  std::string status_;
 };
 
 }  // namespace anabasis

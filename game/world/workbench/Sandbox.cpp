@@ -10,7 +10,7 @@
 namespace anabasis {
 namespace {
 
-std::optional<Vec2> postOf(const Name& label, const Level& level) {
+std::optional<Vec2> spawnPointOf(const Name& label, const Level& level) {
   const auto spawn = std::ranges::find(level.spawns, label, &Spawn::label);
   return spawn != level.spawns.end() ? std::optional{spawn->foot} : std::nullopt;
 }
@@ -22,24 +22,25 @@ bool isClearOfRock(Vec2 foot, Vec2 size, const TileMap& map) {
 
 }  // namespace
 
-Snapshot startOf(const Simulation& simulation, std::shared_ptr<const LoadedContent> edition) {
-  return {std::move(edition), simulation.ticks(), simulation.settings(), simulation.progress(),
+Snapshot snapshotAtStart(const Simulation& simulation,
+                         std::shared_ptr<const LoadedContent> loaded) {
+  return {std::move(loaded), simulation.ticks(), simulation.settings(), simulation.progress(),
           simulation.checkpoint()};
 }
 
-Snapshot middleOf(const Simulation& simulation, std::shared_ptr<const LoadedContent> edition,
-                  const std::vector<DebugSpawn>& guests) {
-  Snapshot snapshot = startOf(simulation, std::move(edition));
+Snapshot snapshotMidLevel(const Simulation& simulation, std::shared_ptr<const LoadedContent> loaded,
+                          const std::vector<DebugSpawn>& debugSpawns) {
+  Snapshot snapshot = snapshotAtStart(simulation, std::move(loaded));
   snapshot.settings.tokens = simulation.scene().hero()->get<AITokenSource>().isRationing();
   for (const Entity* entity : simulation.scene().entities()) {
     const HealthComponent* health = livingHealthOf(*entity);
     if (health == nullptr || entity->find<PhysicsComponent>() == nullptr) {
       continue;
     }
-    const std::optional<Vec2> post = postOf(entity->label(), simulation.level());
-    // Endless waves begin again, and make their own copies.
-    if (post || std::ranges::count(guests, entity->label(), &DebugSpawn::label) > 0) {
-      snapshot.standings.push_back({entity->label(), entity->identity().kind, post,
+    const std::optional<Vec2> spawnPoint = spawnPointOf(entity->label(), simulation.level());
+    // Wave copies are left out: the waves restart and spawn their own.
+    if (spawnPoint || std::ranges::count(debugSpawns, entity->label(), &DebugSpawn::label) > 0) {
+      snapshot.standings.push_back({entity->label(), entity->identity().kind, spawnPoint,
                                     entity->position(), entity->facing(),
                                     health->max() - health->current()});
     }
@@ -61,12 +62,12 @@ Sandbox::Sandbox(const Snapshot& snapshot)
     : loaded_(snapshot.edition),
       simulation_(*loaded_->content, levelWithDoor(), snapshot.settings, snapshot.progress,
                   snapshot.checkpoint) {
-  for (const Snapshot::Standing& standing : snapshot.standings) {
-    restore(standing);
+  for (const Snapshot::EntityState& state : snapshot.standings) {
+    restore(state);
   }
   Scene& scene = simulation_.scene();
   scene.time().advance(snapshot.tick);
-  // Restoring wounds is no part of the fight's story.
+  // Clears the journal entries and cues that restoring health made.
   scene.beginTick();
 }
 
@@ -79,7 +80,7 @@ Level Sandbox::levelWithDoor() {
   return level;
 }
 
-Entity* Sandbox::admit(const DebugSpawn& debugSpawn) {
+Entity* Sandbox::spawn(const DebugSpawn& debugSpawn) {
   Scene& scene = simulation_.scene();
   const Content::Definitions& kinds = loaded_->content->definitions();
   const auto kind = kinds.find(std::string{debugSpawn.kind.text()});
@@ -88,34 +89,34 @@ Entity* Sandbox::admit(const DebugSpawn& debugSpawn) {
       !isClearOfRock(debugSpawn.foot, kind->second->size, loaded_->level.map)) {
     return nullptr;
   }
-  Entity& arrival = kind->second->spawn(debugSpawn.label, debugSpawn.foot, *spawnContext_);
-  arrival.faceTowards(scene.hero()->position());
+  Entity& entity = kind->second->spawn(debugSpawn.label, debugSpawn.foot, *spawnContext_);
+  entity.faceTowards(scene.hero()->position());
   scene.flush();
-  return &arrival;
+  return &entity;
 }
 
-void Sandbox::restore(const Snapshot::Standing& standing) {
+void Sandbox::restore(const Snapshot::EntityState& state) {
   const Level& level = loaded_->level;
-  // Whatever the edit has moved, or taken away, goes by the file.
-  if (postOf(standing.label, level) != standing.post) {
+  // A spawn that the edit moved or removed is left as the level file now has it.
+  if (spawnPointOf(state.label, level) != state.post) {
     return;
   }
-  Entity* entity = standing.post ? simulation_.scene().findByLabel(standing.label)
-                                 : admit({0, standing.label, standing.kind, standing.foot});
-  if (entity == nullptr && standing.post) {
-    entity = spawnContext_->spawner.summon(standing.label);
+  Entity* entity = state.post ? simulation_.scene().findByLabel(state.label)
+                              : spawn({0, state.label, state.kind, state.foot});
+  if (entity == nullptr && state.post) {
+    entity = spawnContext_->spawner.summon(state.label);
     simulation_.scene().flush();
   }
-  if (entity == nullptr || entity->identity().kind != standing.kind) {
+  if (entity == nullptr || entity->identity().kind != state.kind) {
     return;
   }
   auto* physics = entity->find<PhysicsComponent>();
-  if (physics != nullptr && isClearOfRock(standing.foot, entity->size(), level.map)) {
-    physics->teleport(standing.foot);
-    entity->face(standing.facing);
+  if (physics != nullptr && isClearOfRock(state.foot, entity->size(), level.map)) {
+    physics->teleport(state.foot);
+    entity->face(state.facing);
   }
   if (HealthComponent* health = livingHealthOf(*entity)) {
-    health->drain(std::min(standing.wounds, health->current() - 1), {}, "reload");
+    health->drain(std::min(state.wounds, health->current() - 1), {}, "reload");
   }
 }
 

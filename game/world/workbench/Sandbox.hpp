@@ -10,30 +10,32 @@
 
 namespace anabasis {
 
-/// Everything from which a level can be built as it was at one tick. Box2D cannot be restored bit
-/// for bit, so a take that opens here is a new fight with the same cast in the same places.
+/// What a Sandbox needs to rebuild a level at one tick. Box2D cannot be restored bit for bit, so
+/// only the positions, facings and health of living entities carry over.
 struct Snapshot {
-  /// Somebody who was alive.
-  struct Standing {
+  /// A living entity.
+  struct EntityState {
     Name label;
     Name kind;
-    /// Where the level had put it. Empty for a guest.
+    /// Its spawn point in the level file. Empty for a DebugSpawn.
     std::optional<Vec2> post;
     Vec2 foot;
     Facing facing = Facing::Right;
+    /// Health lost.
     int wounds = 0;
   };
+  using Standing [[deprecated("use EntityState")]] = EntityState;
 
   std::shared_ptr<const LoadedContent> edition;
   Ticks tick = 0;
   RunSettings settings;
   Progress progress;
   Name checkpoint;
-  std::vector<Standing> standings;
+  std::vector<EntityState> standings;
   Scorecard score;
 };
 
-/// A creature that the level does not list.
+/// A creature added from the inspector, which the level does not list.
 struct DebugSpawn {
   Ticks tick = 0;
   Name label;
@@ -41,33 +43,36 @@ struct DebugSpawn {
   Vec2 foot;
 };
 
-/// The start of a level that has not ticked yet.
-Snapshot startOf(const Simulation& simulation, std::shared_ptr<const LoadedContent> edition);
-/// The same, but everybody keeps their place and their wounds.
-Snapshot middleOf(const Simulation& simulation, std::shared_ptr<const LoadedContent> edition,
-                  const std::vector<DebugSpawn>& guests);
+/// A snapshot of a simulation that has not ticked yet.
+Snapshot snapshotAtStart(const Simulation& simulation, std::shared_ptr<const LoadedContent> loaded);
+/// A snapshot that keeps the position and health of every living entity.
+Snapshot snapshotMidLevel(const Simulation& simulation, std::shared_ptr<const LoadedContent> loaded,
+                          const std::vector<DebugSpawn>& debugSpawns);
 
 /// Where a body of this kind is clear of the rock. A click on the floor is often a little inside
 /// it.
 std::optional<Vec2> roomAtOrAbove(Vec2 foot, const Definition& kind, const TileMap& map);
 
-/// A simulation of the workbench's own, into which it can bring guests.
+/// A simulation of the workbench's own, into which it can bring debugSpawns.
 class Sandbox {
  public:
   explicit Sandbox(const Snapshot& snapshot);
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
 
-  /// Null, having done nothing, if it is here already, has no room, or its kind is no more.
-  Entity* admit(const DebugSpawn& debugSpawn);
+  /// Null, with nothing changed, if the label is in use, there is no room or the kind is unknown.
+  Entity* spawn(const DebugSpawn& debugSpawn);
 
   Simulation& simulation() { return simulation_; }
-  const std::shared_ptr<const LoadedContent>& edition() const { return loaded_; }
+  const std::shared_ptr<const LoadedContent>& loadedContent() const { return loaded_; }
+
+  [[deprecated("use spawn")]] Entity* admit(const DebugSpawn& added) { return spawn(added); }
+  [[deprecated("use loadedContent")]] const auto& edition() const { return loadedContent(); }
 
  private:
   /// The edition's level, with a hero who hands over the context in which he is built.
   Level levelWithDoor();
-  void restore(const Snapshot::Standing& standing);
+  void restore(const Snapshot::EntityState& state);
 
   std::shared_ptr<const LoadedContent> loaded_;
   const SpawnContext* spawnContext_ = nullptr;
@@ -77,5 +82,15 @@ class Sandbox {
 using Opening [[deprecated("use Snapshot")]] = Snapshot;
 using Guest [[deprecated("use DebugSpawn")]] = DebugSpawn;
 using Take [[deprecated("use Sandbox")]] = Sandbox;
+
+[[deprecated("use snapshotAtStart")]] inline Snapshot startOf(
+    const Simulation& simulation, std::shared_ptr<const LoadedContent> loaded) {
+  return snapshotAtStart(simulation, std::move(loaded));
+}
+[[deprecated("use snapshotMidLevel")]] inline Snapshot middleOf(
+    const Simulation& simulation, std::shared_ptr<const LoadedContent> loaded,
+    const std::vector<DebugSpawn>& debugSpawns) {
+  return snapshotMidLevel(simulation, std::move(loaded), debugSpawns);
+}
 
 }  // namespace anabasis

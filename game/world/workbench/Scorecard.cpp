@@ -5,8 +5,8 @@
 namespace anabasis {
 namespace {
 
-/// An urn dies too, but is no foe.
-bool isTheCorpseOfAFoe(const Name& label, const Scene& scene) {
+/// Breakable objects die too, but only creatures with tasks count as kills.
+bool isEnemy(const Name& label, const Scene& scene) {
   const Entity* body = scene.findByLabel(label);
   return body != nullptr && body->find<AITaskComponent>() != nullptr;
 }
@@ -21,7 +21,7 @@ void Scorecard::observe(const Simulation& simulation) {
       damageTaken += hurt->entity == hero ? hurt->amount : 0;
     } else if (const auto* died = std::get_if<journal::Died>(&entry)) {
       deaths += died->entity == hero ? 1 : 0;
-      foesKilled += isTheCorpseOfAFoe(died->entity, simulation.scene()) ? 1 : 0;
+      foesKilled += isEnemy(died->entity, simulation.scene()) ? 1 : 0;
     } else if (const auto* attack = std::get_if<journal::AttackChanged>(&entry)) {
       attacksFaced += attack->entity != hero && attack->phase == "windup" ? 1 : 0;
     } else if (const auto* token = std::get_if<journal::TokenChanged>(&entry)) {

@@ -4,7 +4,7 @@
 
 namespace anabasis {
 
-/// How a fight went, in the figures by which two versions of it are compared.
+/// Totals for a fight, by which a replay is compared with the original.
 struct Scorecard {
   Ticks ticks = 0;
   int damageTaken = 0;

@@ -41,10 +41,10 @@ void TokenTimeline::observe(const Simulation& simulation) {
     for (std::size_t index = 0; index < pool.tokens().size(); ++index) {
       const AIToken& token = pool.tokens()[index];
       const Name holder = token.holder() != nullptr ? token.holder()->entity().label() : Name{};
-      std::vector<Interval>& spells = laneOf(pool.data().tag, index).spells;
-      if (spells.empty() || spells.back().state != token.state() ||
-          spells.back().holder != holder) {
-        spells.push_back(
+      std::vector<Interval>& intervals = laneOf(pool.data().tag, index).spells;
+      if (intervals.empty() || intervals.back().state != token.state() ||
+          intervals.back().holder != holder) {
+        intervals.push_back(
             {simulation.ticks(), token.state(), holder, victimOf(holder, simulation.journal())});
       }
     }

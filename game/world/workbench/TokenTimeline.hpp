@@ -11,10 +11,10 @@ namespace anabasis {
 /// What became of each of the hero's tokens over time.
 class TokenTimeline {
  public:
-  /// How much of it is shown.
+  /// How far back the inspector shows it.
   static constexpr Ticks window = 30 * ticksPerSecond;
 
-  /// It lasts until the next one begins.
+  /// A span in which a token's state and holder do not change. It ends where the next begins.
   struct Interval {
     Ticks from = 0;
     AIToken::State state = AIToken::State::Free;
@@ -23,13 +23,13 @@ class TokenTimeline {
     Name victim;
   };
 
-  /// One token.
+  /// One token's history.
   struct Lane {
     Name tag;
     std::size_t index = 0;
     std::vector<Interval> spells;
 
-    /// Those that reach into the window that ends at `now`.
+    /// The intervals that overlap the window that ends at `now`.
     std::span<const Interval> recent(Ticks now) const;
   };
 
@@ -37,7 +37,7 @@ class TokenTimeline {
   void observe(const Simulation& simulation);
   void forgetAfter(Ticks tick);
 
-  /// Null for a token that there has never been.
+  /// Null for a token that has never existed.
   const Lane* find(const Name& tag, std::size_t index) const;
 
   using Spell [[deprecated("use Interval")]] = Interval;

@@ -17,7 +17,7 @@ Edit placeIn(const JsonText& text, const std::filesystem::path& file, const Json
 }
 
 /// The level's own count for a tag, under whatever letter case it uses.
-std::optional<Edit> levelsCountOf(const Name& tag, const ContentEditor& editor) {
+std::optional<Edit> levelTokenCount(const Name& tag, const ContentEditor& editor) {
   const JsonText level = editor.textOf(editor.levelFile());
   const Value counts = parseJson(level.find({"tokens"}).value_or("{}"), "tokens");
   for (const Value& count : counts.members()) {
@@ -70,9 +70,9 @@ std::vector<Holder> spawnsWithOwnPriority(const ContentEditor& editor, const Lev
 
 }  // namespace
 
-Edit TunedNumber::changedTo(float figure) const {
+Edit TunedNumber::changedTo(float number) const {
   Edit edit = place;
-  const std::string written = fmt::format("{:.4g}", figure);
+  const std::string written = fmt::format("{:.4g}", number);
   if (place.json.starts_with('{')) {
     edit.keys.emplace_back(nameOf(difficulty));
     edit.json = written;
@@ -88,11 +88,11 @@ Edit TunedNumber::changedTo(float figure) const {
   return edit;
 }
 
-std::vector<Pool> poolsOf(const ContentEditor& editor, const LoadedContent& edition,
+std::vector<Pool> poolsOf(const ContentEditor& editor, const LoadedContent& loaded,
                           Difficulty difficulty) {
-  const std::vector<AITokenData> rules = edition.content->tokenPools(edition.level, difficulty);
+  const std::vector<AITokenData> rules = loaded.content->tokenPools(loaded.level, difficulty);
   std::vector<Pool> pools;
-  for (const std::string& name : edition.content->files().namesIn("tokens")) {
+  for (const std::string& name : loaded.content->files().namesIn("tokens")) {
     const std::filesystem::path file = "tokens/" + name + ".json";
     const JsonText text = editor.textOf(file);
     const Name tag = parseJson(text.find({"tag"}).value_or("null"), file.string()).name();
@@ -100,10 +100,10 @@ std::vector<Pool> poolsOf(const ContentEditor& editor, const LoadedContent& edit
     if (data == rules.end()) {
       continue;
     }
-    const std::optional<Edit> levels =
-        edition.level.tokenCounts.contains(tag) ? levelsCountOf(tag, editor) : std::nullopt;
+    const std::optional<Edit> levelCount =
+        loaded.level.tokenCounts.contains(tag) ? levelTokenCount(tag, editor) : std::nullopt;
     pools.push_back({*data,
-                     {levels.value_or(placeIn(text, file, {"count"})), difficulty},
+                     {levelCount.value_or(placeIn(text, file, {"count"})), difficulty},
                      {placeIn(text, file, {"cooldown"}), difficulty},
                      placeIn(text, file, {"acquire"}),
                      placeIn(text, file, {"preempt"})});
@@ -116,9 +116,9 @@ Edit withCondition(Edit condition, const std::string& json) {
   return condition;
 }
 
-std::vector<const Definition*> creaturesOf(const LoadedContent& edition) {
+std::vector<const Definition*> creaturesOf(const LoadedContent& loaded) {
   std::vector<const Definition*> creatures;
-  for (const auto& [name, kind] : edition.content->definitions()) {
+  for (const auto& [name, kind] : loaded.content->definitions()) {
     if (!kind->isAbstract && kind->has("tasks") && kind->references.empty()) {
       creatures.push_back(kind.get());
     }
@@ -126,9 +126,9 @@ std::vector<const Definition*> creaturesOf(const LoadedContent& edition) {
   return creatures;
 }
 
-std::filesystem::path fileOf(const Definition& kind, const LoadedContent& edition) {
+std::filesystem::path fileOf(const Definition& kind, const LoadedContent& loaded) {
   for (const std::string folder : {"creatures", "objects"}) {
-    for (const std::string& name : edition.content->files().namesIn(folder)) {
+    for (const std::string& name : loaded.content->files().namesIn(folder)) {
       if (lowerCase(name) == kind.identity.kind.text()) {
         return fmt::format("{}/{}.json", folder, name);
       }
@@ -137,15 +137,15 @@ std::filesystem::path fileOf(const Definition& kind, const LoadedContent& editio
   return fmt::format("creatures/{}.json", kind.identity.kind.text());
 }
 
-std::vector<Holder> holdersOf(const ContentEditor& editor, const LoadedContent& edition) {
-  std::vector<Holder> holders = spawnsWithOwnPriority(editor, edition.level);
-  for (const Definition* kind : creaturesOf(edition)) {
+std::vector<Holder> holdersOf(const ContentEditor& editor, const LoadedContent& loaded) {
+  std::vector<Holder> holders = spawnsWithOwnPriority(editor, loaded.level);
+  for (const Definition* kind : creaturesOf(loaded)) {
     if (kind->has("tokens")) {
       const Value* priority = numberAt(kind->source, {"tokens", "priority"});
       holders.push_back({{},
                          kind->identity.kind,
                          priority != nullptr ? priority->integer() : TokenHolderSettings{}.priority,
-                         {fileOf(*kind, edition), {"tokens", "priority"}}});
+                         {fileOf(*kind, loaded), {"tokens", "priority"}}});
     }
   }
   return holders;

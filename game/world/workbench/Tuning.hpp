@@ -11,14 +11,14 @@ namespace anabasis::tuning {
 
 using Edit = ContentEditor::Edit;
 
-/// A figure that a file gives once, or once for each difficulty.
+/// A number that a file gives once, or once for each difficulty.
 struct TunedNumber {
-  /// Where it stands, and as `json`, how it is written.
+  /// Its file and keys. `json` is the value as it is written now.
   Edit place;
   Difficulty difficulty = Difficulty::Normal;
 
   /// Leaves the other difficulties as they were.
-  Edit changedTo(float figure) const;
+  Edit changedTo(float number) const;
 };
 
 /// One tag's rules on one difficulty.
@@ -43,18 +43,18 @@ struct Holder {
 };
 
 /// A broken token or level file is a DataError.
-std::vector<Pool> poolsOf(const ContentEditor& editor, const LoadedContent& edition,
+std::vector<Pool> poolsOf(const ContentEditor& editor, const LoadedContent& loaded,
                           Difficulty difficulty);
 /// An empty `json` removes the condition.
 Edit withCondition(Edit condition, const std::string& json);
 
 /// The kinds that can be spawned, in order of name.
-std::vector<const Definition*> creaturesOf(const LoadedContent& edition);
-std::filesystem::path fileOf(const Definition& kind, const LoadedContent& edition);
+std::vector<const Definition*> creaturesOf(const LoadedContent& loaded);
+std::filesystem::path fileOf(const Definition& kind, const LoadedContent& loaded);
 
 /// Every kind that holds tokens, and every spawn to which the level gives a priority of its own.
-std::vector<Holder> holdersOf(const ContentEditor& editor, const LoadedContent& edition);
-/// The one that counts for a creature, or null.
+std::vector<Holder> holdersOf(const ContentEditor& editor, const LoadedContent& loaded);
+/// The entry that sets a creature's priority, or null.
 const Holder* findHolder(const std::vector<Holder>& holders, const Identity& creature);
 
 using Figure [[deprecated("use TunedNumber")]] = TunedNumber;

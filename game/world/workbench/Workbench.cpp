@@ -9,13 +9,13 @@ namespace anabasis {
 
 Workbench::Workbench(const Content& content, Run& run) : run_(run) {
   const std::shared_ptr<const Content> borrowed{std::shared_ptr<const Content>{}, &content};
-  tape_.openings.push_back(startOf(
+  tape_.openings.push_back(snapshotAtStart(
       simulation(),
       std::make_shared<const LoadedContent>(LoadedContent{borrowed, simulation().level()})));
 }
 
-const std::shared_ptr<const LoadedContent>& Workbench::edition() const {
-  return sandbox_ ? sandbox_->edition() : tape_.openings.front().edition;
+const std::shared_ptr<const LoadedContent>& Workbench::loadedContent() const {
+  return sandbox_ ? sandbox_->loadedContent() : tape_.openings.front().edition;
 }
 
 void Workbench::tick(InputFrame live) {
@@ -36,29 +36,29 @@ void Workbench::tick(InputFrame live) {
     tape_.score = score_;
   } else if (const auto reload = std::ranges::find(tape_.openings, now(), &Snapshot::tick);
              reload != tape_.openings.end()) {
-    open(*reload);
+    restore(*reload);
   } else {
     placeDebugSpawns();
   }
 }
 
-void Workbench::open(const Snapshot& snapshot) {
-  auto take = std::make_unique<Sandbox>(snapshot);
+void Workbench::restore(const Snapshot& snapshot) {
+  auto sandbox = std::make_unique<Sandbox>(snapshot);
   if (!sandbox_) {
-    bookmark_ = {tape_, timeline_};
+    suspendedRun_ = {tape_, timeline_};
   }
-  sandbox_ = std::move(take);
+  sandbox_ = std::move(sandbox);
   score_ = snapshot.score;
   placeDebugSpawns();
   timeline_.forgetAfter(now());
   timeline_.observe(simulation());
-  ++cuts_;
+  ++revision_;
 }
 
 void Workbench::placeDebugSpawns() {
   for (const DebugSpawn& debugSpawn : tape_.guests) {
     if (debugSpawn.tick == now()) {
-      sandbox_->admit(debugSpawn);
+      sandbox_->spawn(debugSpawn);
     }
   }
 }
@@ -70,7 +70,7 @@ void Workbench::beginExperiment() {
 }
 
 void Workbench::goBackTo(Ticks tick) {
-  open(*std::prev(std::ranges::upper_bound(tape_.openings, tick, {}, &Snapshot::tick)));
+  restore(*std::prev(std::ranges::upper_bound(tape_.openings, tick, {}, &Snapshot::tick)));
   seek(tick);
 }
 
@@ -81,7 +81,7 @@ void Workbench::seek(Ticks tick) {
   }
   while (now() < tick && isRunning()) {
     this->tick({});
-    ++cuts_;
+    ++revision_;
   }
 }
 
@@ -113,19 +113,19 @@ std::optional<Name> Workbench::spawn(const Definition& kind, Vec2 foot) {
                          std::ranges::count(simulation().level().spawns, label, &Spawn::label) > 0;
     debugSpawn.label = isTaken ? Name{} : label;
   }
-  if (sandbox_->admit(debugSpawn) == nullptr) {
+  if (sandbox_->spawn(debugSpawn) == nullptr) {
     return std::nullopt;
   }
-  ++cuts_;
+  ++revision_;
   return tape_.guests.emplace_back(debugSpawn).label;
 }
 
-void Workbench::reload(std::shared_ptr<const LoadedContent> edition) {
+void Workbench::reload(std::shared_ptr<const LoadedContent> loaded) {
   Snapshot snapshot =
-      now() == 0 ? tape_.openings.front() : middleOf(simulation(), edition, tape_.guests);
-  snapshot.edition = std::move(edition);
+      now() == 0 ? tape_.openings.front() : snapshotMidLevel(simulation(), loaded, tape_.guests);
+  snapshot.edition = std::move(loaded);
   snapshot.score = score_;
-  open(snapshot);
+  restore(snapshot);
   std::erase_if(tape_.openings, [this](const Snapshot& other) { return other.tick >= now(); });
   tape_.openings.push_back(std::move(snapshot));
 }
@@ -133,7 +133,7 @@ void Workbench::reload(std::shared_ptr<const LoadedContent> edition) {
 void Workbench::replayWithChanges() {
   Snapshot start = tape_.openings.front();
   start.edition = tape_.openings.back().edition;
-  open(start);
+  restore(start);
   tape_.openings = {start};
   seek(length());
   comparison_ = Comparison{std::exchange(tape_.score, score_), score_};
@@ -152,12 +152,12 @@ void Workbench::returnToTheRun() {
     return;
   }
   sandbox_.reset();
-  tape_ = std::move(bookmark_.tape);
-  timeline_ = std::move(bookmark_.timeline);
+  tape_ = std::move(suspendedRun_.tape);
+  timeline_ = std::move(suspendedRun_.timeline);
   score_ = tape_.score;
   comparison_.reset();
   protectsHero_ = false;
-  ++cuts_;
+  ++revision_;
 }
 
 }  // namespace anabasis

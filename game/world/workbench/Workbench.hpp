@@ -10,16 +10,16 @@
 
 namespace anabasis {
 
-/// One level of a run, with its recorded input, so that it can be gone over again and changed.
+/// One level of a run, with its recorded input, so that it can be rewound, replayed and changed.
 ///
 /// Until something is changed it only passes the input on to the run. From then on it is an
-/// experiment in a simulation of its own, while the run stands still. So no cheat can reach a save.
+/// experiment in a Sandbox, while the run is suspended. So no cheat can reach a save.
 class Workbench {
  public:
   /// All that has happened, from which any tick can be simulated again.
   struct Tape {
     std::vector<InputFrame> inputs;
-    /// The level's start, then each reload.
+    /// A snapshot of the level's start, then one for each reload.
     std::vector<Snapshot> openings;
     std::vector<DebugSpawn> guests;
     /// At the end of the input, when it was last played through.
@@ -36,16 +36,16 @@ class Workbench {
 
   /// While it is replaying, the recorded input is used in place of `live`.
   void tick(InputFrame live);
-  /// Simulates up to any tick of the tape: from here, or from the last opening before it.
+  /// Simulates up to any tick of the tape: from here, or from the last snapshot before it.
   void seek(Ticks tick);
-  /// Forgets the tape's future, so that live input counts again.
+  /// Discards the tape after now(), so that live input counts again.
   void takeOver();
 
-  /// Brings in a creature at `foot` or a little above. Returns its id, or none if it has no room.
+  /// Spawns a creature at `foot` or a little above. Returns its id, or none if it has no room.
   std::optional<Name> spawn(const Definition& kind, Vec2 foot);
-  /// The fight goes on under new rules from here, with new pools: no token outlives a reload.
-  void reload(std::shared_ptr<const LoadedContent> edition);
-  /// Plays the whole tape against the newest edition, and then goes back to its start.
+  /// Continues from this tick with new content. The token pools are rebuilt empty.
+  void reload(std::shared_ptr<const LoadedContent> loaded);
+  /// Plays the whole tape against the newest content, and then goes back to its start.
   void replayWithChanges();
   /// Holds Button::Invulnerable with all live input.
   void protectHero(bool protects);
@@ -59,31 +59,35 @@ class Workbench {
   Ticks now() const { return simulation().ticks(); }
   Ticks length() const { return static_cast<Ticks>(tape_.inputs.size()); }
 
-  /// Any call above may replace it.
+  /// Any non-const call may replace it.
   const Simulation& simulation() const {
     return sandbox_ ? sandbox_->simulation() : run_.simulation();
   }
-  /// The one that simulation() plays by.
-  const std::shared_ptr<const LoadedContent>& edition() const;
-  /// It changes whenever simulation() does by anything but one plain tick.
-  int cuts() const { return cuts_; }
+  /// The content and level that simulation() was built from.
+  const std::shared_ptr<const LoadedContent>& loadedContent() const;
+  /// Rises with every change to simulation() other than a call of tick(): once for a restored
+  /// snapshot or a spawn, and once for each tick that seek() simulates.
+  int revision() const { return revision_; }
   const Tape& tape() const { return tape_; }
   const TokenTimeline& timeline() const { return timeline_; }
   /// What the latest replayWithChanges() found.
   const std::optional<Comparison>& comparison() const { return comparison_; }
 
+  [[deprecated("use loadedContent")]] const auto& edition() const { return loadedContent(); }
+  [[deprecated("use revision")]] int cuts() const { return revision(); }
+
  private:
-  struct Bookmark {
+  struct SuspendedRun {
     Tape tape;
     TokenTimeline timeline;
   };
 
-  /// Starts a new take, and with the first, the experiment.
-  void open(const Snapshot& snapshot);
+  /// Replaces the sandbox. The first call suspends the run.
+  void restore(const Snapshot& snapshot);
   void beginExperiment();
   void goBackTo(Ticks tick);
   void placeDebugSpawns();
-  /// What follows a change to the past can no longer follow, but the newest edition stays in force.
+  /// Replaces the reloads recorded after now() with one reload of the newest content, now.
   void forgetLaterReloads();
 
   Run& run_;
@@ -91,11 +95,11 @@ class Workbench {
   TokenTimeline timeline_;
   Scorecard score_;
   std::unique_ptr<Sandbox> sandbox_;
-  /// Where the run was left.
-  Bookmark bookmark_;
+  /// The tape and timeline as they were when the experiment began.
+  SuspendedRun suspendedRun_;
   std::optional<Comparison> comparison_;
   bool protectsHero_ = false;
-  int cuts_ = 0;
+  int revision_ = 0;
 };
 
 }  // namespace anabasis

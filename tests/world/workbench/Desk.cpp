@@ -51,7 +51,7 @@ void Desk::saveFile(const std::string& file, const std::string& text) {
 }
 
 const Definition& Desk::kind(const std::string& name) const {
-  return *bench.edition()->content->definitions().at(name);
+  return *bench.loadedContent()->content->definitions().at(name);
 }
 
 const Entity& Desk::entity(const Name& label) const {

@@ -52,7 +52,7 @@ TEST(HotReload, ASavedCreatureTakesEffectWithinASecondAndEverybodyKeepsPlaceAndW
   EXPECT_EQ(desk.entity("skeleton-1").position(), place);
   EXPECT_EQ(desk.entity("hero").get<HealthComponent>().current(), health);
   EXPECT_EQ(desk.bench.now(), 200);
-  EXPECT_EQ(desk.live.news(), "Reloaded creatures/skeleton.json");
+  EXPECT_EQ(desk.live.status(), "Reloaded creatures/skeleton.json");
 }
 
 TEST(HotReload, TheDeadStayDead) {
@@ -180,7 +180,7 @@ TEST(HotReload, EveryLevelStaysSoundThroughReloadsWithEveryCreatureSpawned) {
     Desk desk{level};
     RandomPlayer player{1};
     std::size_t spawned = 0;
-    for (const Definition* kind : tuning::creaturesOf(*desk.bench.edition())) {
+    for (const Definition* kind : tuning::creaturesOf(*desk.bench.loadedContent())) {
       spawned +=
           desk.bench.spawn(*kind, desk.entity("hero").position() + Vec2{1.0F, 0.0F}) ? 1U : 0U;
     }
@@ -189,7 +189,7 @@ TEST(HotReload, EveryLevelStaysSoundThroughReloadsWithEveryCreatureSpawned) {
     for (int tick = 1; tick <= 400; ++tick) {
       desk.bench.tick(player.next());
       if (tick % 130 == 0) {
-        desk.bench.reload(desk.bench.edition());
+        desk.bench.reload(desk.bench.loadedContent());
       }
       const Scene& scene = desk.bench.simulation().scene();
       ASSERT_EQ(findLeakedToken(scene) + findMisplaced(scene) + findNonFinite(scene), "") << level;

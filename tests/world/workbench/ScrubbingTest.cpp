@@ -150,7 +150,7 @@ TEST(Workbench, NoCheatReachesTheCampaignsSave) {
   const SavedGame honest = run.savedGame();
   const Vec2 overhead = run.simulation().scene().hero()->position() + Vec2{0.0F, 0.5F};
   const std::vector<std::function<void()>> cheats{
-      [&] { bench.seek(10); }, [&] { bench.reload(bench.edition()); },
+      [&] { bench.seek(10); }, [&] { bench.reload(bench.loadedContent()); },
       [&] { bench.replayWithChanges(); }, [&] { bench.protectHero(true); },
       [&] { bench.spawn(*content.definitions().at("skeleton"), overhead); }};
 

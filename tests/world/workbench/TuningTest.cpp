@@ -13,13 +13,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 tuning::Pool meleeSettingsAt(const Desk& desk) {
-  const auto pools = tuning::poolsOf(desk.live.editor(), *desk.bench.edition(), Difficulty::Normal);
+  const auto pools =
+      tuning::poolsOf(desk.live.editor(), *desk.bench.loadedContent(), Difficulty::Normal);
   return *std::ranges::find(pools, Name{"AIToken.Attack.Melee"},
                             [](const tuning::Pool& pool) { return pool.data.tag; });
 }
 
 void givePriority(Desk& desk, const Name& label, int priority) {
-  const auto holders = tuning::holdersOf(desk.live.editor(), *desk.bench.edition());
+  const auto holders = tuning::holdersOf(desk.live.editor(), *desk.bench.loadedContent());
   desk.live.tryEdit(tuning::findHolder(holders, desk.entity(label).identity())->changedTo(priority),
                     desk.bench);
 }
@@ -166,10 +167,10 @@ TEST(Tuning, ASaveThatFailsSaysWhyAndKeepsTheEdit) {
 TEST(Tuning, ANewKindStartsAsAnHeirAndNeverWritesOverAnother) {
   Desk desk;
 
-  EXPECT_TRUE(desk.live.createHeir("slinger", desk.kind("skeleton"), desk.bench));
+  EXPECT_TRUE(desk.live.createDerivedKind("slinger", desk.kind("skeleton"), desk.bench));
   EXPECT_EQ(desk.kind("slinger").identity.title, "Slinger");
-  EXPECT_FALSE(desk.live.createHeir("slinger", desk.kind("harpy"), desk.bench));
-  EXPECT_FALSE(desk.live.createHeir("../up", desk.kind("harpy"), desk.bench));
+  EXPECT_FALSE(desk.live.createDerivedKind("slinger", desk.kind("harpy"), desk.bench));
+  EXPECT_FALSE(desk.live.createDerivedKind("../up", desk.kind("harpy"), desk.bench));
 
   EXPECT_THAT(readWholeFile(desk.folder.path() / "creatures/slinger.json"), HasSubstr("skeleton"));
 }

@@ -9,14 +9,14 @@ namespace anabasis {
 
 /// The picture of one level, on a workbench that must outlive it, and the writing over that
 /// picture.
-class LevelShow {
+class LevelPresenter {
  public:
-  LevelShow(const Services& services, const Workbench& bench);
+  LevelPresenter(const Services& services, const Workbench& bench);
 
   /// Call it once after every tick.
   void observe();
-  /// Call it instead after a jump in time. The camera stays where it can.
-  void cut();
+  /// Call it in place of observe() after a seek or a reload. The camera stays where it can.
+  void resync();
   /// Call it once a frame, with what WorldPicture::advance takes.
   void advance(float alpha, float seconds);
   void drawWorld(sf::RenderTarget& target);
@@ -28,6 +28,8 @@ class LevelShow {
   WorldPicture& picture() { return picture_; }
   LevelOverlay& overlay() { return overlay_; }
 
+  [[deprecated("use resync")]] void cut() { resync(); }
+
  private:
   const Preferences& preferences_;
   const Workbench& bench_;
@@ -38,5 +40,7 @@ class LevelShow {
   LevelOverlay overlay_;
   float alpha_ = 1.0F;
 };
+
+using LevelShow [[deprecated("use LevelPresenter")]] = LevelPresenter;
 
 }  // namespace anabasis

@@ -15,12 +15,12 @@ namespace anabasis {
 
 /// All that the inspector needs once it has been opened. It keeps its edits and choices from one
 /// level to the next, so every call is given the screen that is in play.
-class InspectorDesk {
+class InspectorUi {
  public:
-  InspectorDesk(Director& director, PlayScreen& screen);
+  InspectorUi(Director& director, PlayScreen& screen);
 
-  /// Call it before any of the next three.
-  void attend(PlayScreen& screen, bool isOpening);
+  /// Call it before handle(), advance() or draw().
+  void attach(PlayScreen& screen, bool isOpening);
   /// Whether the event was the inspector's alone.
   bool handle(const sf::Event& event, PlayScreen& screen);
   /// Reloads and steps. Returns how much time should go by in the game.
@@ -29,8 +29,12 @@ class InspectorDesk {
 
   /// Leaves the player in charge, at full speed.
   void close(PlayScreen& screen);
-  /// Tells him, over the full-size game, that he is in an experiment.
+  /// Draws the notice over the full-size game that this is an experiment.
   void drawNotice(sf::RenderTarget& target, PlayScreen& screen);
+
+  [[deprecated("use attach")]] void attend(PlayScreen& screen, bool isOpening) {
+    attach(screen, isOpening);
+  }
 
  private:
   inspector::Session sessionOn(PlayScreen& screen);
@@ -49,5 +53,7 @@ class InspectorDesk {
   InspectorLog log_;
   bool resumesWithFocus_ = false;
 };
+
+using InspectorDesk [[deprecated("use InspectorUi")]] = InspectorUi;
 
 }  // namespace anabasis

@@ -1,4 +1,4 @@
-#include "app/inspect/InspectorDesk.hpp"
+#include "app/inspect/InspectorUi.hpp"
 
 #include <utility>
 
@@ -34,18 +34,18 @@ Vec2 pointAtTheCentreOf(const WorldPicture& picture) {
 
 }  // namespace
 
-InspectorDesk::InspectorDesk(Director& director, PlayScreen& screen)
+InspectorUi::InspectorUi(Director& director, PlayScreen& screen)
     : director_(director),
       level_(screen.levelSource()),
       live_(liveContentFor(director.options(), level_)),
-      gui_(inspectorFont(screen.bench().edition()->content->files())),
+      gui_(inspectorFont(screen.bench().loadedContent()->content->files())),
       log_(director.options().trace) {}
 
-inspector::Session InspectorDesk::sessionOn(PlayScreen& screen) {
+inspector::Session InspectorUi::sessionOn(PlayScreen& screen) {
   return {screen.bench(), live_, choices_, screen.saves(), screen.hasEnded()};
 }
 
-void InspectorDesk::attend(PlayScreen& screen, bool isOpening) {
+void InspectorUi::attach(PlayScreen& screen, bool isOpening) {
   if (isOpening || level_ != screen.levelSource()) {
     level_ = screen.levelSource();
     live_.resume(level_);
@@ -53,7 +53,7 @@ void InspectorDesk::attend(PlayScreen& screen, bool isOpening) {
   }
 }
 
-void InspectorDesk::close(PlayScreen& screen) {
+void InspectorUi::close(PlayScreen& screen) {
   Workbench& bench = screen.bench();
   bench.isRunning() ? bench.takeOver() : bench.returnToTheRun();
   screen.followBench();
@@ -65,7 +65,7 @@ void InspectorDesk::close(PlayScreen& screen) {
   log_.note(bench, "closed");
 }
 
-bool InspectorDesk::handle(const sf::Event& event, PlayScreen& screen) {
+bool InspectorUi::handle(const sf::Event& event, PlayScreen& screen) {
   gui_.handle(event);
   if (event.type == sf::Event::LostFocus || event.type == sf::Event::GainedFocus) {
     handleFocus(event.type == sf::Event::GainedFocus);
@@ -78,8 +78,8 @@ bool InspectorDesk::handle(const sf::Event& event, PlayScreen& screen) {
   return isShortcut || gui_.isTyping();
 }
 
-/// He has most likely gone to his editor, so it pauses with no menu in the way.
-void InspectorDesk::handleFocus(bool isFocused) {
+/// Losing the focus usually means that a file is being edited, so it pauses without a menu.
+void InspectorUi::handleFocus(bool isFocused) {
   bool& paused = choices_.transport.paused;
   if (isFocused) {
     paused = paused && !std::exchange(resumesWithFocus_, false);
@@ -88,7 +88,7 @@ void InspectorDesk::handleFocus(bool isFocused) {
   }
 }
 
-bool InspectorDesk::handleShortcut(Key key, const inspector::Session& session) {
+bool InspectorUi::handleShortcut(Key key, const inspector::Session& session) {
   if (key == Key::F5) {
     session.playOrPause();
   } else if (key == Key::F6) {
@@ -107,8 +107,8 @@ bool InspectorDesk::handleShortcut(Key key, const inspector::Session& session) {
   return true;
 }
 
-std::chrono::nanoseconds InspectorDesk::advance(PlayScreen& screen,
-                                                std::chrono::nanoseconds elapsed) {
+std::chrono::nanoseconds InspectorUi::advance(PlayScreen& screen,
+                                              std::chrono::nanoseconds elapsed) {
   Workbench& bench = screen.bench();
   live_.watch(bench, elapsed);
   screen.followBench();
@@ -125,7 +125,7 @@ std::chrono::nanoseconds InspectorDesk::advance(PlayScreen& screen,
   return choices_.transport.gameTimeIn(elapsed);
 }
 
-void InspectorDesk::draw(sf::RenderTarget& target, PlayScreen& screen) {
+void InspectorUi::draw(sf::RenderTarget& target, PlayScreen& screen) {
   // ImGui learns the sizes of things from the frame before, and a screenshot may have only one.
   if (picture_.getSize().x == 0) {
     drawFrame(target, screen);
@@ -135,7 +135,7 @@ void InspectorDesk::draw(sf::RenderTarget& target, PlayScreen& screen) {
   log_.follow(sessionOn(screen));
 }
 
-void InspectorDesk::drawFrame(sf::RenderTarget& target, PlayScreen& screen) {
+void InspectorUi::drawFrame(sf::RenderTarget& target, PlayScreen& screen) {
   const inspector::Panes panes{target.getSize()};
   const inspector::Session session = sessionOn(screen);
   gui_.beginFrame(target.getSize(), panes.scale);
@@ -146,13 +146,13 @@ void InspectorDesk::drawFrame(sf::RenderTarget& target, PlayScreen& screen) {
   }
   drawGame(target, panes.stage);
   if (!screen.showsMenu()) {
-    dashboard_.drawStage(session, panes, pointAtTheCentreOf(screen.show().picture()));
+    dashboard_.drawStage(session, panes, pointAtTheCentreOf(screen.presenter().picture()));
     screen.followBench();
   }
   gui_.endFrame(target);
 }
 
-void InspectorDesk::drawGame(sf::RenderTarget& target, const sf::FloatRect& stage) {
+void InspectorUi::drawGame(sf::RenderTarget& target, const sf::FloatRect& stage) {
   const sf::Vector2u size{sf::Vector2f{stage.width, stage.height}};
   if (picture_.getSize() != size) {
     picture_.create(size.x, size.y);
@@ -168,7 +168,7 @@ void InspectorDesk::drawGame(sf::RenderTarget& target, const sf::FloatRect& stag
   target.setView(before);
 }
 
-void InspectorDesk::drawNotice(sf::RenderTarget& target, PlayScreen& screen) {
+void InspectorUi::drawNotice(sf::RenderTarget& target, PlayScreen& screen) {
   gui_.beginFrame(target.getSize(), inspector::Panes{target.getSize()}.scale);
   inspector::drawExperimentNotice(sessionOn(screen), sf::FloatRect{letterbox(target.getSize())});
   gui_.endFrame(target);
