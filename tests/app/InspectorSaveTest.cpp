@@ -92,5 +92,19 @@ TEST(InspectorSave, TheSecondLevelIsScrubbedFromItsOwnStart) {
   EXPECT_EQ(bench.simulation().hash(), player.run().simulation().hash());
 }
 
+TEST(InspectorSave, OrdinaryPlayBuildsNoWorkbenchEvenAfterAnEarlierLevelWasInspected) {
+  Player player;
+  player.launch();
+  player.beginNewGame();
+  player.runToTheResults();
+  EXPECT_FALSE(levelInPlay(player).playthrough().hasBench());
+
+  EXPECT_EQ(levelInPlay(player).bench().length(), player.run().ticks());
+  player.choose("Climb on");
+  player.runToTheResults();
+
+  EXPECT_FALSE(levelInPlay(player).playthrough().hasBench());
+}
+
 }  // namespace
 }  // namespace anabasis

@@ -33,7 +33,7 @@ PlayScreen* Inspector::followDirector() {
     ui_->close(*screen);
   }
   // An experiment ends with its level, and only the panels lead on from there.
-  isWanted_ = isWanted_ || (screen->bench().isExperiment() && !screen->bench().isRunning());
+  isWanted_ = isWanted_ || (screen->playthrough().isExperiment() && !screen->bench().isRunning());
   if (isWanted_) {
     ui_->attach(*screen, !isOpen_);
   }
@@ -80,7 +80,7 @@ void Inspector::draw(sf::RenderTarget& target) {
     return;
   }
   director_.draw(target);
-  if (screen != nullptr && screen->bench().isExperiment()) {
+  if (screen != nullptr && screen->playthrough().isExperiment()) {
     ui_->drawNotice(target, *screen);
   }
 }

@@ -9,11 +9,13 @@ ComfortOptions comfortOf(const Settings& settings) {
 
 }  // namespace
 
-LevelPresenter::LevelPresenter(const Services& services, const Workbench& bench)
+LevelPresenter::LevelPresenter(const Services& services,
+                               std::shared_ptr<const LoadedContent> loaded,
+                               std::function<const Simulation&()> simulation)
     : preferences_(services.preferences),
-      bench_(bench),
-      loaded_(bench.loadedContent()),
-      view_(bench.simulation().view()),
+      simulation_(std::move(simulation)),
+      loaded_(std::move(loaded)),
+      view_(simulation_().view()),
       picture_(services.content.files(), services.art, level()),
       overlay_(level().name) {
   picture_.observe(view_, {});
@@ -21,15 +23,15 @@ LevelPresenter::LevelPresenter(const Services& services, const Workbench& bench)
 }
 
 void LevelPresenter::observe() {
-  view_ = bench_.simulation().view();
-  picture_.observe(view_, bench_.simulation().cues());
+  view_ = simulation_().view();
+  picture_.observe(view_, simulation_().cues());
   overlay_.observe(view_);
 }
 
 void LevelPresenter::resync() {
   // An empty view drops every actor's visuals, since ids may now name other entities.
   picture_.advance({}, 1.0F, 0.0F);
-  view_ = bench_.simulation().view();
+  view_ = simulation_().view();
   picture_.observe(view_, {});
   overlay_ = LevelOverlay{level().name};
   overlay_.observe(view_);

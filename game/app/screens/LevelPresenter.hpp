@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "app/screens/Screen.hpp"
 #include "presentation/ui/hud/LevelOverlay.hpp"
 #include "presentation/world/WorldPicture.hpp"
@@ -7,11 +9,15 @@
 
 namespace anabasis {
 
-/// The picture of one level, on a workbench that must outlive it, and the writing over that
-/// picture.
+/// Animates and draws one level: the world, and the HUD over it.
 class LevelPresenter {
  public:
-  LevelPresenter(const Services& services, const Workbench& bench);
+  /// `source` is a Playthrough or a Workbench, and must outlive it. Its simulation is looked up on
+  /// each use, since a seek or a reload replaces it.
+  template <class Source>
+  LevelPresenter(const Services& services, const Source& source)
+      : LevelPresenter(services, source.loadedContent(),
+                       [&source]() -> const Simulation& { return source.simulation(); }) {}
 
   /// Call it once after every tick.
   void observe();
@@ -31,8 +37,11 @@ class LevelPresenter {
   [[deprecated("use resync")]] void cut() { resync(); }
 
  private:
+  LevelPresenter(const Services& services, std::shared_ptr<const LoadedContent> loaded,
+                 std::function<const Simulation&()> simulation);
+
   const Preferences& preferences_;
-  const Workbench& bench_;
+  std::function<const Simulation&()> simulation_;
   /// Keeps the level that the picture was built for.
   std::shared_ptr<const LoadedContent> loaded_;
   View view_;

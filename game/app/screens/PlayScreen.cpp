@@ -17,7 +17,7 @@ PlayScreen::PlayScreen(const Services& services, NextScreen start)
     : Screen(services),
       start_(std::move(start)),
       playthrough_(services.content, services.options, start_.plan),
-      presenter_(std::make_unique<LevelPresenter>(services, playthrough_.bench())) {
+      presenter_(std::make_unique<LevelPresenter>(services, playthrough_)) {
   PlayScreen::save();
 }
 
@@ -56,7 +56,8 @@ void PlayScreen::play(std::chrono::nanoseconds elapsed) {
   }
   presenter_->advance(isStopped() ? 1.0F : pacer_.alpha(),
                       std::chrono::duration<float>{elapsed}.count());
-  if (!isStopped() || bench().isExperiment() || (isInspected_ && !services().options.run.ticks)) {
+  if (!isStopped() || playthrough_.isExperiment() ||
+      (isInspected_ && !services().options.run.ticks)) {
     return;
   }
   sinceTheEnd_ += elapsed;
@@ -69,7 +70,7 @@ void PlayScreen::play(std::chrono::nanoseconds elapsed) {
 
 void PlayScreen::tick() {
   InputFrame held = keys_.nextFrame();
-  if (held != InputFrame{} && bench().isReplaying()) {
+  if (held != InputFrame{} && playthrough_.isReplaying()) {
     bench().takeOver();
   }
   held.set(Button::Invulnerable,
@@ -79,7 +80,7 @@ void PlayScreen::tick() {
   if (followBench()) {
     return;
   }
-  if (run().isWorthSaving() && !bench().isExperiment()) {
+  if (run().isWorthSaving() && !playthrough_.isExperiment()) {
     save();
   }
   presenter_->observe();
@@ -92,7 +93,7 @@ void PlayScreen::tick() {
 
 void PlayScreen::enterNextLevel() {
   playthrough_.enterNextLevel();
-  presenter_ = std::make_unique<LevelPresenter>(services(), bench());
+  presenter_ = std::make_unique<LevelPresenter>(services(), playthrough_);
   revisionSeen_ = 0;
   pacer_ = {};
   sinceTheEnd_ = {};
@@ -107,7 +108,7 @@ void PlayScreen::keepScore(int score) {
   const Simulation& simulation = playthrough_.simulation();
   const Difficulty difficulty = simulation.settings().difficulty;
   bestScores_->offer(simulation.level().id, difficulty,
-                     wasAssisted_ || bench().isExperiment() ? 0 : score);
+                     wasAssisted_ || playthrough_.isExperiment() ? 0 : score);
   presenter_->overlay().setBestScore(bestScores_->of(simulation.level().id, difficulty));
 }
 

@@ -23,9 +23,11 @@ class PlayScreen final : public Screen {
   void leave() override;
 
   const Run& run() const { return playthrough_.run(); }
+  const Playthrough& playthrough() const { return playthrough_; }
   const LevelPresenter& presenter() const { return *presenter_; }
 
   // For the inspector, in PlayScreenBench.cpp.
+  /// The first call in a level builds it: see Playthrough::bench().
   Workbench& bench() { return playthrough_.bench(); }
   /// The level's name or file.
   std::string levelSource() const;

@@ -32,13 +32,13 @@ std::string PlayScreen::levelSource() const {
 }
 
 bool PlayScreen::followBench() {
-  if (revisionSeen_ == bench().revision()) {
+  if (revisionSeen_ == playthrough_.revision()) {
     return false;
   }
-  revisionSeen_ = bench().revision();
+  revisionSeen_ = playthrough_.revision();
   try {
-    if (!lookAlike(presenter_->level(), bench().loadedContent()->level)) {
-      presenter_ = std::make_unique<LevelPresenter>(services(), bench());
+    if (!lookAlike(presenter_->level(), playthrough_.loadedContent()->level)) {
+      presenter_ = std::make_unique<LevelPresenter>(services(), playthrough_);
     }
   } catch (const DataError& error) {
     // Art that does not load is no reason to lose the run.
@@ -49,7 +49,7 @@ bool PlayScreen::followBench() {
     keepScore(0);
   }
   // A key that was already down must not take over a replay.
-  if (bench().isReplaying()) {
+  if (playthrough_.isReplaying()) {
     keys_.clear();
   }
   pages() = {};

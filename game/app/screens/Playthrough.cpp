@@ -23,27 +23,40 @@ Playthrough::Playthrough(const Content& content, const Options& options, Recordi
       options_(options),
       recording_(completed(std::move(plan), options)),
       run_(content, recording_) {
+  beginLevel();
+}
+
+void Playthrough::beginLevel() {
+  bench_.reset();
+  loaded_ = borrowContent(content_, run_.simulation().level());
   createBot();
+}
+
+Workbench& Playthrough::bench() {
+  if (!bench_) {
+    bench_ = std::make_unique<Workbench>(loaded_, run_, recording_.inputs);
+  }
+  return *bench_;
 }
 
 void Playthrough::createBot() {
   if (options_.run.bot) {
     bot_.reset();
-    botContent_ = bench_->loadedContent();
-    botRevision_ = bench_->revision();
+    botContent_ = loadedContent();
+    botRevision_ = revision();
     bot_.emplace(*options_.run.bot, *botContent_->content, botContent_->level);
   }
 }
 
 InputFrame Playthrough::liveInput(InputFrame keys) {
-  if (botRevision_ != bench_->revision() && !bench_->isReplaying()) {
+  if (botRevision_ != revision() && !isReplaying()) {
     createBot();
   }
-  return bot_ && !bench_->isReplaying() ? bot_->answer(simulation().view()) : keys;
+  return bot_ && !isReplaying() ? bot_->answer(simulation().view()) : keys;
 }
 
 void Playthrough::tick(InputFrame keys) {
-  if (bench_->isExperiment()) {
+  if (isExperiment()) {
     const Ticks now = run_.levelBeganAt() + bench_->now();
     bench_->tick(options_.run.input.empty() ? liveInput(keys) : recording_.inputs.at(now));
     return;
@@ -51,14 +64,15 @@ void Playthrough::tick(InputFrame keys) {
   if (options_.run.input.empty()) {
     recording_.inputs.hold(run_.ticks(), liveInput(keys));
   }
-  bench_->tick(recording_.inputs.at(run_.ticks()));
+  const InputFrame input = recording_.inputs.at(run_.ticks());
+  bench_ ? bench_->tick(input) : run_.tick(input);
   if (options_.trace) {
     std::cout << trace::events(run_) << std::flush;
   }
 }
 
 bool Playthrough::isOver() const {
-  if (bench_->isExperiment()) {
+  if (isExperiment()) {
     return !bench_->isRunning();
   }
   return run_.outcome() != Outcome::Running ||
@@ -67,8 +81,7 @@ bool Playthrough::isOver() const {
 
 void Playthrough::enterNextLevel() {
   run_.enterNextLevel();
-  bench_ = std::make_unique<Workbench>(content_, run_);
-  createBot();
+  beginLevel();
 }
 
 void Playthrough::conclude() {

@@ -19,9 +19,7 @@ class Playthrough {
   void tick(InputFrame keys);
   /// Whether the last level or the planned ticks are over.
   bool isOver() const;
-  bool isBetweenLevels() const {
-    return !bench_->isExperiment() && run_.levelIsFinished() && !isOver();
-  }
+  bool isBetweenLevels() const { return !isExperiment() && run_.levelIsFinished() && !isOver(); }
   /// Call it between levels. It replaces simulation().
   void enterNextLevel();
   /// Writes the recording and prints the trace's last line, where they are wanted.
@@ -29,10 +27,23 @@ class Playthrough {
 
   const Run& run() const { return run_; }
   /// During one of the inspector's experiments this is not the run's, which stands still.
-  const Simulation& simulation() const { return bench_->simulation(); }
-  Workbench& bench() { return *bench_; }
+  const Simulation& simulation() const { return bench_ ? bench_->simulation() : run_.simulation(); }
+  /// The content and level that simulation() was built from.
+  const std::shared_ptr<const LoadedContent>& loadedContent() const {
+    return bench_ ? bench_->loadedContent() : loaded_;
+  }
+
+  /// The first call in a level builds it from the recording, which simulates the level so far once
+  /// more. Ticks then go through it until the level is left.
+  Workbench& bench();
+  bool hasBench() const { return bench_ != nullptr; }
+  /// The Workbench's answers, without building one.
+  bool isExperiment() const { return bench_ && bench_->isExperiment(); }
+  bool isReplaying() const { return bench_ && bench_->isReplaying(); }
+  int revision() const { return bench_ ? bench_->revision() : 0; }
 
  private:
+  void beginLevel();
   void createBot();
   /// The keys, or what the bot does instead.
   InputFrame liveInput(InputFrame keys);
@@ -41,7 +52,10 @@ class Playthrough {
   const Options& options_;
   Recording recording_;
   Run run_;
-  std::unique_ptr<Workbench> bench_ = std::make_unique<Workbench>(content_, run_);
+  /// The run's own content and current level.
+  std::shared_ptr<const LoadedContent> loaded_;
+  /// Null until the inspector asks for it.
+  std::unique_ptr<Workbench> bench_;
   /// Keeps alive the content that the bot refers to. A seek or a reload invalidates the bot's
   /// memory, so it is then created again.
   std::shared_ptr<const LoadedContent> botContent_;

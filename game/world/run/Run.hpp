@@ -36,6 +36,8 @@ class Run {
   bool isCampaign() const { return !levels_.empty(); }
   /// The game as it is now, at the last checkpoint; after an exit, at the start of the next level.
   SavedGame savedGame() const;
+  /// The game as it was when the current level was entered.
+  const SavedGame& levelStart() const { return start_; }
   /// Whether the latest tick did something that the player would hate to lose.
   bool isWorthSaving() const { return worthSaving_; }
 

@@ -24,6 +24,10 @@ class Population final : public Spawner {
   /// Puts everybody who is not gone, but the hero, back as the level began.
   void refill();
 
+  /// Builds an entity that the level does not list. It enters the scene at the next flush.
+  Entity& spawn(const Definition& kind, const Name& label, Vec2 foot) {
+    return kind.spawn(label, foot, context_);
+  }
   Entity* summon(const Name& label) override;
   Entity& castFrom(const Name& mould) override;
 

@@ -51,6 +51,8 @@ class Simulation {
   const Scene& scene() const { return scene_; }
   /// For tests, tools and the workbench's experiments, which may reach in. A Run never does.
   Scene& scene() { return scene_; }
+  /// Lets tests, tools and the workbench spawn entities between ticks.
+  Population& population() { return population_; }
 
  private:
   void feed(InputFrame input);

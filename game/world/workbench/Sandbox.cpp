@@ -60,7 +60,7 @@ std::optional<Vec2> roomAtOrAbove(Vec2 foot, const Definition& kind, const TileM
 
 Sandbox::Sandbox(const Snapshot& snapshot)
     : loaded_(snapshot.edition),
-      simulation_(*loaded_->content, levelWithDoor(), snapshot.settings, snapshot.progress,
+      simulation_(*loaded_->content, loaded_->level, snapshot.settings, snapshot.progress,
                   snapshot.checkpoint) {
   for (const Snapshot::EntityState& state : snapshot.standings) {
     restore(state);
@@ -69,15 +69,6 @@ Sandbox::Sandbox(const Snapshot& snapshot)
   scene.time().advance(snapshot.tick);
   // Clears the journal entries and cues that restoring health made.
   scene.beginTick();
-}
-
-Level Sandbox::levelWithDoor() {
-  Level level = loaded_->level;
-  Definition hero = *level.spawns.front().definition;
-  hero.builders.emplace_back(
-      [this](Entity&, const SpawnContext& context) { spawnContext_ = &context; });
-  level.spawns.front().definition = std::make_shared<const Definition>(std::move(hero));
-  return level;
 }
 
 Entity* Sandbox::spawn(const DebugSpawn& debugSpawn) {
@@ -89,7 +80,7 @@ Entity* Sandbox::spawn(const DebugSpawn& debugSpawn) {
       !isClearOfRock(debugSpawn.foot, kind->second->size, loaded_->level.map)) {
     return nullptr;
   }
-  Entity& entity = kind->second->spawn(debugSpawn.label, debugSpawn.foot, *spawnContext_);
+  Entity& entity = simulation_.population().spawn(*kind->second, debugSpawn.label, debugSpawn.foot);
   entity.faceTowards(scene.hero()->position());
   scene.flush();
   return &entity;
@@ -104,7 +95,7 @@ void Sandbox::restore(const Snapshot::EntityState& state) {
   Entity* entity = state.post ? simulation_.scene().findByLabel(state.label)
                               : spawn({0, state.label, state.kind, state.foot});
   if (entity == nullptr && state.post) {
-    entity = spawnContext_->spawner.summon(state.label);
+    entity = simulation_.population().summon(state.label);
     simulation_.scene().flush();
   }
   if (entity == nullptr || entity->identity().kind != state.kind) {

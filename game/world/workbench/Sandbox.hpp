@@ -70,12 +70,9 @@ class Sandbox {
   [[deprecated("use loadedContent")]] const auto& edition() const { return loadedContent(); }
 
  private:
-  /// The edition's level, with a hero who hands over the context in which he is built.
-  Level levelWithDoor();
   void restore(const Snapshot::EntityState& state);
 
   std::shared_ptr<const LoadedContent> loaded_;
-  const SpawnContext* spawnContext_ = nullptr;
   Simulation simulation_;
 };
 

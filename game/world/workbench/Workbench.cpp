@@ -8,10 +8,23 @@
 namespace anabasis {
 
 Workbench::Workbench(const Content& content, Run& run) : run_(run) {
-  const std::shared_ptr<const Content> borrowed{std::shared_ptr<const Content>{}, &content};
-  tape_.openings.push_back(snapshotAtStart(
-      simulation(),
-      std::make_shared<const LoadedContent>(LoadedContent{borrowed, simulation().level()})));
+  tape_.openings.push_back(
+      snapshotAtStart(simulation(), borrowContent(content, simulation().level())));
+}
+
+Workbench::Workbench(std::shared_ptr<const LoadedContent> loaded, Run& run,
+                     const InputScript& played)
+    : run_(run) {
+  const SavedGame& start = run.levelStart();
+  tape_.openings.push_back(
+      {std::move(loaded), 0, simulation().settings(), start.progress, start.checkpoint});
+  Sandbox replay{tape_.openings.front()};
+  for (Ticks tick = 0; tick < now(); ++tick) {
+    replay.simulation().tick(tape_.inputs.emplace_back(played.at(run.levelBeganAt() + tick)));
+    score_.observe(replay.simulation());
+    timeline_.observe(replay.simulation());
+  }
+  tape_.score = score_;
 }
 
 const std::shared_ptr<const LoadedContent>& Workbench::loadedContent() const {

@@ -33,6 +33,9 @@ class Workbench {
 
   /// The run's current level must not have ticked yet. Both must outlive it.
   Workbench(const Content& content, Run& run);
+  /// Joins a run at any tick, without changing it. `played` is the run's input so far, from which
+  /// the level is simulated once more to fill the tape, the score and the timeline.
+  Workbench(std::shared_ptr<const LoadedContent> loaded, Run& run, const InputScript& played);
 
   /// While it is replaying, the recorded input is used in place of `live`.
   void tick(InputFrame live);

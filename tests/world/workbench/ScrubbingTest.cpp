@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <ctime>
 #include <functional>
+#include <tuple>
 
 #include <gmock/gmock.h>
 
@@ -59,6 +60,37 @@ TEST(Workbench, GoingBackInATwoMinuteFightTakesUnderASecond) {
   RecordProperty("milliseconds", static_cast<int>(seconds * 1000));
   EXPECT_EQ(desk.bench.now(), 120 * ticksPerSecond - 1);
   EXPECT_LT(seconds, 1.0);
+}
+
+TEST(Workbench, OneThatJoinsARunLateKnowsAllThatOneFromTheStartDoes) {
+  Desk early{"token-arena"};
+  anabasis::Run run{early.content,
+                    Recording{.level = "token-arena", .settings = {.respawns = true}}};
+  InputScript played;
+  while (run.ticks() < 1500) {
+    played.hold(run.ticks(), Desk::sweepAt(run.ticks()));
+    run.tick(played.at(run.ticks()));
+  }
+  early.sweep(1500);
+  const auto historyOf = [](const Workbench& bench) {
+    std::vector<std::tuple<Ticks, AIToken::State, Name, Name>> history;
+    for (const auto& interval : bench.timeline().find("AIToken.Attack.Melee", 0)->spells) {
+      history.emplace_back(interval.from, interval.state, interval.holder, interval.victim);
+    }
+    return history;
+  };
+
+  Workbench late{borrowContent(early.content, run.simulation().level()), run, played};
+
+  EXPECT_FALSE(late.isExperiment());
+  EXPECT_EQ(late.tape().inputs, early.bench.tape().inputs);
+  ASSERT_GT(late.tape().score.attacksFaced, 5);
+  EXPECT_EQ(late.tape().score, early.bench.tape().score);
+  ASSERT_GT(historyOf(late).size(), 5U);
+  EXPECT_EQ(historyOf(late), historyOf(early.bench));
+  late.seek(700);
+  early.bench.seek(700);
+  EXPECT_EQ(late.simulation().hash(), early.hash());
 }
 
 TEST(Workbench, TakingOverForgetsTheRecordedFuture) {
@@ -184,10 +216,18 @@ TEST(Workbench, ACampaignThatWentOnFromASaveIsScrubbedFromThere) {
     bench.tick(Desk::sweepAt(bench.now()));
   }
 
-  bench.seek(0);
-  bench.seek(200);
+  InputScript played;
+  for (Ticks tick = 0; tick < 200; ++tick) {
+    played.hold(tick, Desk::sweepAt(tick));
+  }
+  Workbench late{bench.loadedContent(), run, played};
 
-  EXPECT_EQ(bench.simulation().hash(), run.simulation().hash());
+  for (Workbench* each : {&bench, &late}) {
+    each->seek(0);
+    each->seek(200);
+
+    EXPECT_EQ(each->simulation().hash(), run.simulation().hash());
+  }
 }
 
 }  // namespace anabasis
