@@ -32,9 +32,10 @@ Player::Player(Device device, const std::string& spawns)
       "trials": [{"level": "one", "title": "A trial"}]})");
 }
 
-void Player::launch(Options options) {
+void Player::launch(Options options, Vocabulary vocabulary) {
   options.run.content = folder_.path() / "content";
-  director_ = std::make_unique<Director>(options, planRun(options.run), files_, log_);
+  director_ = std::make_unique<Director>(options, planRun(options.run), files_, log_,
+                                         std::move(vocabulary));
   // A window reports where each axis rests before anything else.
   for (const auto axis :
        {sf::Joystick::X, sf::Joystick::Y, sf::Joystick::PovX, sf::Joystick::PovY}) {

@@ -25,7 +25,7 @@ class Player {
   explicit Player(Device device = Device::Keyboard, const std::string& spawns = {});
 
   /// Starts the program, or starts it again with the same files.
-  void launch(Options options = {});
+  void launch(Options options = {}, Vocabulary vocabulary = Vocabulary::standard());
 
   /// From now on it plays with the same save and settings as `other`, as a second copy would.
   void shareFilesWith(const Player& other) { files_ = other.files_; }

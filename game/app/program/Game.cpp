@@ -41,8 +41,9 @@ UserFiles usualUserFiles() {
 
 }  // namespace
 
-Game::Game(Options options, Recording plan)
-    : director_(std::move(options), std::move(plan), usualUserFiles(), std::cerr) {
+Game::Game(Options options, Recording plan, Vocabulary vocabulary)
+    : director_(std::move(options), std::move(plan), usualUserFiles(), std::cerr,
+                std::move(vocabulary)) {
   requireFolderOf(director_.options().run.record);
   requireFolderOf(director_.options().screenshot);
 }

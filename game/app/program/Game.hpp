@@ -14,7 +14,7 @@ namespace anabasis {
 class Game {
  public:
   /// Reads what the first screen needs, but opens no window: a bad file is found without one.
-  Game(Options options, Recording plan);
+  Game(Options options, Recording plan, Vocabulary vocabulary);
 
   void run();
 

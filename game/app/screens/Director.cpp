@@ -20,11 +20,12 @@ Volumes volumesOf(const Settings& settings) {
 
 }  // namespace
 
-Director::Director(Options options, Recording plan, UserFiles userFiles, std::ostream& log)
+Director::Director(Options options, Recording plan, UserFiles userFiles, std::ostream& log,
+                   Vocabulary vocabulary)
     : options_(std::move(options)),
       userFiles_(std::move(userFiles)),
       rules_(plan.settings),
-      content_(ContentFiles::shipped(options_.run.content)),
+      content_(ContentFiles::shipped(options_.run.content), std::move(vocabulary)),
       art_(content_.files()),
       canvas_(art_, keyNames()),
       notices_(log),

@@ -15,7 +15,8 @@ class Director {
  public:
   /// Reads what the first screen needs. A plan with neither a level nor a campaign starts at the
   /// title screen. Warnings go to `log`, which must outlive it.
-  Director(Options options, Recording plan, UserFiles userFiles, std::ostream& log);
+  Director(Options options, Recording plan, UserFiles userFiles, std::ostream& log,
+           Vocabulary vocabulary = Vocabulary::standard());
 
   /// Until then it is silent.
   void openSound() { sound_.open(content_.files()); }

@@ -115,12 +115,12 @@ JsonText ContentEditor::textOf(const fs::path& file) const {
   return text;
 }
 
-std::shared_ptr<const LoadedContent> ContentEditor::load() const {
+std::shared_ptr<const LoadedContent> ContentEditor::load(Vocabulary vocabulary) const {
   ContentFiles edited = files();
   for (const Edit& edit : edits_) {
     edited.draft(edit.file, textOf(edit.file).text());
   }
-  const auto content = std::make_shared<const Content>(std::move(edited));
+  const auto content = std::make_shared<const Content>(std::move(edited), std::move(vocabulary));
   const Value level = parseJson(textOf(levelFile()).text(), sourceOf(levelFile()).string());
   return std::make_shared<const LoadedContent>(
       LoadedContent{content, readLevel(levelFile().stem().string(), level, *content)});

@@ -32,7 +32,7 @@ class ContentEditor {
   ContentEditor(std::filesystem::path folder, std::string level);
 
   /// Reads everything anew.
-  std::shared_ptr<const LoadedContent> load() const;
+  std::shared_ptr<const LoadedContent> load(Vocabulary vocabulary = Vocabulary::standard()) const;
   void edit(Edit edit);
   /// Drops each edit whose value has been changed in the file since the edit was made.
   void forgetOverruledEdits();

@@ -78,7 +78,8 @@ bool LiveContent::reload(Workbench& bench) {
   return attempt([&] {
     watch_.changesAmong(editor_.sources());
     editor_.forgetOverruledEdits();
-    std::shared_ptr<const LoadedContent> loaded = editor_.load();
+    std::shared_ptr<const LoadedContent> loaded =
+        editor_.load(bench.loadedContent()->content->vocabulary());
     bench.reload(loaded);
     newest_ = std::move(loaded);
     hasUnloadedFiles_ = false;

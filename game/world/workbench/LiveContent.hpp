@@ -23,7 +23,7 @@ class LiveContent {
   void resume(std::string level);
   /// Call it once a frame. It reloads when a file has changed.
   void watch(Workbench& bench, std::chrono::nanoseconds elapsed);
-  /// False if there are faults.
+  /// Reads everything with the Vocabulary of the workbench's content. False if there are faults.
   bool reload(Workbench& bench);
   /// Takes effect at once. An edit that does not load is not kept, and then it returns false.
   bool tryEdit(ContentEditor::Edit edit, Workbench& bench);

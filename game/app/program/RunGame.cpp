@@ -1,3 +1,5 @@
+#include "app/RunGame.hpp"
+
 #include <exception>
 #include <iostream>
 
@@ -8,6 +10,7 @@
 #include "app/program/Game.hpp"
 #include "world/run/RunOptions.hpp"
 
+namespace anabasis {
 namespace {
 
 constexpr int badFileOrNoDisplay = 1;
@@ -21,8 +24,7 @@ void returnLargeBlocksWhenFreed() {
 #endif
 }
 
-int runProgram(int argc, char** argv) {
-  using namespace anabasis;
+int runProgram(int argc, char** argv, Vocabulary vocabulary) {
   CLI::App program{"Anabasis: a dead hoplite fights his way up from the Underworld.", "anabasis"};
   program.set_version_flag("--version", "anabasis " ANABASIS_VERSION);
 
@@ -71,18 +73,20 @@ int runProgram(int argc, char** argv) {
         << "anabasis: this input file names no level, so give one with --level, or --campaign\n";
     return badUsage;
   }
-  Game{options, std::move(plan)}.run();
+  Game{options, std::move(plan), std::move(vocabulary)}.run();
   return 0;
 }
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int runGame(int argc, char** argv, Vocabulary vocabulary) {
   returnLargeBlocksWhenFreed();
   try {
-    return runProgram(argc, argv);
+    return runProgram(argc, argv, std::move(vocabulary));
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return badFileOrNoDisplay;
   }
 }
+
+}  // namespace anabasis

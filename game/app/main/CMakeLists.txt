@@ -1,0 +1,1 @@
+anabasis_program(anabasis anabasis_game)
