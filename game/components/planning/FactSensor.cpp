@@ -1,7 +1,5 @@
 #include "components/planning/FactSensor.hpp"
 
-#include <array>
-
 #include "components/combat/AttackComponent.hpp"
 #include "components/health/HealthComponent.hpp"
 #include "components/navigation/NavigatorComponent.hpp"
@@ -32,63 +30,63 @@ bool isLevelWithTarget(const Entity& self) {
 
 }  // namespace
 
-struct FactSensor::Row {
-  PlanningDomain::Fact fact;
-  int (*sense)(const FactSensor&, const Entity&);
-};
-
-std::span<const FactSensor::Row> FactSensor::rows() {
-  using Sensor = const FactSensor&;
+std::vector<FactType> standardFacts() {
   using Self = const Entity&;
-  static constexpr std::array<Row, 12> table{{
-      {{"battery", false},
-       [](Sensor, Self self) {
-         const auto* battery = self.find<BatteryComponent>();
-         return battery != nullptr ? battery->charges() : 0;
-       }},
-      {{"life", false}, [](Sensor, Self self) { return self.get<HealthComponent>().current(); }},
-      {{"isAttacking"},
-       [](Sensor, Self self) -> int { return self.get<AttackerComponent>().running() != nullptr; }},
-      {{"isLaserLoaded"},
-       [](Sensor, Self self) -> int {
+  using Sensor = const FactSensor&;
+  return {
+      {.name = "battery",
+       .sense =
+           [](Self self, Sensor) {
+             const auto* battery = self.find<BatteryComponent>();
+             return battery != nullptr ? battery->charges() : 0;
+           },
+       .isBoolean = false},
+      {.name = "life",
+       .sense = [](Self self, Sensor) { return self.get<HealthComponent>().current(); },
+       .isBoolean = false},
+      {"isAttacking",
+       [](Self self, Sensor) { return self.get<AttackerComponent>().running() != nullptr; }},
+      {"isLaserLoaded",
+       [](Self self, Sensor) {
          const auto* battery = self.find<BatteryComponent>();
          return battery != nullptr && battery->isLaserLoaded();
        }},
-      {{"isInMeleeRange"},
-       [](Sensor, Self self) -> int {
+      {"isInMeleeRange",
+       [](Self self, Sensor) {
          return isPlacedFor(self, events::meleeAttack.name) && isLevelWithTarget(self);
        }},
-      {{"hasClearShot"},
-       [](Sensor, Self self) -> int { return isPlacedFor(self, events::rangedAttack.name); }},
-      {{"canReachPlayer"}, [](Sensor sensor, Self) -> int { return sensor.canReachPlayer_; }},
-      {{"batteryNearby"},
-       [](Sensor sensor, Self) -> int { return sensor.batteries_.found() != nullptr; }},
-      {{"medikitNearby"},
-       [](Sensor sensor, Self) -> int { return sensor.medikits_.found() != nullptr; }},
-      {{"playerIsAlive"},
-       [](Sensor, Self self) -> int { return livingHero(self.scene()) != nullptr; }},
-      {{"haveCriticalLife"},
-       [](Sensor sensor, Self self) -> int { return sensor.hasCriticalLife(self); }},
-      {{"needsHealing"},
-       [](Sensor sensor, Self self) -> int {
-         return sensor.hasCriticalLife(self) && sensor.medikits_.found() != nullptr;
+      {"hasClearShot",
+       [](Self self, Sensor) { return isPlacedFor(self, events::rangedAttack.name); }},
+      {"canReachPlayer", [](Self, Sensor sensor) { return sensor.canReachPlayer(); }},
+      {"batteryNearby", [](Self, Sensor sensor) { return sensor.hasFound(Supply::Battery); }},
+      {"medikitNearby", [](Self, Sensor sensor) { return sensor.hasFound(Supply::Medikit); }},
+      {"playerIsAlive", [](Self self, Sensor) { return livingHero(self.scene()) != nullptr; }},
+      {"haveCriticalLife", [](Self self, Sensor sensor) { return sensor.hasCriticalLife(self); }},
+      {"needsHealing",
+       [](Self self, Sensor sensor) {
+         return sensor.hasCriticalLife(self) && sensor.hasFound(Supply::Medikit);
        }},
-  }};
-  return table;
+  };
 }
 
-FactSensor::FactSensor(const SensorSettings& settings)
-    : criticalLife_(settings.criticalLife),
-      batteries_(Supply::Battery, settings.searchRange),
-      medikits_(Supply::Medikit, settings.searchRange) {}
-
-std::vector<PlanningDomain::Fact> FactSensor::facts() {
+std::vector<PlanningDomain::Fact> domainFactsOf(const std::vector<FactType>& types) {
   std::vector<PlanningDomain::Fact> facts;
-  for (const Row& row : rows()) {
-    facts.push_back(row.fact);
+  facts.reserve(types.size());
+  for (const FactType& type : types) {
+    facts.push_back({Name{type.name}, type.isBoolean});
   }
   return facts;
 }
+
+FactTable makeFactTable(std::vector<FactType> types) {
+  return std::make_shared<const std::vector<FactType>>(std::move(types));
+}
+
+FactSensor::FactSensor(const SensorSettings& settings, FactTable types)
+    : types_(std::move(types)),
+      criticalLife_(settings.criticalLife),
+      batteries_(Supply::Battery, settings.searchRange),
+      medikits_(Supply::Medikit, settings.searchRange) {}
 
 bool FactSensor::hasCriticalLife(const Entity& self) const {
   return self.get<HealthComponent>().current() <= criticalLife_;
@@ -107,8 +105,9 @@ void FactSensor::sense(const Entity& self, Facts& facts) {
                       self.get<NavigatorComponent>().routeLength(target->position()).has_value();
   }
   facts.clear();
-  for (const Row& row : rows()) {
-    facts.push_back(row.sense(*this, self));
+  for (const FactType& type : *types_) {
+    const int value = type.sense(self, *this);
+    facts.push_back(type.isBoolean ? static_cast<int>(value != 0) : value);
   }
 }
 

@@ -10,9 +10,8 @@ namespace anabasis {
 
 PlannerComponent::PlannerComponent(const PlannerSettings& settings)
     : Component{Phase::Perception},
-
       budget_(settings.budget),
-      sensor_(settings.sensor),
+      sensor_(settings.sensor, settings.facts),
       thoughts_(settings.thoughts) {
   for (const auto& domain : settings.domains) {
     planners_.emplace_back(domain, settings.budget);

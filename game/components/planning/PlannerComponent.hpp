@@ -16,6 +16,8 @@ struct PlannerSettings {
   SensorSettings sensor;
   /// In expanded states.
   int budget = 200;
+  /// How each of the domains' facts is sensed, in the same order.
+  FactTable facts = makeFactTable();
 };
 
 /// Keeps a plan that fits the facts, for a GoapTask to carry out. It senses and plans in the

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ai/tasks/PriorityTask.hpp"
+#include "components/planning/ActionExecutor.hpp"
 #include "content/definition/DefinitionBuilder.hpp"
 #include "content/definition/TreeWords.hpp"
 #include "data/Fields.hpp"
@@ -46,6 +47,15 @@ struct ConditionType {
   std::function<TokenConditionPtr(const Value& argument, const Nested&)> read;
 };
 
+/// A way to carry out a planner's action: the "type" of the action's "do".
+struct PlanActionType {
+  std::string name;
+  /// Reads the other keys of "do". The domain has its facts already.
+  std::function<ExecutorMaker(Fields&, const PlanningDomain&, const DefinitionBuilder&)> read;
+};
+
+std::vector<PlanActionType> standardPlanActions();
+
 /// The words that content files can use, each tied to the C++ that carries it out. A program adds
 /// its own by appending rows before it loads the content.
 struct Vocabulary {
@@ -56,6 +66,8 @@ struct Vocabulary {
   std::vector<ConditionType> conditions;
   std::vector<TreeActionType> treeActions = standardTreeActions();
   std::vector<TreeComponentType> treeComponents = standardTreeComponents();
+  std::vector<FactType> facts = standardFacts();
+  std::vector<PlanActionType> planActions = standardPlanActions();
 
   static Vocabulary standard();
 };

@@ -2,15 +2,11 @@
 
 #include "components/planning/BatteryComponent.hpp"
 #include "components/planning/GoapTask.hpp"
+#include "content/Content.hpp"
 #include "content/PlanReader.hpp"
 
 namespace anabasis {
 namespace {
-
-struct ExecutorType {
-  std::string name;
-  ExecutorMaker (*read)(Fields&, const PlanningDomain&, const DefinitionBuilder&);
-};
 
 Supply readSupplyType(const Value& value) {
   return value.choice<Supply>("supply",
@@ -55,21 +51,19 @@ ExecutorMaker readFetch(Fields& fields, const PlanningDomain& /*domain*/,
 
 ExecutorMaker readExecutor(const Value& value, const PlanningDomain& domain,
                            const DefinitionBuilder& builder) {
-  const std::vector<ExecutorType> types{{"approach", readApproach},
-                                        {"attack", readAttackExecutor},
-                                        {"load", readLoad},
-                                        {"fetch", readFetch}};
   Fields fields{value};
   ExecutorMaker maker =
-      lookUp(types, "deed", fields.required("type")).read(fields, domain, builder);
+      lookUp(builder.content.vocabulary().planActions, "action type", fields.required("type"))
+          .read(fields, domain, builder);
   fields.finish();
   return maker;
 }
 
 void readPlanner(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
-  auto domain = std::make_shared<PlanningDomain>(PlanningDomain{FactSensor::facts()});
-  PlannerSettings planner{{domain}};
+  const std::vector<FactType>& facts = builder.content.vocabulary().facts;
+  auto domain = std::make_shared<PlanningDomain>(PlanningDomain{domainFactsOf(facts)});
+  PlannerSettings planner{.domains = {domain}, .facts = makeFactTable(facts)};
   planner.sensor.criticalLife = fields.integer("criticalLife", 0, 0);
   planner.sensor.searchRange =
       fields.number("searchRange", planner.sensor.searchRange, 0.0F, 500.0F);
@@ -119,6 +113,15 @@ std::vector<PartType> planningParts() {
       {"battery", readBattery},
       {"planner", readPlanner, {"health", "attacks", "navigation"}, {}, {"attacks"}},
       {"supply", readSupply, {"health"}, {"movement", "hero"}},
+  };
+}
+
+std::vector<PlanActionType> standardPlanActions() {
+  return {
+      {"approach", readApproach},
+      {"attack", readAttackExecutor},
+      {"load", readLoad},
+      {"fetch", readFetch},
   };
 }
 
