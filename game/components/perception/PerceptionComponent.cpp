@@ -52,14 +52,16 @@ Rejection PerceptionComponent::whyNotInView(float range) const {
   return far ? far : whyCannotSee();
 }
 
-Rejection PerceptionComponent::whyCannotAttackFromHere(float range) const {
-  if (const Rejection far = whyOutOfRange(range)) {
-    return far;
-  }
-  if (!fairZoneAround(target_->centre()).contains(entity().centre())) {
+Rejection PerceptionComponent::whyNoFairShot() const {
+  if (target_ != nullptr && !fairZoneAround(target_->centre()).contains(entity().centre())) {
     return {Rejection::Cause::OutsideFairZone};
   }
   return whyCannotSee();
+}
+
+Rejection PerceptionComponent::whyCannotAttackFromHere(float range) const {
+  const Rejection far = whyOutOfRange(range);
+  return far ? far : whyNoFairShot();
 }
 
 }  // namespace anabasis

@@ -42,6 +42,8 @@ class PerceptionComponent final : public Component {
   }
   Rejection whyCannotSee() const;
   Rejection whyNotInView(float range) const;
+  /// In the fair zone and in sight: only the range could stop an attack from here.
+  Rejection whyNoFairShot() const;
   /// In range, in the fair zone and in sight: an attack could begin from here.
   Rejection whyCannotAttackFromHere(float range) const;
   const SightSettings& settings() const { return settings_; }

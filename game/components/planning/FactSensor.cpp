@@ -13,12 +13,10 @@ constexpr Ticks routeCheckInterval = toTicks(0.25F);
 
 /// Whether the attack that answers `event` could begin from where the creature stands.
 bool isPlacedFor(const Entity& self, const Name& event) {
-  const auto& perception = self.get<PerceptionComponent>();
   const AttackComponent* attack = findAttack(self, event);
-  return attack != nullptr && perception.targetWithin(attack->spec().range) &&
-         self.get<PhysicsComponent>().isGrounded() && !self.get<NavigatorComponent>().isLeaping() &&
-         fairZoneAround(perception.target()->centre()).contains(self.centre()) &&
-         perception.hasLineOfSight();
+  return attack != nullptr && self.get<PhysicsComponent>().isGrounded() &&
+         !self.get<NavigatorComponent>().isLeaping() &&
+         !self.get<PerceptionComponent>().whyCannotAttackFromHere(attack->spec().range);
 }
 
 /// A blow cannot reach a hero who stands on another tier, however near that is.

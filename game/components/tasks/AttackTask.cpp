@@ -1,6 +1,5 @@
 #include "components/tasks/AttackTask.hpp"
 
-#include "ai/tokens/TokenCondition.hpp"
 #include "components/combat/AttackComponent.hpp"
 
 namespace anabasis {
@@ -23,11 +22,10 @@ void AttackTask::start() {
 
 void AttackTask::update() {
   const Entity& target = *perception().target();
-  if (perception().hasLineOfSight() &&
-      fairZoneAround(target.centre()).contains(entity().centre())) {
-    movement().standFacing(target.position());
-  } else {
+  if (perception().whyNoFairShot()) {
     pursue();
+  } else {
+    movement().standFacing(target.position());
   }
   request(target.id());
 }
