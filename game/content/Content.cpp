@@ -222,16 +222,23 @@ std::vector<std::string> Content::campaign() const {
 
 Level Content::loadLevel(const std::string& nameOrFile) const {
   std::filesystem::path path = nameOrFile;
-  if (!path.has_extension() && !path.has_parent_path()) {
-    std::error_code ignored;
-    if (const auto shipped = files_.find("levels/" + nameOrFile + ".json")) {
-      path = *shipped;
-    } else if (!std::filesystem::is_regular_file(path, ignored)) {
+  if (!isLevelPath(nameOrFile, files_)) {
+    const auto found = files_.find("levels/" + nameOrFile + ".json");
+    if (!found) {
       throw DataError{Place::wholeFile(nameOrFile),
                       unknownName("level", nameOrFile, files_.namesIn("levels"))};
     }
+    path = *found;
   }
   return readLevel(path.stem().string(), readJsonFile(path), *this);
+}
+
+bool isLevelPath(const std::string& nameOrFile, const ContentFiles& files) {
+  const std::filesystem::path path = nameOrFile;
+  std::error_code ignored;
+  return path.has_extension() || path.has_parent_path() ||
+         (!files.find("levels/" + nameOrFile + ".json") &&
+          std::filesystem::is_regular_file(path, ignored));
 }
 
 }  // namespace anabasis

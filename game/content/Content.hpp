@@ -65,4 +65,8 @@ class Content {
   Definitions definitions_;
 };
 
+/// Whether Content::loadLevel() takes `nameOrFile` for a path: it has a folder or an extension, or
+/// is a file in the working directory and not a level of the content.
+bool isLevelPath(const std::string& nameOrFile, const ContentFiles& files);
+
 }  // namespace anabasis

@@ -17,7 +17,7 @@ void DebugDraw::path(std::span<const Vec2> points, ImU32 colour, float weight) c
     pixels.push_back(lens_.pixelOf(point));
   }
   const auto count = static_cast<int>(pixels.size());
-  drawList_.AddPolyline(pixels.data(), count, tint::faded(tint::black, 0.6F), 0,
+  drawList_.AddPolyline(pixels.data(), count, tint::withOpacity(tint::black, 0.6F), 0,
                         scaled(weight + 2));
   drawList_.AddPolyline(pixels.data(), count, colour, 0, scaled(weight));
 }
@@ -26,7 +26,7 @@ void DebugDraw::thread(std::span<const Vec2> points, ImU32 colour) const {
   for (const Vec2 point : points) {
     drawList_.PathLineTo(lens_.pixelOf(point));
   }
-  drawList_.PathStroke(tint::faded(colour, 0.6F), 0, scaled(1));
+  drawList_.PathStroke(tint::withOpacity(colour, 0.6F), 0, scaled(1));
 }
 
 void DebugDraw::line(Vec2 from, Vec2 to, ImU32 colour, float weight) const {
@@ -63,8 +63,8 @@ void DebugDraw::circle(Vec2 centre, float radius, ImU32 colour, bool isSolid) co
 void DebugDraw::box(const Box& box, ImU32 colour, float fill) const {
   const ImVec2 from = lens_.pixelOf({box.min.x, box.max.y});
   const ImVec2 to = lens_.pixelOf({box.max.x, box.min.y});
-  drawList_.AddRectFilled(from, to, tint::faded(colour, fill));
-  drawList_.AddRect(from, to, tint::faded(tint::black, 0.6F), 0.0F, 0, scaled(3.5F));
+  drawList_.AddRectFilled(from, to, tint::withOpacity(colour, fill));
+  drawList_.AddRect(from, to, tint::withOpacity(tint::black, 0.6F), 0.0F, 0, scaled(3.5F));
   drawList_.AddRect(from, to, colour, 0.0F, 0, scaled(1.5F));
 }
 
@@ -85,7 +85,7 @@ void DebugDraw::tag(Vec2 at, const std::string& text, ImU32 colour) const {
                     std::round(lens_.pixelOf(at).y - size.y / 2)};
   drawList_.AddRectFilled({from.x - scaled(4), from.y - 1},
                           {from.x + size.x + scaled(4), from.y + size.y + 1},
-                          tint::faded(tint::black, 0.85F), scaled(3));
+                          tint::withOpacity(tint::black, 0.85F), scaled(3));
   drawList_.AddText(from, colour, text.c_str());
 }
 

@@ -9,7 +9,7 @@ namespace {
 ImU32 tintOfResult(NodeResult result) {
   switch (result) {
     case NodeResult::NotTicked:
-      return tint::faded(tint::ash, 0.75F);
+      return tint::withOpacity(tint::ash, 0.75F);
     case NodeResult::Running:
       return tint::gold;
     case NodeResult::Succeeded:
@@ -39,7 +39,7 @@ void drawNode(const inspection::NodeReport& node) {
     hint(node.why);
   }
   ImGui::SameLine(0.0F, scaled(8));
-  label(inspection::nameOf(node.result), tint::faded(tintOfResult(node.result), 0.7F));
+  label(inspection::nameOf(node.result), tint::withOpacity(tintOfResult(node.result), 0.7F));
   ImGui::Indent(scaled(11));
   for (const inspection::TestReport& test : node.tests) {
     drawVerdict(test.read.empty() ? test.test : fmt::format("{} (read {})", test.test, test.read),

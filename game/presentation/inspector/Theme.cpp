@@ -5,7 +5,7 @@
 
 namespace anabasis::inspector {
 
-ImU32 tint::faded(ImU32 colour, float opacity) {
+ImU32 tint::withOpacity(ImU32 colour, float opacity) {
   return (colour & ~IM_COL32_A_MASK) | static_cast<ImU32>(opacity * 255) << IM_COL32_A_SHIFT;
 }
 

@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "ai/tokens/TokenPool.hpp"
+#include "presentation/art/Ink.hpp"
 
 namespace anabasis::inspector {
 
@@ -10,25 +11,39 @@ inline constexpr float fontSize = 16.0F;
 /// ImGui breaks a line after any full stop, even that of "0.6". This looks like one, and holds.
 inline constexpr ImWchar unbreakableDot = 0x2024;
 
-/// Inks like the HUD's, and a few that tell lines apart over any region's sky.
+/// The inspector's colours, in ImGui's format.
 namespace tint {
 
-inline constexpr ImU32 black = IM_COL32(0x17, 0x10, 0x0d, 0xff);
-inline constexpr ImU32 soot = IM_COL32(0x24, 0x18, 0x12, 0xff);
-inline constexpr ImU32 umber = IM_COL32(0x3a, 0x27, 0x1c, 0xff);
-inline constexpr ImU32 bark = IM_COL32(0x5c, 0x3b, 0x25, 0xff);
-inline constexpr ImU32 clay = IM_COL32(0xd9, 0x80, 0x3f, 0xff);
-inline constexpr ImU32 red = IM_COL32(0x7c, 0x2a, 0x1c, 0xff);
-inline constexpr ImU32 scarlet = IM_COL32(0xf0, 0x65, 0x4a, 0xff);
-inline constexpr ImU32 ivory = IM_COL32(0xf4, 0xe6, 0xc8, 0xff);
-inline constexpr ImU32 ash = IM_COL32(0xab, 0x9a, 0x82, 0xff);
-inline constexpr ImU32 gold = IM_COL32(0xf2, 0xc1, 0x4e, 0xff);
-inline constexpr ImU32 sky = IM_COL32(0x7f, 0xc4, 0xd4, 0xff);
-inline constexpr ImU32 slate = IM_COL32(0x45, 0x6b, 0x78, 0xff);
-inline constexpr ImU32 olive = IM_COL32(0xa9, 0xd4, 0x7f, 0xff);
+/// From 0xRRGGBBAA.
+constexpr ImU32 fromRgba(std::uint32_t rgba) {
+  return IM_COL32(rgba >> 24, rgba >> 16 & 0xff, rgba >> 8 & 0xff, rgba & 0xff);
+}
 
-ImU32 faded(ImU32 colour, float opacity);
+inline constexpr ImU32 black = fromRgba(ink::rgba::black);
+inline constexpr ImU32 clay = fromRgba(ink::rgba::clay);
+inline constexpr ImU32 red = fromRgba(ink::rgba::red);
+inline constexpr ImU32 ivory = fromRgba(ink::rgba::ivory);
+inline constexpr ImU32 ash = fromRgba(ink::rgba::ash);
+inline constexpr ImU32 gold = fromRgba(ink::rgba::gold);
+
+// Lighter than the HUD's inks of the same names.
+inline constexpr ImU32 umber = fromRgba(0x3a271cff);
+inline constexpr ImU32 scarlet = fromRgba(0xf0654aff);
+
+// The inspector's own: two for controls, and three that tell lines apart over any region's sky.
+inline constexpr ImU32 soot = fromRgba(0x241812ff);
+inline constexpr ImU32 bark = fromRgba(0x5c3b25ff);
+inline constexpr ImU32 sky = fromRgba(0x7fc4d4ff);
+inline constexpr ImU32 slate = fromRgba(0x456b78ff);
+inline constexpr ImU32 olive = fromRgba(0xa9d47fff);
+
+/// Replaces the alpha, where ink::faded() multiplies it.
+ImU32 withOpacity(ImU32 colour, float opacity);
 ImU32 of(AIToken::State state);
+
+[[deprecated("use withOpacity")]] inline ImU32 faded(ImU32 colour, float opacity) {
+  return withOpacity(colour, opacity);
+}
 
 }  // namespace tint
 

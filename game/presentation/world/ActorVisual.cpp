@@ -170,7 +170,7 @@ void ActorVisual::draw(SpriteBatch& batch, const ActorView& actor, ComfortOption
   for (const AfterImage& image : afterImages_) {
     for (const PosedPart& part : image.parts) {
       batch.addSilhouette(part.sprite, part.transform,
-                          faded(inks::ivory, 0.42F * image.secondsLeft / afterImageSeconds));
+                          faded(ink::ivory, 0.42F * image.secondsLeft / afterImageSeconds));
     }
   }
   if (animator_ && !shattered_) {

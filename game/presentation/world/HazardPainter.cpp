@@ -31,12 +31,12 @@ class HazardPainter {
     } else if (strikes_) {
       height = box_.size().y * 1.08F *
                std::min({0.6F + progress_ * 6.0F, 1.0F, 0.55F + (1.0F - progress_) * 5.0F});
-      pen_.glow(box_.centre(), std::min(box_.size().y * 0.6F, 2.5F), faded(inks::gold, 0.35F));
+      pen_.glow(box_.centre(), std::min(box_.size().y * 0.6F, 2.5F), faded(ink::gold, 0.35F));
     }
     const float girth = strikes_ ? 1.0F : 0.45F;
-    drawTongues(height, girth, {inks::vermilion, 1.0F});
-    drawTongues(height * 0.82F, girth * 0.62F, inks::gold);
-    drawTongues(height * 0.55F, girth * 0.3F, inks::white);
+    drawTongues(height, girth, {ink::vermilion, 1.0F});
+    drawTongues(height * 0.82F, girth * 0.62F, ink::gold);
+    drawTongues(height * 0.55F, girth * 0.3F, ink::white);
   }
 
   void drawHammer(const Sprite& head) {
@@ -46,8 +46,8 @@ class HazardPainter {
                     box_.min.y + hammerRaised() * (box_.size().y - size.y - 0.3F)};
     const Vec2 socket{face.x, face.y + size.y * 0.9F};
     const Vec2 top{face.x, box_.max.y};
-    pen_.line(socket, top, size.x * 0.2F, {inks::dark, 1.0F});
-    pen_.line(socket, top, size.x * 0.04F, inks::gold);
+    pen_.line(socket, top, size.x * 0.2F, {ink::dark, 1.0F});
+    pen_.line(socket, top, size.x * 0.04F, ink::gold);
     batch_.add(head, sf::Transform{}
                          .translate(toStage(face))
                          .scale(size.x / drawnHammerHead.x, size.y / drawnHammerHead.y));
@@ -71,7 +71,7 @@ class HazardPainter {
       const float sway = warns_ ? 0.06F * std::sin(seconds_ * 40.0F + place) : 0.0F;
       pen_.brush(std::array{top + Vec2{0.2F, 0.0F}, top + Vec2{sway - 0.18F, -0.68F * reach},
                             top + Vec2{sway + 0.18F, -0.62F * reach}, top + Vec2{-0.1F, -reach}},
-                 warns_ ? 0.2F : 0.12F, {inks::gold, 1.0F});
+                 warns_ ? 0.2F : 0.12F, {ink::gold, 1.0F});
     });
   }
 

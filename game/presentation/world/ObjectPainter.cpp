@@ -161,8 +161,8 @@ void drawThought(SpriteBatch& batch, const ObjectLook& look, Vec2 overhead, Faci
   const auto bubble = [&](Vec2 offset, float radius) {
     const Vec2 centre = overhead + Vec2{offset.x * sign(facing), offset.y};
     const std::vector<Vec2> rim = ellipse(centre, {radius, radius});
-    pen.fan(centre, rim, inks::ivory, inks::ivory);
-    pen.stroke(rim, 0.03F, {inks::ivory, 1.0F});
+    pen.fan(centre, rim, ink::ivory, ink::ivory);
+    pen.stroke(rim, 0.03F, {ink::ivory, 1.0F});
     return centre;
   };
   bubble({0.1F, 0.3F}, 0.07F);

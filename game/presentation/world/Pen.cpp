@@ -15,7 +15,7 @@ constexpr float keylinePixels = 1.4F;
 constexpr float keylineWidth = keylinePixels * onePixel;
 
 sf::Color keylineOf(const Ink& ink) {
-  return faded(inks::dark, ink.keyline * static_cast<float>(ink.colour.a) / 255.0F);
+  return faded(ink::dark, ink.keyline * static_cast<float>(ink.colour.a) / 255.0F);
 }
 
 /// The way to move a corner so that both its sides move one unit to their left.
@@ -31,11 +31,6 @@ sf::Vertex vertexAt(Vec2 point, sf::Color colour) {
 }
 
 }  // namespace
-
-sf::Color faded(sf::Color colour, float opacity) {
-  colour.a = static_cast<sf::Uint8>(static_cast<float>(colour.a) * std::clamp(opacity, 0.0F, 1.0F));
-  return colour;
-}
 
 std::vector<Vec2> ellipse(Vec2 centre, Vec2 radii, float fromDegrees, float toDegrees) {
   const float degreesPerStep = std::max(radii.x, radii.y) > 0.5F ? 10.0F : 24.0F;

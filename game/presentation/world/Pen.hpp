@@ -3,22 +3,13 @@
 #include <span>
 #include <vector>
 
+#include "presentation/art/Ink.hpp"
 #include "presentation/art/SpriteBatch.hpp"
 #include "presentation/art/Stage.hpp"
 
 namespace anabasis {
 
-/// The colours that signs have in every region.
-namespace inks {
-inline const sf::Color dark{0x1a, 0x12, 0x10};
-inline const sf::Color ivory{0xf4, 0xe6, 0xc8};
-inline const sf::Color white{0xff, 0xfb, 0xee};
-inline const sf::Color gold{0xf2, 0xc1, 0x4e};
-inline const sf::Color vermilion{0xf0, 0x44, 0x28};
-}  // namespace inks
-
-/// `colour` with its alpha multiplied by `opacity`, which is held between 0 and 1.
-sf::Color faded(sf::Color colour, float opacity);
+using ink::faded;
 
 /// A quarter turn anticlockwise.
 constexpr Vec2 perpendicular(Vec2 v) {
@@ -66,5 +57,9 @@ class Pen {
 
   SpriteBatch& batch_;
 };
+
+namespace [[deprecated("use ink")]] inks {
+using ink::dark, ink::gold, ink::ivory, ink::vermilion, ink::white;
+}  // namespace inks
 
 }  // namespace anabasis

@@ -33,8 +33,8 @@ void drawBand(Pen& pen, std::size_t band, const RangeTrialView::Task& task, floa
     return Vec2{std::clamp(foot.x + outward * tiles, within.min.x, within.max.x), foot.y + height};
   };
   const sf::Color colour = bandColour(band);
-  const sf::Color ground = task.running ? colour : mix(inks::dark, colour, 0.16F);
-  const sf::Color motif = task.running ? inks::dark : mix(inks::dark, colour, 0.8F);
+  const sf::Color ground = task.running ? colour : mix(ink::dark, colour, 0.16F);
+  const sf::Color motif = task.running ? ink::dark : mix(ink::dark, colour, 0.8F);
   pen.wash(at(task.from, 0.0F), at(to, task.running ? 2.4F : 0.7F),
            faded(colour, task.running ? 0.5F : 0.25F), faded(colour, 0.0F));
   pen.wash(at(task.from, 0.0F), at(to, -bandDepth), ground, ground);
@@ -66,8 +66,8 @@ void drawRangeBands(Pen& pen, const RangeTrialView& trial, Vec2 subjectFoot, con
     for (const RangeTrialView::Task& task : trial.tasks) {
       const Vec2 edge = subjectFoot + Vec2{outward * task.to.value_or(0.0F), 0.0F};
       if (task.to && edge.x >= within.min.x && edge.x <= within.max.x) {
-        pen.line(edge - Vec2{0.0F, bandDepth}, edge + Vec2{0.0F, 0.3F}, 0.06F, {inks::ivory, 1});
-        pen.tooth(edge + Vec2{0.0F, 0.5F}, edge + Vec2{0.0F, 0.2F}, 0.26F, {inks::ivory, 1});
+        pen.line(edge - Vec2{0.0F, bandDepth}, edge + Vec2{0.0F, 0.3F}, 0.06F, {ink::ivory, 1});
+        pen.tooth(edge + Vec2{0.0F, 0.5F}, edge + Vec2{0.0F, 0.2F}, 0.26F, {ink::ivory, 1});
       }
     }
   }

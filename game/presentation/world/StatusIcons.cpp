@@ -17,14 +17,14 @@ sf::Transform placed(Vec2 at, float scale = 1.0F) {
 void drawAegis(Pen& pen, const Box& body, float seconds) {
   const float radius = body.size().y * 0.72F;
   const std::vector<Vec2> rim = ellipse(body.centre(), {radius, radius});
-  pen.fan(body.centre(), rim, faded(inks::gold, 0.0F), faded(inks::gold, 0.35F));
-  pen.stroke(rim, 0.05F, {inks::gold, 0.6F});
+  pen.fan(body.centre(), rim, faded(ink::gold, 0.0F), faded(ink::gold, 0.35F));
+  pen.stroke(rim, 0.05F, {ink::gold, 0.6F});
   constexpr int rays = 16;
   for (int ray = 0; ray < rays; ++ray) {
     const Vec2 way =
         turned({1.0F, 0.0F}, seconds * 25.0F + 360.0F * static_cast<float>(ray) / rays);
     pen.tooth(body.centre() + way * radius, body.centre() + way * (radius + 0.17F), 0.14F,
-              {inks::gold, 0.6F});
+              {ink::gold, 0.6F});
   }
 }
 
@@ -37,9 +37,9 @@ void drawHealthBar(Pen& pen, const ActorView& actor, const ActorVisual& visual, 
   };
   const Appearance& appearance = actor.appearance;
   bar(1.0F, 0.11F, {sf::Color{0x4a, 0x22, 0x1a}, 1.0F});
-  bar(visual.laggingHealth(), 0.1F, inks::ivory);
+  bar(visual.laggingHealth(), 0.1F, ink::ivory);
   bar(static_cast<float>(appearance.health) / static_cast<float>(appearance.maxHealth), 0.1F,
-      inks::vermilion);
+      ink::vermilion);
 }
 
 }  // namespace

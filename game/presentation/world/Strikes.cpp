@@ -28,7 +28,7 @@ void slash(Pen& pen, const Warning& warning, Facing facing) {
     };
     return std::vector<Vec2>(indexAt(tail), indexAt(head));
   };
-  const sf::Color colour = warning.blockable ? inks::white : inks::vermilion;
+  const sf::Color colour = warning.blockable ? ink::white : ink::vermilion;
   const float width = std::min(std::abs(warning.to.y - warning.from.y) * 0.25F, 0.5F) * strength;
   pen.brush(swept(0.93F), width, {colour, 0.9F}, 0.6F);
   pen.brush(swept(0.74F), width * 0.3F, faded(colour, 0.85F), 0.5F);
@@ -39,14 +39,14 @@ void blaze(Pen& pen, const Warning& warning, float seconds) {
   const float strength = strengthOf(warning);
   const float width =
       std::max(warning.width, 0.3F) * strength * (1 + 0.12F * std::sin(seconds * 70));
-  pen.line(warning.from, warning.to, width * 2.1F, faded(inks::gold, 0.3F));
-  pen.line(warning.from, warning.to, width * 1.15F, {inks::vermilion, 0.9F});
-  pen.line(warning.from, warning.to, width * 0.8F, inks::gold);
-  pen.line(warning.from, warning.to, width * 0.42F, inks::white);
+  pen.line(warning.from, warning.to, width * 2.1F, faded(ink::gold, 0.3F));
+  pen.line(warning.from, warning.to, width * 1.15F, {ink::vermilion, 0.9F});
+  pen.line(warning.from, warning.to, width * 0.8F, ink::gold);
+  pen.line(warning.from, warning.to, width * 0.42F, ink::white);
   for (const auto& [end, radius] : {std::pair{warning.from, 0.7F}, std::pair{warning.to, 1.0F}}) {
-    pen.glow(end, radius * 1.5F * strength, faded(inks::gold, 0.8F));
-    pen.star(end, radius * strength, 12, seconds * 300.0F, inks::gold);
-    pen.star(end, radius * strength * 0.7F, 12, seconds * 300.0F, inks::white);
+    pen.glow(end, radius * 1.5F * strength, faded(ink::gold, 0.8F));
+    pen.star(end, radius * strength, 12, seconds * 300.0F, ink::gold);
+    pen.star(end, radius * strength * 0.7F, 12, seconds * 300.0F, ink::white);
   }
 }
 
@@ -54,7 +54,7 @@ void glare(Pen& pen, const Warning& warning, float seconds) {
   const sf::Color venom{0xbf, 0xe0, 0x9a};
   const float strength = strengthOf(warning);
   const std::vector<Vec2> front = frontOf(warning);
-  pen.fan(warning.from, front, faded(inks::white, 0.9F * strength), faded(venom, 0.4F * strength));
+  pen.fan(warning.from, front, faded(ink::white, 0.9F * strength), faded(venom, 0.4F * strength));
   // Its rays writhe like snakes.
   for (std::size_t ray = 0; ray < front.size(); ray += 2) {
     const Vec2 side = perpendicular(normalized(front[ray] - warning.from));
@@ -66,7 +66,7 @@ void glare(Pen& pen, const Warning& warning, float seconds) {
     }
     pen.brush(snake, 0.1F * strength, {venom, 0.8F}, 0.75F);
   }
-  pen.star(warning.from, 0.7F * strength, 8, 0.0F, inks::white);
+  pen.star(warning.from, 0.7F * strength, 8, 0.0F, ink::white);
 }
 
 std::vector<Vec2> zigzag(Vec2 from, Vec2 to, float sway, Random& random) {
@@ -87,17 +87,17 @@ void thunderbolt(Pen& pen, const Warning& warning, float seconds) {
   const Vec2 half{warning.width / 2, 0.0F};
   Random random{std::bit_cast<std::uint32_t>(warning.to.x) +
                 static_cast<std::uint64_t>(seconds * 15.0F)};
-  pen.wash(warning.to - half, warning.from + half, faded(inks::white, 0.55F * strength),
-           faded(inks::white, 0.15F * strength));
+  pen.wash(warning.to - half, warning.from + half, faded(ink::white, 0.55F * strength),
+           faded(ink::white, 0.15F * strength));
   const std::vector<Vec2> trunk = zigzag(warning.from, warning.to, half.x * 0.7F, random);
   for (std::size_t joint = 2; joint + 2 < trunk.size(); joint += 3) {
     const Vec2 reach{(joint % 2 == 0 ? 1.0F : -1.0F) * random.between(0.8F, 1.5F), -2.0F};
     pen.brush(zigzag(trunk[joint], trunk[joint] + reach, 0.25F, random), 0.14F * strength,
-              {inks::gold, 0.9F}, 0.2F);
+              {ink::gold, 0.9F}, 0.2F);
   }
-  pen.stroke(trunk, 0.36F * strength, {inks::gold, 0.9F});
-  pen.stroke(trunk, 0.18F * strength, inks::white);
-  pen.star(warning.to, 1.2F * strength, 12, 0.0F, inks::white);
+  pen.stroke(trunk, 0.36F * strength, {ink::gold, 0.9F});
+  pen.stroke(trunk, 0.18F * strength, ink::white);
+  pen.star(warning.to, 1.2F * strength, 12, 0.0F, ink::white);
 }
 
 }  // namespace

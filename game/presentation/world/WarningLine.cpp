@@ -11,9 +11,9 @@ constexpr float dashPeriod = 0.36F;
 
 Ink inkOf(const Warning& warning) {
   if (warning.aimLocked) {
-    return {warning.blockable ? inks::gold : inks::vermilion, 1.0F};
+    return {warning.blockable ? ink::gold : ink::vermilion, 1.0F};
   }
-  const sf::Color colour = warning.blockable ? inks::ivory : inks::vermilion;
+  const sf::Color colour = warning.blockable ? ink::ivory : ink::vermilion;
   return {faded(colour, 0.55F + 2 * warning.progress), 0.85F};
 }
 
@@ -42,7 +42,7 @@ WarningLine::WarningLine(Pen& pen, const Warning& warning)
     : pen_(pen), locked_(warning.aimLocked), barbed_(!warning.blockable), ink_(inkOf(warning)) {}
 
 sf::Color WarningLine::wash(float opacity) const {
-  return faded(barbed_ ? inks::vermilion : inks::gold, opacity * (locked_ ? 1.6F : 1.2F));
+  return faded(barbed_ ? ink::vermilion : ink::gold, opacity * (locked_ ? 1.6F : 1.2F));
 }
 
 void WarningLine::along(std::span<const Vec2> path, float fraction) const {

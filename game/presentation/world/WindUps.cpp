@@ -89,8 +89,8 @@ void warnOfBeam(Pen& pen, const WarningLine& line, const Warning& warning, float
   }
   const float sight = 0.16F + 0.3F * (1.0F - warning.progress);
   pen.stroke(ellipse(warning.to, {sight, sight}), 0.05F, line.ink());
-  pen.glow(warning.from, 0.3F + 0.7F * warning.progress, faded(inks::gold, 0.8F));
-  pen.star(warning.from, 0.15F + 0.4F * warning.progress, 8, seconds * 160.0F, inks::white);
+  pen.glow(warning.from, 0.3F + 0.7F * warning.progress, faded(ink::gold, 0.8F));
+  pen.star(warning.from, 0.15F + 0.4F * warning.progress, 8, seconds * 160.0F, ink::white);
 }
 
 void warnOfGaze(Pen& pen, const WarningLine& line, const Warning& warning) {
@@ -110,10 +110,10 @@ void warnOfGaze(Pen& pen, const WarningLine& line, const Warning& warning) {
     lids[index] = eye + offset;
     lids[index + lids.size() / 2] = eye - offset;
   }
-  pen.fill(lids, {inks::ivory, 1.0F});
+  pen.fill(lids, {ink::ivory, 1.0F});
   std::vector<Vec2> pupil = ellipse(eye, {0.19F, std::min(open * 0.85F, 0.19F)});
   pupil.pop_back();
-  pen.fill(pupil, inks::dark);
+  pen.fill(pupil, ink::dark);
 }
 
 /// A ring that lies on the floor, and fills.
@@ -149,7 +149,7 @@ void warnOfBolt(Pen& pen, const WarningLine& line, const Warning& warning) {
   const Vec2 tip = warning.to + Vec2{0.0F, 2.3F + 3.0F * (1.0F - warning.progress)};
   pen.brush(std::array{tip + Vec2{0.2F, 1.5F}, tip + Vec2{-0.17F, 0.72F}, tip + Vec2{0.17F, 0.78F},
                        tip + Vec2{-0.1F, 0.0F}},
-            0.17F, {inks::gold, 1.0F});
+            0.17F, {ink::gold, 1.0F});
 }
 
 }  // namespace

@@ -208,7 +208,7 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
     washEdges(batch, visible, faded(parts.wash, parts.washLeft));
   }
   if (const float veil = parts.camera.veil(); veil > 0.0F) {
-    const sf::Color dark = faded(inks::dark, veil * veil);
+    const sf::Color dark = faded(ink::dark, veil * veil);
     pen.wash(visible.min, visible.max, dark, dark);
   }
   target.draw(batch);

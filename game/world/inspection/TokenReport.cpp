@@ -22,30 +22,13 @@ TokenReport reportOnToken(const AIToken& token, const TokenPool& pool, Ticks now
   return report;
 }
 
-/// A thief takes up the token as soon as its victim has lost it.
-std::vector<TheftReport> theftsFrom(const TokenPool& pool, const journal::Entries& entries) {
-  std::vector<TheftReport> thefts;
-  for (const journal::Entry& entry : entries) {
-    const auto* change = std::get_if<journal::TokenChanged>(&entry);
-    if (change == nullptr || change->tag != pool.data().tag) {
-      continue;
-    }
-    if (change->change == "stolen") {
-      thefts.push_back({.victim = change->entity});
-    } else if (change->change == "held" && !thefts.empty() && thefts.back().thief.empty()) {
-      thefts.back().thief = change->entity;
-    }
-  }
-  return thefts;
-}
-
 PoolReport reportOnPool(const TokenPool& pool, const Simulation& simulation) {
   const Ticks now = simulation.ticks();
   PoolReport report{.tag = pool.data().tag,
                     .cooldown = pool.data().cooldown,
                     .acquireCondition = pool.data().acquireCondition->spelling(),
                     .preemptCondition = pool.data().preemptCondition->spelling(),
-                    .thefts = theftsFrom(pool, simulation.journal())};
+                    .thefts = theftsFrom(pool.data().tag, simulation.journal())};
   for (const AIToken& token : pool.tokens()) {
     report.tokens.push_back(reportOnToken(token, pool, now));
   }
@@ -64,6 +47,22 @@ PoolReport reportOnPool(const TokenPool& pool, const Simulation& simulation) {
 std::string_view nameOf(AIToken::State state) {
   constexpr std::array<std::string_view, 4> names{"free", "held", "locked", "cooling"};
   return names.at(static_cast<std::size_t>(state));
+}
+
+std::vector<TheftReport> theftsFrom(const Name& tag, const journal::Entries& entries) {
+  std::vector<TheftReport> thefts;
+  for (const journal::Entry& entry : entries) {
+    const auto* change = std::get_if<journal::TokenChanged>(&entry);
+    if (change == nullptr || change->tag != tag) {
+      continue;
+    }
+    if (change->change == "stolen") {
+      thefts.push_back({.victim = change->entity});
+    } else if (change->change == "held" && !thefts.empty() && thefts.back().thief.empty()) {
+      thefts.back().thief = change->entity;
+    }
+  }
+  return thefts;
 }
 
 TokensReport inspectTokens(const Simulation& simulation) {

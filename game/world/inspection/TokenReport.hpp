@@ -53,6 +53,10 @@ struct TokensReport {
 /// "free", "held", "locked" or "cooling".
 std::string_view nameOf(AIToken::State state);
 
+/// The thefts of one tag's tokens in a tick's journal. The thief is whoever next holds a token
+/// after one is stolen.
+std::vector<TheftReport> theftsFrom(const Name& tag, const journal::Entries& entries);
+
 /// The hero's pools.
 TokensReport inspectTokens(const Simulation& simulation);
 

@@ -60,10 +60,7 @@ fs::path ContentEditor::levelFile() const {
 }
 
 bool ContentEditor::levelIsAFile() const {
-  const fs::path path = level_;
-  std::error_code ignored;
-  return path.has_extension() || path.has_parent_path() ||
-         (!files().find(levelFile()) && fs::is_regular_file(path, ignored));
+  return isLevelPath(level_, files());
 }
 
 fs::path ContentEditor::sourceOf(const fs::path& file) const {

@@ -3,22 +3,16 @@
 #include <algorithm>
 
 #include "ai/tokens/AITokenHolder.hpp"
+#include "world/inspection/TokenReport.hpp"
 
 namespace anabasis {
 namespace {
 
-/// Whom `thief` has just robbed: the journal has a victim's line right before the thief's.
-Name victimOf(const Name& thief, const journal::Entries& entries) {
-  Name robbed;
-  for (const journal::Entry& entry : entries) {
-    if (const auto* token = std::get_if<journal::TokenChanged>(&entry)) {
-      if (token->entity == thief && token->change == "held") {
-        return robbed;
-      }
-      robbed = token->change == "stolen" ? token->entity : Name{};
-    }
-  }
-  return {};
+/// Empty unless `thief` stole a token of this tag on the latest tick.
+Name victimOf(const Name& thief, const Name& tag, const Simulation& simulation) {
+  const auto thefts = inspection::theftsFrom(tag, simulation.journal());
+  const auto theft = std::ranges::find(thefts, thief, &inspection::TheftReport::thief);
+  return theft != thefts.end() ? theft->victim : Name{};
 }
 
 }  // namespace
@@ -44,8 +38,8 @@ void TokenTimeline::observe(const Simulation& simulation) {
       std::vector<Interval>& intervals = laneOf(pool.data().tag, index).spells;
       if (intervals.empty() || intervals.back().state != token.state() ||
           intervals.back().holder != holder) {
-        intervals.push_back(
-            {simulation.ticks(), token.state(), holder, victimOf(holder, simulation.journal())});
+        intervals.push_back({simulation.ticks(), token.state(), holder,
+                             victimOf(holder, pool.data().tag, simulation)});
       }
     }
   }
