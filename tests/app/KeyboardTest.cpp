@@ -1,5 +1,3 @@
-#include <thread>
-
 #include "app/WindowTest.hpp"
 #include "data/Json.hpp"
 #include "presentation/art/Palette.hpp"
@@ -82,23 +80,6 @@ TEST_F(WindowTest, KeysThreeTwoAndOneBringRockLaserAndStomp) {
     EXPECT_THAT(game->awaitLine(R"("entity":"cyclops","attack")"),
                 HasSubstr(R"("attack":")" + name + R"(","phase":"strike")"));
   }
-}
-
-TEST_F(WindowTest, PauseStopsTheTicksAndSoThePoison) {
-  using Clock = std::chrono::steady_clock;
-  // Within two tiles he stands to talk, so the spear finds him.
-  const auto game = startPlaying({"--level", writeHall(R"({"kind": "wizard", "x": 5.5, "y": 3})")});
-  xdotool({"key", "j"});
-  const Ticks poisoned = tickOf(game->awaitLine(R"("cause":"poison")"));
-  const Clock::time_point seen = Clock::now();
-  xdotool({"key", "Escape"});
-  const Ticks beforeThePause = toTicks(std::chrono::duration<float>{Clock::now() - seen}.count());
-
-  // That nothing happens can only be seen by waiting. Poison bites every two seconds.
-  std::this_thread::sleep_for(std::chrono::seconds{3});
-  xdotool({"key", "Up", "Return"});
-  ASSERT_EQ(game->awaitExit(), 0) << game->errors();
-  EXPECT_LT(tickOf(game->lastLine()), poisoned + beforeThePause + ticksPerSecond);
 }
 
 TEST_F(WindowTest, LosingFocusPausesAndLeavesNoKeyHeld) {

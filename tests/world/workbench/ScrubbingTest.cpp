@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <ctime>
 #include <functional>
 #include <tuple>
 
@@ -44,22 +43,22 @@ TEST(Workbench, ScrubbingBackAndPlayingOnReachesTheHashOfNeverHavingScrubbed) {
   EXPECT_EQ(scrubbed.bench.tape().score, straight.bench.tape().score);
 }
 
-TEST(Workbench, GoingBackInATwoMinuteFightTakesUnderASecond) {
-#ifndef NDEBUG
-  GTEST_SKIP() << "The figure is for an optimised build.";
-#endif
+TEST(Workbench, ASeekSimulatesOnlyTheTicksFromHereOrFromTheLastSnapshot) {
   Desk desk{"token-arena"};
-  desk.sweep(120 * ticksPerSecond);
-  ASSERT_GT(desk.bench.tape().score.attacksFaced, 50);
+  desk.sweep(600);
+  desk.bench.reload(desk.bench.loadedContent());
+  desk.sweep(300);
+  // The revision counts each restored snapshot and each simulated tick.
+  const auto workToSeek = [&bench = desk.bench](Ticks tick) {
+    const int before = bench.revision();
+    bench.seek(tick);
+    EXPECT_EQ(bench.now(), tick);
+    return bench.revision() - before;
+  };
 
-  // Processor time, which a busy machine does not stretch.
-  const std::clock_t start = std::clock();
-  desk.bench.seek(desk.bench.length() - 1);
-  const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-
-  RecordProperty("milliseconds", static_cast<int>(seconds * 1000));
-  EXPECT_EQ(desk.bench.now(), 120 * ticksPerSecond - 1);
-  EXPECT_LT(seconds, 1.0);
+  EXPECT_EQ(workToSeek(899), 1 + 299);
+  EXPECT_EQ(workToSeek(200), 1 + 200);
+  EXPECT_EQ(workToSeek(250), 50);
 }
 
 TEST(Workbench, OneThatJoinsARunLateKnowsAllThatOneFromTheStartDoes) {
