@@ -53,7 +53,7 @@ Snapshot snapshotMidLevel(const Simulation& simulation, std::shared_ptr<const Lo
 /// it.
 std::optional<Vec2> roomAtOrAbove(Vec2 foot, const Definition& kind, const TileMap& map);
 
-/// A simulation of the workbench's own, into which it can bring debugSpawns.
+/// A simulation rebuilt from a Snapshot, separate from the Run, that accepts debug spawns.
 class Sandbox {
  public:
   explicit Sandbox(const Snapshot& snapshot);
