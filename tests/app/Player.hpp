@@ -25,7 +25,7 @@ class Player {
   explicit Player(Device device = Device::Keyboard, const std::string& spawns = {});
 
   /// Starts the program, or starts it again with the same files.
-  void launch(Options options = {});
+  void launch(Options options = {}, Vocabulary vocabulary = Vocabulary::standard());
 
   /// From now on it plays with the same save and settings as `other`, as a second copy would.
   void shareFilesWith(const Player& other) { files_ = other.files_; }
@@ -60,7 +60,7 @@ class Player {
     return dynamic_cast<const Kind&>(director_->screen());
   }
   const Run& run() const { return screen<PlayScreen>().run(); }
-  const View& view() const { return screen<PlayScreen>().show().view(); }
+  const View& view() const { return screen<PlayScreen>().presenter().view(); }
   Vec2 heroAt() const { return view().find(view().hero.id)->position; }
   std::vector<std::string> warnings() const;
   SavedGame savedOnDisk() const;

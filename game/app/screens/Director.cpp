@@ -20,11 +20,12 @@ Volumes volumesOf(const Settings& settings) {
 
 }  // namespace
 
-Director::Director(Options options, Recording plan, UserFiles userFiles, std::ostream& log)
+Director::Director(Options options, Recording plan, UserFiles userFiles, std::ostream& log,
+                   Vocabulary vocabulary)
     : options_(std::move(options)),
       userFiles_(std::move(userFiles)),
       rules_(plan.settings),
-      content_(ContentFiles::shipped(options_.run.content)),
+      content_(ContentFiles::shipped(options_.run.content), std::move(vocabulary)),
       art_(content_.files()),
       canvas_(art_, keyNames()),
       notices_(log),
@@ -42,9 +43,9 @@ Services Director::services() {
 std::unique_ptr<Screen> Director::screenFor(NextScreen destination) {
   using enum NextScreen::Kind;
   switch (destination.kind) {
-    case Snapshot:
+    case Opening:
       destination.kind = Play;
-      return storyScreen(Story::Part::Snapshot, destination);
+      return storyScreen(Story::Part::Opening, destination);
     case Play:
       return std::make_unique<PlayScreen>(services(), std::move(destination));
     case Ending:

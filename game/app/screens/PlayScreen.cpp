@@ -17,7 +17,7 @@ PlayScreen::PlayScreen(const Services& services, NextScreen start)
     : Screen(services),
       start_(std::move(start)),
       playthrough_(services.content, services.options, start_.plan),
-      show_(std::make_unique<LevelShow>(services, playthrough_.bench())) {
+      presenter_(std::make_unique<LevelPresenter>(services, playthrough_)) {
   PlayScreen::save();
 }
 
@@ -43,7 +43,7 @@ void PlayScreen::handle(const PlayerInput& input) {
 }
 
 void PlayScreen::update(std::chrono::nanoseconds elapsed) {
-  services().sound.update(show_->view().music, showsMenu(),
+  services().sound.update(presenter_->view().music, showsMenu(),
                           std::chrono::duration<float>{elapsed}.count());
   const auto capped = std::min(elapsed, TickPacer::maxCatchUpTicks * TickPacer::oneTick);
   play(pauseDepth_ > 0 ? std::chrono::nanoseconds{0} : capped * services().settings().speed / 100);
@@ -54,9 +54,10 @@ void PlayScreen::play(std::chrono::nanoseconds elapsed) {
   while (!isStopped() && pacer_.takeTick()) {
     tick();
   }
-  show_->advance(isStopped() ? 1.0F : pacer_.alpha(),
-                 std::chrono::duration<float>{elapsed}.count());
-  if (!isStopped() || bench().isExperiment() || (isInspected_ && !services().options.run.ticks)) {
+  presenter_->advance(isStopped() ? 1.0F : pacer_.alpha(),
+                      std::chrono::duration<float>{elapsed}.count());
+  if (!isStopped() || playthrough_.isExperiment() ||
+      (isInspected_ && !services().options.run.ticks)) {
     return;
   }
   sinceTheEnd_ += elapsed;
@@ -69,7 +70,7 @@ void PlayScreen::play(std::chrono::nanoseconds elapsed) {
 
 void PlayScreen::tick() {
   InputFrame held = keys_.nextFrame();
-  if (held != InputFrame{} && bench().isReplaying()) {
+  if (held != InputFrame{} && playthrough_.isReplaying()) {
     bench().takeOver();
   }
   held.set(Button::Invulnerable,
@@ -79,21 +80,21 @@ void PlayScreen::tick() {
   if (followBench()) {
     return;
   }
-  if (run().isWorthSaving() && !bench().isExperiment()) {
+  if (run().isWorthSaving() && !playthrough_.isExperiment()) {
     save();
   }
-  show_->observe();
-  if (const std::optional<WavesView>& waves = show_->view().waves) {
+  presenter_->observe();
+  if (const std::optional<WavesView>& waves = presenter_->view().waves) {
     keepScore(waves->score);
   }
-  services().sound.play(playthrough_.simulation().cues(), show_->picture().cameraCentre());
-  pacer_.holdBack(show_->picture().takeHitStopFrames());
+  services().sound.play(playthrough_.simulation().cues(), presenter_->picture().cameraCentre());
+  pacer_.holdBack(presenter_->picture().takeHitStopFrames());
 }
 
 void PlayScreen::enterNextLevel() {
   playthrough_.enterNextLevel();
-  show_ = std::make_unique<LevelShow>(services(), bench());
-  cutsSeen_ = 0;
+  presenter_ = std::make_unique<LevelPresenter>(services(), playthrough_);
+  revisionSeen_ = 0;
   pacer_ = {};
   sinceTheEnd_ = {};
 }
@@ -107,8 +108,8 @@ void PlayScreen::keepScore(int score) {
   const Simulation& simulation = playthrough_.simulation();
   const Difficulty difficulty = simulation.settings().difficulty;
   bestScores_->offer(simulation.level().id, difficulty,
-                     wasAssisted_ || bench().isExperiment() ? 0 : score);
-  show_->overlay().setBestScore(bestScores_->of(simulation.level().id, difficulty));
+                     wasAssisted_ || playthrough_.isExperiment() ? 0 : score);
+  presenter_->overlay().setBestScore(bestScores_->of(simulation.level().id, difficulty));
 }
 
 bool PlayScreen::save() {
@@ -121,13 +122,13 @@ void PlayScreen::leave() {
 }
 
 void PlayScreen::draw(sf::RenderTarget& target, Canvas& canvas) {
-  show_->drawWorld(target);
+  presenter_->drawWorld(target);
   if (const Page* top = page()) {
-    drawHudBand(canvas, show_->view().hero, playthrough_.simulation().level().name);
+    drawHudBand(canvas, presenter_->view().hero, playthrough_.simulation().level().name);
     canvas.paint(target);
     top->draw(canvas);
   } else {
-    show_->drawOverlay(canvas);
+    presenter_->drawOverlay(canvas);
   }
   canvas.paint(target);
 }

@@ -24,6 +24,10 @@ class Population final : public Spawner {
   /// Resets everybody but the hero and those gone for good to how the level began.
   void refill();
 
+  /// Builds an entity that the level does not list. It enters the scene at the next flush.
+  Entity& spawn(const Definition& kind, const Name& label, Vec2 foot) {
+    return kind.spawn(label, foot, context_);
+  }
   Entity* summon(const Name& label) override;
   Entity& castFrom(const Name& original) override;
 

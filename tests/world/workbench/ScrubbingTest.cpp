@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <ctime>
 #include <functional>
+#include <tuple>
 
 #include <gmock/gmock.h>
 
@@ -43,22 +43,53 @@ TEST(Workbench, ScrubbingBackAndPlayingOnReachesTheHashOfNeverHavingScrubbed) {
   EXPECT_EQ(scrubbed.bench.tape().score, straight.bench.tape().score);
 }
 
-TEST(Workbench, GoingBackInATwoMinuteFightTakesUnderASecond) {
-#ifndef NDEBUG
-  GTEST_SKIP() << "The figure is for an optimised build.";
-#endif
+TEST(Workbench, ASeekSimulatesOnlyTheTicksFromHereOrFromTheLastSnapshot) {
   Desk desk{"token-arena"};
-  desk.sweep(120 * ticksPerSecond);
-  ASSERT_GT(desk.bench.tape().score.attacksFaced, 50);
+  desk.sweep(600);
+  desk.bench.reload(desk.bench.loadedContent());
+  desk.sweep(300);
+  // The revision counts each restored snapshot and each simulated tick.
+  const auto workToSeek = [&bench = desk.bench](Ticks tick) {
+    const int before = bench.revision();
+    bench.seek(tick);
+    EXPECT_EQ(bench.now(), tick);
+    return bench.revision() - before;
+  };
 
-  // Processor time, which a busy machine does not stretch.
-  const std::clock_t start = std::clock();
-  desk.bench.seek(desk.bench.length() - 1);
-  const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+  EXPECT_EQ(workToSeek(899), 1 + 299);
+  EXPECT_EQ(workToSeek(200), 1 + 200);
+  EXPECT_EQ(workToSeek(250), 50);
+}
 
-  RecordProperty("milliseconds", static_cast<int>(seconds * 1000));
-  EXPECT_EQ(desk.bench.now(), 120 * ticksPerSecond - 1);
-  EXPECT_LT(seconds, 1.0);
+TEST(Workbench, OneThatJoinsARunLateKnowsAllThatOneFromTheStartDoes) {
+  Desk early{"token-arena"};
+  anabasis::Run run{early.content,
+                    Recording{.level = "token-arena", .settings = {.respawns = true}}};
+  InputScript played;
+  while (run.ticks() < 1500) {
+    played.hold(run.ticks(), Desk::sweepAt(run.ticks()));
+    run.tick(played.at(run.ticks()));
+  }
+  early.sweep(1500);
+  const auto historyOf = [](const Workbench& bench) {
+    std::vector<std::tuple<Ticks, AIToken::State, Name, Name>> history;
+    for (const auto& interval : bench.timeline().find("AIToken.Attack.Melee", 0)->spells) {
+      history.emplace_back(interval.from, interval.state, interval.holder, interval.victim);
+    }
+    return history;
+  };
+
+  Workbench late{borrowContent(early.content, run.simulation().level()), run, played};
+
+  EXPECT_FALSE(late.isExperiment());
+  EXPECT_EQ(late.tape().inputs, early.bench.tape().inputs);
+  ASSERT_GT(late.tape().score.attacksFaced, 5);
+  EXPECT_EQ(late.tape().score, early.bench.tape().score);
+  ASSERT_GT(historyOf(late).size(), 5U);
+  EXPECT_EQ(historyOf(late), historyOf(early.bench));
+  late.seek(700);
+  early.bench.seek(700);
+  EXPECT_EQ(late.simulation().hash(), early.hash());
 }
 
 TEST(Workbench, TakingOverForgetsTheRecordedFuture) {
@@ -150,7 +181,7 @@ TEST(Workbench, NoCheatReachesTheCampaignsSave) {
   const SavedGame honest = run.savedGame();
   const Vec2 overhead = run.simulation().scene().hero()->position() + Vec2{0.0F, 0.5F};
   const std::vector<std::function<void()>> cheats{
-      [&] { bench.seek(10); }, [&] { bench.reload(bench.edition()); },
+      [&] { bench.seek(10); }, [&] { bench.reload(bench.loadedContent()); },
       [&] { bench.replayWithChanges(); }, [&] { bench.protectHero(true); },
       [&] { bench.spawn(*content.definitions().at("skeleton"), overhead); }};
 
@@ -184,10 +215,18 @@ TEST(Workbench, ACampaignThatWentOnFromASaveIsScrubbedFromThere) {
     bench.tick(Desk::sweepAt(bench.now()));
   }
 
-  bench.seek(0);
-  bench.seek(200);
+  InputScript played;
+  for (Ticks tick = 0; tick < 200; ++tick) {
+    played.hold(tick, Desk::sweepAt(tick));
+  }
+  Workbench late{bench.loadedContent(), run, played};
 
-  EXPECT_EQ(bench.simulation().hash(), run.simulation().hash());
+  for (Workbench* each : {&bench, &late}) {
+    each->seek(0);
+    each->seek(200);
+
+    EXPECT_EQ(each->simulation().hash(), run.simulation().hash());
+  }
 }
 
 }  // namespace anabasis

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "app/screens/Screen.hpp"
 #include "presentation/ui/hud/LevelOverlay.hpp"
 #include "presentation/world/WorldPicture.hpp"
@@ -7,16 +9,20 @@
 
 namespace anabasis {
 
-/// The picture of one level, on a workbench that must outlive it, and the writing over that
-/// picture.
-class LevelShow {
+/// Animates and draws one level: the world, and the HUD over it.
+class LevelPresenter {
  public:
-  LevelShow(const Services& services, const Workbench& bench);
+  /// `source` is a Playthrough or a Workbench, and must outlive it. Its simulation is looked up on
+  /// each use, since a seek or a reload replaces it.
+  template <class Source>
+  LevelPresenter(const Services& services, const Source& source)
+      : LevelPresenter(services, source.loadedContent(),
+                       [&source]() -> const Simulation& { return source.simulation(); }) {}
 
   /// Call it once after every tick.
   void observe();
-  /// Call it instead after a jump in time. The camera stays where it can.
-  void cut();
+  /// Call it in place of observe() after a seek or a reload. The camera stays where it can.
+  void resync();
   /// Call it once a frame, with what WorldPicture::advance takes.
   void advance(float alpha, float seconds);
   void drawWorld(sf::RenderTarget& target);
@@ -28,9 +34,14 @@ class LevelShow {
   WorldPicture& picture() { return picture_; }
   LevelOverlay& overlay() { return overlay_; }
 
+  [[deprecated("use resync")]] void cut() { resync(); }
+
  private:
+  LevelPresenter(const Services& services, std::shared_ptr<const LoadedContent> loaded,
+                 std::function<const Simulation&()> simulation);
+
   const Preferences& preferences_;
-  const Workbench& bench_;
+  std::function<const Simulation&()> simulation_;
   /// Keeps the level that the picture was built for.
   std::shared_ptr<const LoadedContent> loaded_;
   View view_;
@@ -38,5 +49,7 @@ class LevelShow {
   LevelOverlay overlay_;
   float alpha_ = 1.0F;
 };
+
+using LevelShow [[deprecated("use LevelPresenter")]] = LevelPresenter;
 
 }  // namespace anabasis
