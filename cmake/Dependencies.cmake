@@ -15,6 +15,30 @@ if(NOT nlohmann_json_FOUND)
                  TARGETS nlohmann_json)
 endif()
 
+# Only its text encodings are used. Its CMake package differs from one version to the next.
+find_path(RAPIDJSON_HEADERS rapidjson/encodedstream.h)
+add_library(rapidjson::rapidjson INTERFACE IMPORTED)
+if(RAPIDJSON_HEADERS)
+  target_include_directories(rapidjson::rapidjson INTERFACE "${RAPIDJSON_HEADERS}")
+else()
+  anabasis_download(RapidJSON "of any version" https://github.com/Tencent/rapidjson.git v1.1.0)
+  target_include_directories(rapidjson::rapidjson INTERFACE "${source}/include")
+endif()
+
+# Debian's has no CMake package.
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(libutf8proc QUIET IMPORTED_TARGET GLOBAL "libutf8proc>=2.6")
+endif()
+if(libutf8proc_FOUND)
+  add_library(utf8proc::utf8proc ALIAS PkgConfig::libutf8proc)
+else()
+  enable_language(C)
+  anabasis_fetch(utf8proc "2.6 or later" https://github.com/JuliaStrings/utf8proc.git v2.9.0
+                 TARGETS utf8proc OFF UTF8PROC_INSTALL)
+  add_library(utf8proc::utf8proc ALIAS utf8proc)
+endif()
+
 # Version 11 moved fmt::join to another header.
 find_package(fmt 8...<11 QUIET CONFIG)
 if(NOT fmt_FOUND)
@@ -34,6 +58,11 @@ if(NOT ANABASIS_HEADLESS)
                    OFF SFML_BUILD_NETWORK SFML_WARNINGS_AS_ERRORS)
   endif()
   include(cmake/ImGui.cmake)
+  find_package(pugixml 1.11 QUIET CONFIG)
+  if(NOT pugixml_FOUND)
+    anabasis_fetch(pugixml "1.11 or later" https://github.com/zeux/pugixml.git v1.14
+                   TARGETS pugixml-static)
+  endif()
   find_program(RSVG_CONVERT rsvg-convert)
   if(NOT RSVG_CONVERT)
     message(FATAL_ERROR "Anabasis bakes its art with rsvg-convert, which comes with librsvg.")

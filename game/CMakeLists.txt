@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(platform)
 add_subdirectory(data)
 add_subdirectory(physics)
 add_subdirectory(entities)

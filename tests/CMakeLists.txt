@@ -5,8 +5,8 @@ add_compile_options(${ANABASIS_TEST_FLAGS})
 
 # Everything that needs no SFML. The folders mirror game/ and tools/.
 add_executable(anabasis-tests)
-anabasis_configure_target(anabasis-tests core data physics entities ai components content world routes
-                          bot sim project fuzz/targets)
+anabasis_configure_target(anabasis-tests core platform data physics entities ai components content
+                          world routes bot sim project fuzz/targets)
 target_link_libraries(anabasis-tests PRIVATE anabasis_test_support GTest::gtest_main rapidcheck)
 target_compile_definitions(anabasis-tests PRIVATE ANABASIS_CMAKE="${CMAKE_COMMAND}"
                            ANABASIS_BUILD_DIR="${PROJECT_BINARY_DIR}")

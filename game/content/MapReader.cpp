@@ -4,14 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "data/Utf8.hpp"
 #include "physics/Outline.hpp"
 
 namespace anabasis {
 namespace {
-
-bool startsCharacter(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-}
 
 std::string_view trimmedRow(const Value& row) {
   const std::string_view text = row.text();
@@ -21,8 +18,7 @@ std::string_view trimmedRow(const Value& row) {
 std::size_t measureWidth(const Value& rows) {
   std::size_t width = 0;
   for (const Value& row : rows.items()) {
-    width = std::max(
-        width, static_cast<std::size_t>(std::ranges::count_if(trimmedRow(row), startsCharacter)));
+    width = std::max(width, countCodePoints(trimmedRow(row)));
     if (width > maxMapWidth) {
       row.fail(fmt::format("this row is {} tiles wide, and the limit is {}", width, maxMapWidth));
     }
@@ -31,13 +27,11 @@ std::size_t measureWidth(const Value& rows) {
 }
 
 void readRow(const Value& row, int y, bool hasRivers, MapDrawing& drawing) {
-  const std::string_view text = trimmedRow(row);
-  int x = 0;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end, ++x) {
-    for (end = start + 1; end < text.size() && !startsCharacter(text[end]);) {
-      ++end;
-    }
-    if (const std::optional<Tile> tile = tileOf(text[start]);
+  std::string_view rest = trimmedRow(row);
+  for (int x = 0; !rest.empty(); ++x) {
+    const std::string_view symbol = firstCodePoint(rest);
+    rest.remove_prefix(symbol.size());
+    if (const std::optional<Tile> tile = tileOf(symbol.front());
         tile && (hasRivers || tile != Tile::River)) {
       drawing.terrain.set(x, y, *tile);
       continue;
@@ -47,9 +41,8 @@ void readRow(const Value& row, int y, bool hasRivers, MapDrawing& drawing) {
     }
     Place place = row.place();
     place.column += x + 1;
-    drawing.symbols.push_back({std::string{text.substr(start, end - start)},
-                               {static_cast<float>(x) + 0.5F, static_cast<float>(y)},
-                               place});
+    drawing.symbols.push_back(
+        {std::string{symbol}, {static_cast<float>(x) + 0.5F, static_cast<float>(y)}, place});
   }
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "data/Json.hpp"
+#include "platform/system/Process.hpp"
 
 namespace anabasis {
 
@@ -10,8 +11,7 @@ namespace fs = std::filesystem;
 
 ContentFiles ContentFiles::shipped(const fs::path& overlay) {
   std::error_code error;
-  const fs::path program = fs::read_symlink("/proc/self/exe", error);
-  const fs::path share = program.parent_path().parent_path() / "share" / "anabasis";
+  const fs::path share = programPath().parent_path().parent_path() / "share" / "anabasis";
   if (!fs::is_directory(share / "assets", error)) {
     throw DataError{Place::wholeFile(share.string()), "the game's content is not here"};
   }

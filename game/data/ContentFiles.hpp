@@ -20,8 +20,8 @@ class ContentFiles {
   /// of `overlay` if one is given.
   static ContentFiles shipped(const std::filesystem::path& overlay = {});
 
-  /// From now on read() takes `text` for what this file says, which is how an edit is tried before
-  /// it is saved.
+  /// Makes read() parse `text` in place of this file, so that an edit can be tried before it is
+  /// saved.
   void draft(const std::filesystem::path& relative, std::string text);
 
   std::optional<std::filesystem::path> find(const std::filesystem::path& relative) const;

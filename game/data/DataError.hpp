@@ -7,7 +7,7 @@
 
 namespace anabasis {
 
-/// Where something stands in a file. Lines and columns count from 1; 0 means the whole file.
+/// A position in a file. Lines and columns count from 1; 0 means the whole file.
 struct Place {
   std::shared_ptr<const std::string> file;
   int line = 0;
@@ -30,7 +30,7 @@ class DataError : public std::runtime_error {
 /// Gathers the faults of independent parts, so that one run reports them all.
 class Faults {
  public:
-  /// Returns whether the step went through.
+  /// Runs `step`, and collects its DataError. Returns whether it succeeded.
   template <class Step>
   bool attempt(Step&& step) {
     try {

@@ -2,56 +2,58 @@
 
 #include <string_view>
 
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/stringbuffer.h>
+
+#include "data/detail/TextPosition.hpp"
+
 namespace anabasis {
 namespace {
 
-void appendUtf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const unsigned trailing = code < 0x800 ? 1 : (code < 0x10000 ? 2 : 3);
-  text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-  for (unsigned index = trailing; index-- > 0;) {
-    text += static_cast<char>(0x80U | ((code >> (6 * index)) & 0x3FU));
-  }
+rapidjson::UTFType encodingOf(const std::string& bytes) {
+  // RapidJSON wants four bytes, and two ASCII characters in them. A file may have only one, so it
+  // is shown the first two bytes twice.
+  const std::string sample = bytes.substr(0, 2) + bytes.substr(0, 2);
+  rapidjson::MemoryStream stream{sample.data(), sample.size()};
+  return rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream>{stream}.GetType();
 }
 
-std::string fromUtf16(std::string_view bytes, bool bigEndian, const Place& file) {
-  const auto unitAt = [&](std::size_t offset) {
-    if (offset + 1 >= bytes.size()) {
-      throw DataError{file, "this UTF-16 file ends in the middle of a character"};
-    }
-    const auto high = static_cast<unsigned char>(bytes[offset + (bigEndian ? 0 : 1)]);
-    const auto low = static_cast<unsigned char>(bytes[offset + (bigEndian ? 1 : 0)]);
-    return static_cast<char32_t>(high * 256U + low);
-  };
-  std::string text;
-  for (std::size_t offset = 0; offset < bytes.size(); offset += 2) {
-    char32_t code = unitAt(offset);
-    if (code >= 0xD800 && code < 0xDC00) {
-      offset += 2;
-      code = 0x10000 + ((code - 0xD800) << 10U) + (unitAt(offset) & 0x3FFU);
-    }
-    appendUtf8(text, code);
+template <class Utf16>
+std::string fromUtf16(std::string bytes, const Place& file) {
+  if (bytes.size() % 2 != 0) {
+    throw DataError{file, "this UTF-16 file ends in the middle of a character"};
   }
-  return text;
+  // The input stream reads one unit ahead.
+  bytes.append(2, '\0');
+  rapidjson::MemoryStream memory{bytes.data(), bytes.size()};
+  rapidjson::EncodedInputStream<Utf16, rapidjson::MemoryStream> input{memory};
+  rapidjson::StringBuffer output;
+  while (memory.Tell() < bytes.size()) {
+    if (!rapidjson::Transcoder<Utf16, rapidjson::UTF8<>>::Transcode(input, output)) {
+      TextPosition position;
+      position.advance({output.GetString(), output.GetSize()}, 0, output.GetSize());
+      throw DataError{{file.file, position.line, position.column},
+                      "not valid UTF-16: half of a surrogate pair is missing"};
+    }
+  }
+  return {output.GetString(), output.GetSize()};
 }
 
 }  // namespace
 
 std::string toUtf8(std::string bytes, const Place& file) {
-  if (bytes.size() >= 2) {
-    if (bytes.starts_with("\xFE\xFF") || (bytes[0] == '\0' && bytes[1] != '\0')) {
-      bytes = fromUtf16(bytes, true, file);
-    } else if (bytes.starts_with("\xFF\xFE") || (bytes[0] != '\0' && bytes[1] == '\0')) {
-      bytes = fromUtf16(bytes, false, file);
-    }
+  switch (encodingOf(bytes)) {
+    case rapidjson::kUTF16LE:
+      return fromUtf16<rapidjson::UTF16LE<char16_t>>(std::move(bytes), file);
+    case rapidjson::kUTF16BE:
+      return fromUtf16<rapidjson::UTF16BE<char16_t>>(std::move(bytes), file);
+    default:
+      // Not validated here: a comment may hold any bytes, and the parser checks the rest.
+      constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+      return bytes.starts_with(byteOrderMark) ? bytes.substr(byteOrderMark.size())
+                                              : std::move(bytes);
   }
-  if (bytes.starts_with("\xEF\xBB\xBF")) {
-    bytes.erase(0, 3);
-  }
-  return bytes;
 }
 
 }  // namespace anabasis

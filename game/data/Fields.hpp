@@ -8,7 +8,7 @@
 
 namespace anabasis {
 
-/// Reads an object key by key. finish() then refuses every key that nobody asked for, so the list
+/// Reads an object key by key. finish() then refuses every key that was not read, so the list
 /// of valid keys is never written a second time. The object must outlive its Fields.
 class Fields {
  public:
@@ -18,7 +18,7 @@ class Fields {
   /// Null when the key is absent or null.
   const Value* optional(std::string_view key);
 
-  /// These return `fallback` when the key is absent.
+  /// Each of these returns `fallback` when the key is absent.
   bool boolean(std::string_view key, bool fallback);
   float number(std::string_view key, float fallback, float min = -Value::largest,
                float max = Value::largest);

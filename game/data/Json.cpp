@@ -10,7 +10,9 @@
 #include <nlohmann/json.hpp>
 
 #include "data/Encoding.hpp"
+#include "data/JsonWriter.hpp"
 #include "data/StrictText.hpp"
+#include "data/Utf8.hpp"
 
 namespace anabasis {
 
@@ -63,7 +65,7 @@ class ValueBuilder final : public nlohmann::json_sax<nlohmann::json> {
     const std::size_t dash = cause.find(" - ");
     cause.erase(0, dash != std::string::npos ? dash + 3 : cause.find(' ') + 1);
     throw DataError{source_.placeOfOffset(std::max<std::size_t>(offset, 1) - 1),
-                    "not valid JSON: " + cause.substr(0, 200)};
+                    fmt::format("not valid JSON: {}", truncateUtf8(cause, 200))};
   }
 
  private:
@@ -142,7 +144,7 @@ Value readJsonFile(const std::filesystem::path& path, Dialect dialect) {
 }
 
 std::string quoteJson(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return dumpJson(nlohmann::json(text));
 }
 
 }  // namespace anabasis

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "data/Utf8.hpp"
+
 namespace anabasis {
 namespace {
 
@@ -49,15 +51,15 @@ bool looksLike(std::string_view word, std::string_view other) {
 
 std::string unknownName(std::string_view what, std::string_view word,
                         const std::vector<std::string>& valid) {
-  std::string message = fmt::format("unknown {} \"{}\"", what, word.substr(0, longestWord));
+  std::string message = fmt::format("unknown {} \"{}\"", what, truncateUtf8(word, longestWord));
   const auto nearest = std::ranges::min_element(
       valid, {}, [word](const std::string& name) { return editDistance(word, name); });
   if (nearest == valid.end()) {
     return message;
   }
-  const bool slip = looksLike(word, *nearest);
-  return message + (slip ? fmt::format("; did you mean \"{}\"?", *nearest)
-                         : fmt::format("; the nearest is \"{}\"", *nearest));
+  const bool isTypo = looksLike(word, *nearest);
+  return message + (isTypo ? fmt::format("; did you mean \"{}\"?", *nearest)
+                           : fmt::format("; the nearest is \"{}\"", *nearest));
 }
 
 }  // namespace anabasis

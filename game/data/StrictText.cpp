@@ -37,7 +37,7 @@ StrictText::StrictText(std::string text, Place file, Dialect dialect)
 }
 
 void StrictText::scan(Dialect dialect) {
-  Token position{1, 1};
+  TextPosition position;
   std::size_t trailingComma = nowhere;
   bool afterValue = false;
   for (std::size_t start = 0; start < text_.size();) {
@@ -72,7 +72,7 @@ void StrictText::scan(Dialect dialect) {
       }
       tokens_.push_back(position);
     }
-    advance(position, start, end);
+    position.advance(original_, start, end);
     start = end;
   }
 }
@@ -128,26 +128,16 @@ std::size_t StrictText::endOfComment(std::size_t start) const {
   return close + 2;
 }
 
-void StrictText::advance(Token& position, std::size_t from, std::size_t to) const {
-  for (std::size_t at = from; at < to; ++at) {
-    const bool continuesCharacter = (static_cast<unsigned char>(original_[at]) & 0xC0U) == 0x80U;
-    if (original_[at] == '\n' || (original_[at] == '\r' && original_[at + 1] != '\n')) {
-      position = {position.line + 1, 1};
-    } else if (!continuesCharacter) {
-      ++position.column;
-    }
-  }
-}
-
 Place StrictText::placeOfToken(std::size_t index) const {
-  const Token& token = tokens_.at(std::min(index, tokens_.size() - 1));
+  const TextPosition& token = tokens_.at(std::min(index, tokens_.size() - 1));
   return {file_.file, token.line, token.column};
 }
 
 Place StrictText::placeOfOffset(std::size_t offset) const {
-  Token position{1, 1};
+  TextPosition position;
   const auto added = std::ranges::lower_bound(addedQuotes_, offset) - addedQuotes_.begin();
-  advance(position, 0, std::min(offset - static_cast<std::size_t>(added), original_.size()));
+  position.advance(original_, 0,
+                   std::min(offset - static_cast<std::size_t>(added), original_.size()));
   return {file_.file, position.line, position.column};
 }
 

@@ -20,7 +20,7 @@ class Value {
  public:
   enum class Type : std::uint8_t { Null, Boolean, Number, Text, List, Object };
 
-  /// No figure in a file may be larger, so that arithmetic on it stays finite.
+  /// No number in a file may be larger, so that arithmetic on it stays finite.
   static constexpr float largest = 1e6F;
 
   Value() = default;
@@ -31,12 +31,12 @@ class Value {
   const Place& place() const { return place_; }
   /// The name under which its object holds it.
   const std::string& key() const { return key_; }
-  /// That key, as a name.
+  /// key() as a Name.
   Name keyName() const;
 
   bool boolean() const;
   float number(float min = -largest, float max = largest) const;
-  /// The same, without rounding to a float.
+  /// Like number(), but not rounded to a float.
   double real(double min, double max) const;
   /// Accepts 5.0 for 5.
   int integer(int min = -1'000'000, int max = 1'000'000) const;

@@ -1,38 +1,24 @@
 #include "data/WriteFile.hpp"
 
-#include <cerrno>
-#include <cstdio>
-
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "data/DataError.hpp"
+#include "platform/system/Files.hpp"
+#include "platform/system/Process.hpp"
 
 namespace anabasis {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code writeBytes(const std::filesystem::path& path, std::string_view bytes, bool sync) {
-  std::FILE* stream = std::fopen(path.c_str(), "wb");
-  if (stream == nullptr) {
-    return {errno, std::generic_category()};
-  }
-  const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() &&
-                       std::fflush(stream) == 0 && (!sync || fsync(fileno(stream)) == 0);
-  const int cause = written ? 0 : errno;
-  const bool closed = std::fclose(stream) == 0;
-  return {written && !closed ? errno : cause, std::generic_category()};
-}
-
-/// Renaming onto a device or a pipe would replace it, and onto the file behind /dev/stdout would
-/// part that file from the stream.
+/// Renaming onto a device or a pipe would replace it. Renaming onto the file behind a link such as
+/// /dev/stdout would leave the open stream writing to a deleted file.
 bool mustBeWrittenInPlace(const fs::path& path) {
   std::error_code unused;
-  const bool namesStream = fs::is_symlink(path, unused) && (path.string().starts_with("/dev/") ||
-                                                            path.string().starts_with("/proc/"));
-  return namesStream ||
-         (fs::exists(fs::symlink_status(path, unused)) && !fs::is_regular_file(path, unused));
+  if (!fs::is_regular_file(path, unused)) {
+    return fs::exists(fs::symlink_status(path, unused));
+  }
+  return fs::is_symlink(path, unused) && isOpenInThisProcess(path);
 }
 
 /// A link is followed, so that it is the file behind it that is replaced.
@@ -40,24 +26,25 @@ std::error_code replaceInOneStep(const fs::path& path, std::string_view bytes) {
   std::error_code unused;
   const fs::path real = fs::canonical(path, unused);
   const fs::path& place = real.empty() ? path : real;
-  // Two games that save at once must not share a draft.
-  const fs::path draft = fmt::format("{}.{}.part", place.string(), getpid());
-  std::error_code error = writeBytes(draft, bytes, true);
+  // Two games that save at once must not share a temporary file.
+  const fs::path temporary = fmt::format("{}.{}.part", place.string(), processId());
+  std::error_code error = writeBytes(temporary, bytes, Flush::ToDisk);
   if (!error && !real.empty()) {
-    fs::permissions(draft, fs::status(real, unused).permissions(), unused);
+    fs::permissions(temporary, fs::status(real, unused).permissions(), unused);
   }
   if (!error) {
-    fs::rename(draft, place, error);
+    fs::rename(temporary, place, error);
   }
-  fs::remove(draft, unused);
+  fs::remove(temporary, unused);
   return error;
 }
 
 }  // namespace
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes) {
-  const std::error_code error =
-      mustBeWrittenInPlace(path) ? writeBytes(path, bytes, false) : replaceInOneStep(path, bytes);
+  const std::error_code error = mustBeWrittenInPlace(path)
+                                    ? writeBytes(path, bytes, Flush::ToSystem)
+                                    : replaceInOneStep(path, bytes);
   if (error) {
     throw DataError{Place::wholeFile(path.string()), "cannot be written: " + error.message()};
   }

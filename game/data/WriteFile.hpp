@@ -6,12 +6,12 @@
 namespace anabasis {
 
 /// Replaces a file in one step, so that a kill, a power cut or a failed write, which is a
-/// DataError, leaves the old one whole.
+/// DataError, leaves the old one whole. A device, a pipe or an open stream is written in place.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
-/// The same, having made the folders on the way.
+/// Like writeFile(), but first creates the missing folders.
 void writeFileAndFolders(const std::filesystem::path& path, std::string_view bytes);
 
-/// Renames a file that cannot be used, to a name that is free, and returns that. A failure is a
+/// Renames an unreadable file to "NAME.unreadable-N", and returns the new path. A failure is a
 /// DataError.
 std::filesystem::path setAside(const std::filesystem::path& path);
 

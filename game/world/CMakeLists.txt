@@ -1,1 +1,2 @@
 anabasis_library(anabasis_world anabasis_content)
+target_link_libraries(anabasis_world PRIVATE nlohmann_json::nlohmann_json)

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "data/Encoding.hpp"
 #include "data/Fields.hpp"
 #include "data/Json.hpp"
 #include "support/Faulty.hpp"
@@ -45,6 +46,47 @@ TEST(Json, LoadsFilesAsPeopleSaveThem) {
     EXPECT_EQ(file.find("name")->text(), "Ἅιδης 𐀀 //");
     EXPECT_EQ(file.find("count")->integer(), 5);
   }
+}
+
+TEST(Encoding, ReadsUtf16HoweverShortAndWhateverItsSecondCharacter) {
+  const Place file = Place::wholeFile("a.json");
+  for (const bool bigEndian : {false, true}) {
+    for (const std::u16string mark : {u"", u"\uFEFF"}) {
+      const auto read = [&](const std::u16string& text) {
+        return toUtf8(asUtf16(mark + text, bigEndian), file);
+      };
+
+      EXPECT_EQ(read(u""), "");
+      EXPECT_EQ(read(u"5"), "5");
+      EXPECT_EQ(read(u"[άλφα]"), "[άλφα]");
+      EXPECT_EQ(read(u"[Ā]"), "[Ā]");
+      EXPECT_EQ(read(u"é𐀀"), "é𐀀");
+      EXPECT_EQ(read(u"// σχόλιο\n1"), "// σχόλιο\n1");
+      EXPECT_EQ(read({u'a', u'\0', u'b', u'\0'}), (std::string{'a', '\0', 'b', '\0'}));
+    }
+  }
+}
+
+TEST(Encoding, NamesThePlaceOfALoneSurrogate) {
+  const std::string fault = "a.json:2:4: not valid UTF-16: half of a surrogate pair is missing";
+  for (const bool bigEndian : {false, true}) {
+    for (const char16_t half : {char16_t{0xD800}, char16_t{0xDC00}}) {
+      const std::u16string start = std::u16string{u"[\r\n \"α"} + half;
+
+      EXPECT_EQ(parseFault(asUtf16(start + u"x\"]", bigEndian)), fault);
+      EXPECT_EQ(parseFault(asUtf16(start, bigEndian)), fault);
+    }
+  }
+}
+
+TEST(Encoding, RefusesUtf16WithAnOddByte) {
+  EXPECT_EQ(parseFault(asUtf16(u"[]", false) + ' '),
+            "a.json: this UTF-16 file ends in the middle of a character");
+}
+
+TEST(Encoding, MalformedUtf8LoadsInACommentAndHasAPlaceElsewhere) {
+  EXPECT_EQ(parseJson("/* \xFC\xE9 */ 7 // \x93", "a.json").place().column, 10);
+  EXPECT_THAT(parseFault("[\n\"α\xE2\x82x\"]"), StartsWith("a.json:2:4: "));
 }
 
 TEST(Json, KnowsTheLineAndColumnOfEveryValue) {

@@ -1,5 +1,6 @@
 # The baker links none of the game, so that a change to the game bakes nothing again.
-anabasis_program(anabasis-bake-art sfml-graphics fmt::fmt)
+anabasis_program(anabasis-bake-art sfml-graphics fmt::fmt nlohmann_json::nlohmann_json
+                 pugixml::pugixml)
 
 set(art "${PROJECT_SOURCE_DIR}/assets/art")
 file(GLOB_RECURSE sheets CONFIGURE_DEPENDS RELATIVE "${art}" "${art}/*.svg")

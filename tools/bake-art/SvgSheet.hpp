@@ -5,13 +5,14 @@
 #include <vector>
 
 #include <SFML/System/Vector2.hpp>
+#include <pugixml.hpp>
 
 namespace anabasis {
 
 /// An SVG document taken apart into its sprites: the top-level groups that have an id.
 class SvgSheet {
  public:
-  /// Throws std::runtime_error if the text is cut short, has no sprite, or repeats a name.
+  /// Throws std::runtime_error if the text is not XML, has no sprite, or repeats a name.
   explicit SvgSheet(std::string_view text);
 
   const std::vector<std::string>& names() const { return names_; }
@@ -21,12 +22,12 @@ class SvgSheet {
                        float pixelsPerUnit) const;
 
  private:
-  void addTopLevel(std::string_view openingTag, std::string_view rest);
-
-  std::string rootAttributes_;
-  std::string definitions_;
+  pugi::xml_document document_;
+  /// The top-level <defs> and <style> elements.
+  std::vector<pugi::xml_node> definitions_;
   std::vector<std::string> names_;
-  std::vector<std::string> groups_;
+  /// Each sprite's <g>, in the order of names_.
+  std::vector<pugi::xml_node> groups_;
 };
 
 /// `svg` with every `colour`, written as lower-case "#rrggbb" here and in any case there, replaced.

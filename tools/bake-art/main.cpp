@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "Layout.hpp"
 #include "Rasteriser.hpp"
@@ -17,23 +18,23 @@ namespace anabasis {
 namespace {
 
 constexpr int reachUnits = 1200;
-constexpr int unitsPerSketchPixel = 16;
+constexpr int unitsPerPreviewPixel = 16;
 /// Transparent texels round each sprite, so that filtering softens its outline.
 constexpr int borderTexels = 2;
 
-/// Finds roughly how far each sprite reaches, in texels, from one small sketch of them all.
+/// Finds roughly how far each sprite reaches, in texels, from one small render of them all.
 std::vector<sf::IntRect> roughExtents(const SvgSheet& sheet, const Rasteriser& rasteriser) {
-  constexpr int reach = reachUnits / unitsPerSketchPixel;
+  constexpr int reach = reachUnits / unitsPerPreviewPixel;
   constexpr int margin = 2;
   constexpr int halfCell = reach + margin + 1;
   const sf::IntRect cell{-halfCell, -halfCell, 2 * halfCell, 2 * halfCell};
   const Layout grid = pack(std::vector(sheet.names().size(), cell));
-  const sf::Image sketch =
-      rasteriser.render(sheet.arranged(grid.size, grid.origins, 1.0F / unitsPerSketchPixel));
+  const sf::Image preview =
+      rasteriser.render(sheet.arranged(grid.size, grid.origins, 1.0F / unitsPerPreviewPixel));
 
-  std::vector<sf::IntRect> extents = paintedExtents(sketch, grid, margin);
+  std::vector<sf::IntRect> extents = paintedExtents(preview, grid, margin);
   const auto toTexels = [](int pixels) {
-    return static_cast<int>(static_cast<float>(pixels * unitsPerSketchPixel) * texelsPerSvgUnit);
+    return static_cast<int>(static_cast<float>(pixels * unitsPerPreviewPixel) * texelsPerSvgUnit);
   };
   for (std::size_t index = 0; index < extents.size(); ++index) {
     sf::IntRect& extent = extents[index];
@@ -83,15 +84,15 @@ sf::Image composeAtlas(const sf::Image& inBlack, const sf::Image& inRedAndGreen,
 }
 
 std::string indexOf(const SvgSheet& sheet, const Layout& layout) {
-  std::string json = R"({"format": 1, "sprites": {)";
+  nlohmann::ordered_json json{{"format", 1}};
   for (std::size_t index = 0; index < layout.cells.size(); ++index) {
     const sf::IntRect& cell = layout.cells[index];
-    json +=
-        fmt::format("{}\n  \"{}\": {{\"at\": [{}, {}], \"size\": [{}, {}], \"pivot\": [{}, {}]}}",
-                    index > 0 ? "," : "", sheet.names()[index], cell.left, cell.top, cell.width,
-                    cell.height, layout.origins[index].x, layout.origins[index].y);
+    const sf::Vector2i pivot = layout.origins[index];
+    json["sprites"][sheet.names()[index]] = {{"at", {cell.left, cell.top}},
+                                             {"size", {cell.width, cell.height}},
+                                             {"pivot", {pivot.x, pivot.y}}};
   }
-  return json + "\n}}\n";
+  return json.dump(2) + '\n';
 }
 
 void bake(const std::string& converter, const std::string& source, const std::string& stem) {

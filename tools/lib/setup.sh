@@ -10,7 +10,8 @@ build_dir=$root/build/$preset
 {
   game_packages=(g++ cmake ninja-build libsfml-dev libbox2d-dev nlohmann-json3-dev libfmt-dev
     libcli11-dev librsvg2-bin fonts-gfs-neohellenic libgl1-mesa-dri libimgui-dev libx11-dev
-    libpng-dev pkg-config fonts-dejavu-core)
+    libpng-dev pkg-config fonts-dejavu-core rapidjson-dev libutf8proc-dev libpugixml-dev
+    libopenal-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils
     libbenchmark-dev)
   lint_packages=(clang-format clang-tidy shellcheck)

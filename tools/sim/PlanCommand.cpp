@@ -7,6 +7,7 @@
 #include "ai/goap/Planner.hpp"
 #include "content/PlanReader.hpp"
 #include "data/Json.hpp"
+#include "data/JsonWriter.hpp"
 
 namespace anabasis {
 namespace {
@@ -37,14 +38,12 @@ void printPlan(const std::filesystem::path& file) {
   if (result.status != PlanResult::Status::Found) {
     json.find("goal")->fail(whyNoPlan(result, *problem.domain));
   }
-  std::vector<std::string> names;
+  std::vector<Name> names;
   names.reserve(result.steps.size());
   for (const std::size_t step : result.steps) {
-    names.push_back(quoteJson(problem.domain->actions[step].name.text()));
+    names.push_back(problem.domain->actions[step].name);
   }
-  std::cout << fmt::format(R"({{"actions":[{}],"cost":{:.12g}}})", fmt::join(names, ","),
-                           result.cost)
-            << '\n';
+  std::cout << JsonLine{}.names("actions", names).number("cost", result.cost).finish();
 }
 
 }  // namespace anabasis

@@ -17,9 +17,9 @@ using Reach = LevelSurvey::Reach;
 using Role = LevelSurvey::Role;
 
 /// Says where in a level's file something was written.
-class Gazetteer {
+class PlaceFinder {
  public:
-  explicit Gazetteer(const Value& file) : map_(Fields{file}.required("map")) {
+  explicit PlaceFinder(const Value& file) : map_(Fields{file}.required("map")) {
     for (const MapDrawing::Symbol& symbol : readMap(map_).symbols) {
       places_.insert({{"", symbol.foot.x, symbol.foot.y}, symbol.place});
     }
@@ -31,7 +31,8 @@ class Gazetteer {
     }
   }
 
-  /// Its entry in the spawns, or its symbol, or else the row of the map.
+  /// The place of the entry in "spawns" at `foot`, or of the symbol there, or else of the map's
+  /// cell.
   Place placeOf(Vec2 foot, const Name& kind = {}) const {
     for (const std::string& key : {lowerCase(std::string{kind.text()}), std::string{}}) {
       if (const auto found = places_.find({key, foot.x, foot.y}); found != places_.end()) {
@@ -83,12 +84,13 @@ std::string summaryOf(const LevelSurvey& survey) {
       }
     }
   }
-  std::vector<std::string> cast;
-  cast.reserve(survey.cast.size());
+  std::vector<std::string> creatures;
+  creatures.reserve(survey.cast.size());
   for (const auto& [kind, count] : survey.cast) {
-    cast.push_back(fmt::format("{} x {}", kind.text(), count));
+    creatures.push_back(fmt::format("{} x {}", kind.text(), count));
   }
-  text += cast.empty() ? "  cast: nobody\n" : fmt::format("  cast: {}\n", fmt::join(cast, ", "));
+  text += creatures.empty() ? "  cast: nobody\n"
+                            : fmt::format("  cast: {}\n", fmt::join(creatures, ", "));
   for (const LevelSurvey::Npc& npc : survey.npcs) {
     text += fmt::format("  npc: {} at {}\n", npc.kind.text(), pointText(npc.foot));
   }
@@ -100,7 +102,7 @@ std::string summaryOf(const LevelSurvey& survey) {
 SurveyReport reportOf(const LevelSurvey& survey, const Value& levelFile, bool isShipped) {
   constexpr std::size_t mostLines = 100;
   SurveyReport report{.summary = summaryOf(survey)};
-  const Gazetteer gazetteer{levelFile};
+  const PlaceFinder places{levelFile};
   const auto note = [&report](bool isFault, const Place& place, const std::string& cause) {
     std::vector<std::string>& lines = isFault ? report.faults : report.warnings;
     if (lines.size() < mostLines) {
@@ -116,11 +118,11 @@ SurveyReport reportOf(const LevelSurvey& survey, const Value& levelFile, bool is
     // Behind an exit that cannot be reached, every coin would be listed.
     if (!goal.isInReach() && (goal.role != Role::Loot || !survey.nearestMiss)) {
       note(goal.role == Role::Exit || (isShipped && goal.role != Role::Loot),
-           gazetteer.placeOf(goal.foot, goal.kind), causeOf(goal, survey));
+           places.placeOf(goal.foot, goal.kind), causeOf(goal, survey));
     }
   }
   for (const Vec2 end : survey.deadEnds) {
-    note(false, gazetteer.placeOf(end),
+    note(false, places.placeOf(end),
          fmt::format("a dead end: the hero can get to {}, but from there to no exit",
                      pointText(end)));
   }

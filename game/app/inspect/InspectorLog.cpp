@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "data/Json.hpp"
 #include "world/trace/Trace.hpp"
 
 namespace anabasis {
@@ -29,7 +28,8 @@ std::string noteIf(bool applies, std::string note) {
 
 void InspectorLog::note(const Workbench& bench, const std::string& note) const {
   if (isOn_) {
-    std::cout << trace::line(bench.now(), R"("inspector","note":)" + quoteJson(note)) << std::flush;
+    std::cout << trace::startLine(bench.now(), "inspector").text("note", note).finish()
+              << std::flush;
   }
 }
 

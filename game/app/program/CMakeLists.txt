@@ -1,5 +1,5 @@
-anabasis_program(anabasis anabasis_inspect anabasis_keyboard CLI11::CLI11 sfml-window
-                 ${CMAKE_DL_LIBS})
+anabasis_program(anabasis anabasis_inspect anabasis_keyboard anabasis_display CLI11::CLI11
+                 sfml-window)
 
 set(icon "${PROJECT_SOURCE_DIR}/assets/icon.svg")
 add_custom_command(OUTPUT "${ANABASIS_BAKED_DIR}/icon.png" DEPENDS "${icon}" VERBATIM

@@ -1,31 +1,17 @@
 #include "app/program/Game.hpp"
 
-#include <csignal>
 #include <iostream>
 #include <thread>
 
 #include "app/screens/PlayScreen.hpp"
 #include "app/timing/FrameCap.hpp"
 #include "app/timing/TickPacer.hpp"
-#include "data/UserFolders.hpp"
+#include "platform/system/QuitSignals.hpp"
+#include "platform/system/UserFolders.hpp"
 #include "world/save/BestScores.hpp"
 
 namespace anabasis {
 namespace {
-
-// A signal handler can reach nothing but a global.
-volatile std::sig_atomic_t askedToQuit = 0;
-
-/// Ctrl+C then quits as the menu does, so the game is saved and the recording written. A second one
-/// kills.
-void quitOnSignals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    std::signal(signal, [](int received) {
-      askedToQuit = 1;
-      std::signal(received, SIG_DFL);
-    });
-  }
-}
 
 /// Nobody should play for an hour to learn that the result has nowhere to go.
 void requireFolderOf(const std::filesystem::path& file) {
@@ -50,7 +36,8 @@ Game::Game(Options options, Recording plan)
 void Game::run() {
   const Options& options = director_.options();
   display_.emplace();
-  quitOnSignals();
+  // Ctrl+C then quits as the menu does, so the game is saved and the recording written.
+  catchQuitSignals();
   GameWindow window{!options.frameStats && options.ticksPerSample == 0,
                     director_.settings().fullScreen && !options.flatOut(),
                     director_.files().find("icon.png").value_or("")};
@@ -79,7 +66,7 @@ void Game::run() {
 }
 
 bool Game::skipTo(Ticks tick) {
-  while (askedToQuit == 0 && !director_.hasQuit()) {
+  while (!quitWasSignalled() && !director_.hasQuit()) {
     const auto* play = dynamic_cast<const PlayScreen*>(&director_.screen());
     if (play == nullptr || play->run().ticks() >= tick) {
       return true;
@@ -119,7 +106,7 @@ void Game::runInRealTime(GameWindow& window) {
   FrameCap cap{director_.options().framesPerSecond, frameStart};
   std::chrono::nanoseconds elapsed{0};
 
-  while (askedToQuit == 0) {
+  while (!quitWasSignalled()) {
     handleEvents(window);
     inspector_.update(elapsed);
     if (director_.hasQuit()) {
@@ -139,7 +126,7 @@ void Game::runInRealTime(GameWindow& window) {
 }
 
 void Game::runFlatOut() {
-  while (askedToQuit == 0 && !director_.hasQuit()) {
+  while (!quitWasSignalled() && !director_.hasQuit()) {
     inspector_.update(TickPacer::oneTick);
   }
 }

@@ -3,10 +3,10 @@
 #include <optional>
 
 #include "app/inspect/Inspector.hpp"
-#include "app/program/DisplayConnection.hpp"
 #include "app/program/GameWindow.hpp"
 #include "app/screens/Director.hpp"
 #include "app/timing/FrameStats.hpp"
+#include "platform/display/DisplayConnection.hpp"
 
 namespace anabasis {
 

@@ -1,25 +1,14 @@
 #include <exception>
 #include <iostream>
 
-#if defined(__GLIBC__)
-#include <malloc.h>
-#endif
-
 #include "app/program/Game.hpp"
+#include "platform/system/Process.hpp"
 #include "world/run/RunOptions.hpp"
 
 namespace {
 
 constexpr int badFileOrNoDisplay = 1;
 constexpr int badUsage = 2;
-
-/// Left alone, glibc comes to put whole sheets in its heap, and seldom gives that memory back.
-void returnLargeBlocksWhenFreed() {
-#if defined(__GLIBC__)
-  constexpr int largeBlockBytes = 1 << 20;
-  mallopt(M_MMAP_THRESHOLD, largeBlockBytes);
-#endif
-}
 
 int runProgram(int argc, char** argv) {
   using namespace anabasis;
@@ -78,7 +67,7 @@ int runProgram(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  returnLargeBlocksWhenFreed();
+  anabasis::returnLargeBlocksWhenFreed();
   try {
     return runProgram(argc, argv);
   } catch (const std::exception& error) {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "app/screens/FolderLock.hpp"
 #include "content/Content.hpp"
+#include "platform/system/FolderLock.hpp"
 #include "presentation/ui/pages/Notices.hpp"
 #include "world/save/SaveFile.hpp"
 

@@ -1,1 +1,2 @@
 anabasis_library(anabasis_settings anabasis_input)
+target_link_libraries(anabasis_settings PRIVATE nlohmann_json::nlohmann_json)

@@ -3,9 +3,11 @@
 #include <array>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "data/Fields.hpp"
 #include "data/Json.hpp"
+#include "data/JsonWriter.hpp"
 
 namespace anabasis {
 namespace {
@@ -79,14 +81,15 @@ Bindings readBindings(const Value& object) {
   return bindings;
 }
 
-std::string slotsToJson(const Binding& action, Device device) {
-  std::vector<std::string> names;
+nlohmann::ordered_json slotsToJson(const Binding& action, Device device) {
+  nlohmann::ordered_json names = nlohmann::ordered_json::array();
   for (std::size_t index = 0; index < Binding::slotsPerDevice; ++index) {
     const std::optional<Control>& slot = action.slots.at(Binding::firstSlotOf(device) + index);
     const ControlName* name = slot ? nameOf(*slot) : nullptr;
-    names.push_back(name != nullptr ? quoteJson(name->name) : "null");
+    names.push_back(name != nullptr ? nlohmann::ordered_json(name->name)
+                                    : nlohmann::ordered_json());
   }
-  return fmt::format("[{}]", fmt::join(names, ", "));
+  return names;
 }
 
 }  // namespace
@@ -109,20 +112,18 @@ Settings readSettings(const Value& file) {
 }
 
 std::string toJson(const Settings& settings) {
-  std::string text = fmt::format("{{\n  \"format\": {},\n", Settings::format);
+  nlohmann::ordered_json json{{"format", Settings::format}};
   for (const SettingPercentage& each : settingPercentages) {
-    text += fmt::format("  \"{}\": {},\n", each.key, settings.*each.member);
+    json[std::string{each.key}] = settings.*each.member;
   }
   for (const SettingSwitch& each : settingSwitches) {
-    text += fmt::format("  \"{}\": {},\n", each.key, settings.*each.member);
+    json[std::string{each.key}] = settings.*each.member;
   }
-  std::vector<std::string> actions;
   for (const Binding& action : settings.bindings.actions) {
-    actions.push_back(fmt::format(R"(    "{}": {{"keys": {}, "pad": {}}})", action.name(),
-                                  slotsToJson(action, Device::Keyboard),
-                                  slotsToJson(action, Device::Pad)));
+    json["bindings"][std::string{action.name()}] = {{"keys", slotsToJson(action, Device::Keyboard)},
+                                                    {"pad", slotsToJson(action, Device::Pad)}};
   }
-  return text + fmt::format("  \"bindings\": {{\n{}\n  }}\n}}\n", fmt::join(actions, ",\n"));
+  return dumpJson(json) + '\n';
 }
 
 Settings withChanges(Settings onto, const Settings& before, const Settings& after) {

@@ -1,1 +1,1 @@
-anabasis_library(anabasis_timing anabasis_core fmt::fmt)
+anabasis_library(anabasis_timing anabasis_data)

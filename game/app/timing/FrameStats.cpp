@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include <fmt/format.h>
+#include "data/JsonWriter.hpp"
 
 namespace anabasis {
 
@@ -20,13 +20,16 @@ std::string FrameStats::line() const {
     mean = std::accumulate(sorted.begin(), sorted.end(), 0.0) / static_cast<double>(sorted.size());
     p99 = sorted[(sorted.size() * 99 - 1) / 100];
   }
-  return fmt::format("{{\"frames\":{},\"mean_ms\":{:.2f},\"p99_ms\":{:.2f}}}\n",
-                     milliseconds_.size(), mean, p99);
+  return JsonLine{}
+      .integer("frames", std::ssize(milliseconds_))
+      .fixed("mean_ms", mean, 2)
+      .fixed("p99_ms", p99, 2)
+      .finish();
 }
 
 std::string FrameStats::sampleLine(Ticks tick, std::chrono::nanoseconds frameTime) {
-  return fmt::format("{{\"tick\":{},\"frame_ms\":{:.2f}}}\n", tick,
-                     std::chrono::duration<double, std::milli>{frameTime}.count());
+  const std::chrono::duration<double, std::milli> milliseconds{frameTime};
+  return JsonLine{}.integer("tick", tick).fixed("frame_ms", milliseconds.count(), 2).finish();
 }
 
 }  // namespace anabasis

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "data/Utf8.hpp"
 #include "presentation/inspector/Panels.hpp"
 #include "presentation/inspector/Widgets.hpp"
 #include "world/inspection/TokenReport.hpp"
@@ -101,7 +102,8 @@ void drawTimeline(const Session& session) {
   for (const inspection::PoolReport& pool : report.pools) {
     const std::size_t count = std::max<std::size_t>(pool.tokens.size(), 1);
     const float line = top + (height * static_cast<float>(count) - ImGui::GetFontSize()) / 2;
-    ink.AddText({corner.x, line}, tint::ivory, shortTag(pool.tag).substr(0, 8).c_str());
+    ink.AddText({corner.x, line}, tint::ivory,
+                std::string{firstGraphemes(shortTag(pool.tag), 8)}.c_str());
     ink.AddText({axis.right + scaled(8), line}, pool.waiters.empty() ? tint::ash : tint::ivory,
                 fmt::format("{} waiting", pool.waiters.size()).c_str());
     for (std::size_t index = 0; index < count; ++index, top += height) {

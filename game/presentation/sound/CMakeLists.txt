@@ -1,3 +1,5 @@
+find_package(OpenAL REQUIRED)
 anabasis_library(anabasis_sound anabasis_data)
-target_link_libraries(anabasis_sound PRIVATE sfml-audio sfml-system)
+target_link_libraries(anabasis_sound PRIVATE sfml-audio sfml-system ${OPENAL_LIBRARY})
+target_include_directories(anabasis_sound SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})
 add_dependencies(anabasis_sound anabasis-baked-sound)

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 
-#include <SFML/System/Err.hpp>
-#include <fcntl.h>
+#include <alc.h>
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include "platform/system/MutedStandardError.hpp"
 
 namespace anabasis {
 
@@ -17,42 +16,14 @@ constexpr float sfmlFullVolume = 100.0F;
 // Short of the speakers themselves, so that no sound is in one ear only.
 constexpr float widestPanRadians = 0.4F;
 
-/// While it lives, it keeps SFML's complaints and discards those of the drivers below SFML, which
-/// write straight to standard error.
-class ComplaintTrap {
- public:
-  ComplaintTrap() : sfmlLog_(sf::err().rdbuf(&complaints_)), standardError_(dup(STDERR_FILENO)) {
-    const int nowhere = standardError_ < 0 ? -1 : ::open("/dev/null", O_WRONLY);
-    if (nowhere >= 0) {
-      dup2(nowhere, STDERR_FILENO);
-      close(nowhere);
-    }
-  }
-  ComplaintTrap(const ComplaintTrap&) = delete;
-  ComplaintTrap& operator=(const ComplaintTrap&) = delete;
-  ~ComplaintTrap() {
-    sf::err().rdbuf(sfmlLog_);
-    if (standardError_ >= 0) {
-      dup2(standardError_, STDERR_FILENO);
-      close(standardError_);
-    }
-  }
-
-  bool caughtAny() const { return !complaints_.str().empty(); }
-
- private:
-  std::stringbuf complaints_;
-  std::streambuf* sfmlLog_;
-  int standardError_;
-};
-
 }  // namespace
 
 std::unique_ptr<Speakers> Speakers::open(const ContentFiles& files) {
-  // SFML opens the device with its first audio object, and reports failure only in its log.
-  const ComplaintTrap trap;
-  const sf::SoundBuffer probe;
-  return trap.caughtAny() ? nullptr : std::make_unique<Speakers>(files);
+  // With no device, ALSA and the other drivers below OpenAL each print a page of errors.
+  const MutedStandardError muted;
+  // SFML opens the device, and makes its context current, with its first audio object.
+  const sf::SoundBuffer firstAudioObject;
+  return alcGetCurrentContext() != nullptr ? std::make_unique<Speakers>(files) : nullptr;
 }
 
 void Speakers::start(std::size_t voice, const Name& sound, float pan, float pitch) {

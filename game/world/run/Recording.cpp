@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "data/Fields.hpp"
-#include "data/Json.hpp"
+#include "data/JsonWriter.hpp"
 #include "data/WriteFile.hpp"
 
 namespace anabasis {
@@ -37,14 +38,14 @@ InputScript readInputs(const Value& list) {
   return script;
 }
 
-std::string changeToJson(const InputScript::Change& change) {
-  std::vector<std::string> held;
+nlohmann::ordered_json changeToJson(const InputScript::Change& change) {
+  nlohmann::ordered_json held = nlohmann::ordered_json::array();
   for (std::size_t index = 0; index < buttonNames.size(); ++index) {
     if (change.held.holds(static_cast<Button>(index))) {
-      held.push_back(quoteJson(buttonNames.at(index)));
+      held.push_back(buttonNames.at(index));
     }
   }
-  return fmt::format(R"(    {{"tick": {}, "hold": [{}]}})", change.tick, fmt::join(held, ", "));
+  return {{"tick", change.tick}, {"hold", held}};
 }
 
 }  // namespace
@@ -93,33 +94,31 @@ Recording readRecording(const Value& file) {
 }
 
 std::string toJson(const Recording& recording) {
-  std::vector<std::string> changes;
-  for (const InputScript::Change& change : recording.inputs.changes()) {
-    changes.push_back(changeToJson(change));
-  }
-  const std::optional<Ticks> period = recording.inputs.period();
+  using Json = nlohmann::ordered_json;
   const RunSettings& settings = recording.settings;
-  return fmt::format(
-      R"({{
-  "format": 1,
-  "level": {},
-  "seed": {},
-  "difficulty": "{}",
-  "invulnerable": {},
-  "tokens": {},
-  "respawns": {},
-  "ticks": {},{}{}
-  "inputs": [
-{}
-  ]
-}}
-)",
-      quoteJson(recording.level), settings.seed, nameOf(settings.difficulty), settings.invulnerable,
-      settings.tokens, settings.respawns,
-      recording.ticks ? std::to_string(*recording.ticks) : "null",
-      period ? fmt::format("\n  \"repeatEvery\": {},", *period) : "",
-      recording.campaign ? fmt::format("\n  \"campaign\": {},", toJson(*recording.campaign)) : "",
-      fmt::join(changes, ",\n"));
+  Json json{{"format", 1},
+            {"level", recording.level},
+            {"seed", settings.seed},
+            {"difficulty", nameOf(settings.difficulty)},
+            {"invulnerable", settings.invulnerable},
+            {"tokens", settings.tokens},
+            {"respawns", settings.respawns},
+            {"ticks", recording.ticks ? Json(*recording.ticks) : Json()}};
+  if (const std::optional<Ticks> period = recording.inputs.period()) {
+    json["repeatEvery"] = *period;
+  }
+  if (recording.campaign) {
+    json["campaign"] = Json::parse(toJson(*recording.campaign));
+  }
+  // Indented, each change would take five lines or more. So the list is written empty, and then
+  // filled with one change a line.
+  json["inputs"] = Json::array();
+  std::string changes;
+  for (const InputScript::Change& change : recording.inputs.changes()) {
+    changes += (changes.empty() ? "\n    " : ",\n    ") + changeToJson(change).dump();
+  }
+  std::string text = dumpJson(json) + '\n';
+  return text.insert(text.rfind(']'), changes + "\n  ");
 }
 
 void writeRecording(const Recording& recording, const std::filesystem::path& path) {

@@ -12,7 +12,7 @@
 
 namespace anabasis {
 
-/// How long a scripted run lasts unless it is told.
+/// The default length of a scripted run.
 inline constexpr Ticks usualRun = 60 * ticksPerSecond;
 inline constexpr Ticks usualBotRun = 60 * usualRun;
 /// No run is longer: about 190 days.

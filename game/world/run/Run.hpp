@@ -14,7 +14,7 @@ namespace anabasis {
 /// One level, or the campaign's levels one after another.
 class Run {
  public:
-  /// Starts where `plan` does; its inputs are the caller's to feed. `content` must outlive it.
+  /// Starts where `plan` does; the caller passes its inputs to tick(). `content` must outlive it.
   Run(const Content& content, const Recording& plan);
 
   /// Does nothing while the level is finished.
@@ -26,21 +26,22 @@ class Run {
 
   /// Finished only once the last level is.
   Outcome outcome() const;
-  /// These three count from the start of this run, whatever its save had seen.
+  /// ticks(), levelBeganAt() and deaths() count from the start of this run, not of its save.
   Ticks ticks() const { return levelBeganAt_ + simulation_->ticks(); }
   Ticks levelBeganAt() const { return levelBeganAt_; }
   int deaths() const { return earlierDeaths_ + simulation_->tally().deaths; }
-  /// The current level's, with the visits that came before the save.
+  /// The current level's tally, including play from before the save.
   Tally levelTally() const;
 
   bool isCampaign() const { return !levels_.empty(); }
   /// The game as it is now, at the last checkpoint; after an exit, at the start of the next level.
   SavedGame savedGame() const;
-  /// Whether the latest tick did something that the player would hate to lose.
+  /// Whether the latest tick reached a checkpoint or an exit, made a purchase, respawned the hero
+  /// or advanced the quest. Always false outside the campaign.
   bool isWorthSaving() const { return worthSaving_; }
 
   const Simulation& simulation() const { return *simulation_; }
-  /// For tests and tools, which may reach in.
+  /// For tests and tools that change the simulation.
   Simulation& simulation() { return *simulation_; }
 
  private:
@@ -51,7 +52,7 @@ class Run {
   RunSettings settings_;
   /// Empty outside the campaign.
   std::vector<std::string> levels_;
-  /// As the current level was entered.
+  /// The game as it was when the current level was entered.
   SavedGame start_;
   std::unique_ptr<Simulation> simulation_;
   Ticks levelBeganAt_ = 0;
@@ -59,7 +60,7 @@ class Run {
   bool worthSaving_ = false;
 };
 
-/// The plan of a run that plays on from a save, or with a default one, of a new game.
+/// The plan of a campaign run that starts from `game`. A default SavedGame is a new game.
 Recording campaignFrom(const SavedGame& game);
 
 }  // namespace anabasis

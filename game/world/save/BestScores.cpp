@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "data/Fields.hpp"
 #include "data/Json.hpp"
-#include "data/UserFolders.hpp"
+#include "data/JsonWriter.hpp"
 #include "data/WriteFile.hpp"
+#include "platform/system/UserFolders.hpp"
 
 namespace anabasis {
 
@@ -68,14 +69,14 @@ void BestScores::load() {
 }
 
 void BestScores::save() const {
-  std::vector<std::string> levels;
+  std::map<std::string, nlohmann::ordered_json> levels;
   for (const auto& [level, best] : scores_) {
-    levels.push_back(fmt::format(R"({}: {{"easy": {}, "normal": {}, "hard": {}}})",
-                                 quoteJson(level), best[Difficulty::Easy], best[Difficulty::Normal],
-                                 best[Difficulty::Hard]));
+    for (std::size_t index = 0; index < difficultyNames.size(); ++index) {
+      levels[level][std::string{difficultyNames.at(index)}] = best.figures.at(index);
+    }
   }
-  writeFileAndFolders(
-      file_, fmt::format("{{\"format\": 1, \"best\": {{{}}}}}\n", fmt::join(levels, ", ")));
+  const nlohmann::ordered_json json{{"format", 1}, {"best", levels}};
+  writeFileAndFolders(file_, dumpJson(json) + '\n');
 }
 
 }  // namespace anabasis

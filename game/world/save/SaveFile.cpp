@@ -4,8 +4,8 @@
 
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
-#include "data/UserFolders.hpp"
 #include "data/WriteFile.hpp"
+#include "platform/system/UserFolders.hpp"
 
 namespace anabasis {
 

@@ -9,8 +9,8 @@
 
 namespace anabasis {
 
-/// The campaign's save and its backup, which is the save before. Neither is ever half written, and
-/// a file that cannot be read is never written over.
+/// The campaign's save and its backup, which is the previous save. Neither is ever half written,
+/// and a file that cannot be read is never written over.
 class SaveFile {
  public:
   struct Loaded {
@@ -40,8 +40,9 @@ class SaveFile {
  private:
   /// Nothing if there is no such file. Anything else that is wrong is a DataError.
   std::optional<SavedGame> read(const std::filesystem::path& path) const;
+  /// Whether the save is from a newer version or another campaign.
   bool isForeign() const;
-  /// Returns what could be read, having set aside what could not.
+  /// Like read(), but renames an unreadable file with setAside() and adds the cause to `details`.
   std::optional<SavedGame> readOrSetAside(const std::filesystem::path& path,
                                           std::string& details) const;
 

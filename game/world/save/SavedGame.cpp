@@ -4,10 +4,10 @@
 #include <array>
 #include <limits>
 
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "data/Fields.hpp"
-#include "data/Json.hpp"
+#include "data/JsonWriter.hpp"
 
 namespace anabasis {
 namespace {
@@ -48,33 +48,30 @@ void readLevelRecord(const Value& value, SavedGame& game) {
   fields.finish();
 }
 
-std::string nameOrNull(const Name& name) {
-  return name.empty() ? "null" : quoteJson(name.text());
+nlohmann::ordered_json nameOrNull(const Name& name) {
+  return name.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(name.text());
 }
 
-std::string itemCountsToJson(const std::map<Name, int>& counts) {
-  std::vector<std::string> members;
-  members.reserve(counts.size());
+nlohmann::ordered_json itemCountsToJson(const std::map<Name, int>& counts) {
+  std::map<std::string, int> members;
   for (const auto& [item, count] : counts) {
-    members.push_back(fmt::format("{}: {}", quoteJson(item.text()), count));
+    members.emplace(item.text(), count);
   }
-  return fmt::format("{{{}}}", fmt::join(members, ", "));
+  return members;
 }
 
-std::string levelRecordsToJson(const SavedGame& game) {
-  std::vector<std::string> records;
+nlohmann::ordered_json levelRecordsToJson(const SavedGame& game) {
+  std::map<std::string, nlohmann::ordered_json> records;
   for (const auto& [level, tally] : game.tallies) {
-    std::vector<std::string> gone;
+    nlohmann::ordered_json gone = nlohmann::ordered_json::array();
     if (const auto ids = game.progress.gone.find(level); ids != game.progress.gone.end()) {
       std::ranges::transform(ids->second, std::back_inserter(gone), nameOrNull);
     }
-    records.push_back(fmt::format(
-        R"(    {}: {{"ticks": {}, "deaths": {}, "damage": {}, "secretsFound": {}, "secrets": {},
-      "gone": [{}]}})",
-        quoteJson(level), tally.ticks, tally.deaths, tally.damage, tally.secretsFound,
-        tally.secrets, fmt::join(gone, ", ")));
+    records[level] = {{"ticks", tally.ticks},     {"deaths", tally.deaths},
+                      {"damage", tally.damage},   {"secretsFound", tally.secretsFound},
+                      {"secrets", tally.secrets}, {"gone", gone}};
   }
-  return fmt::format("{{\n{}\n  }}", fmt::join(records, ",\n"));
+  return records;
 }
 
 }  // namespace
@@ -113,24 +110,22 @@ SavedGame readSavedGame(const Value& file) {
 std::string toJson(const SavedGame& game) {
   const Belongings& belongings = game.progress.belongings;
   const QuestLog& quest = belongings.quest;
-  return fmt::format(R"({{
-  "format": {},
-  "difficulty": "{}",
-  "seed": {},
-  "level": {},
-  "checkpoint": {},
-  "finished": {},
-  "gold": {},
-  "owned": {},
-  "bought": {},
-  "quest": {{"stage": "{}", "title": {}, "wants": {}, "count": {}}},
-  "levels": {}
-}})",
-                     SavedGame::format, nameOf(game.difficulty), game.seed, quoteJson(game.level),
-                     nameOrNull(game.checkpoint), game.finished, belongings.gold,
-                     itemCountsToJson(belongings.owned), itemCountsToJson(belongings.bought),
-                     questStages.at(static_cast<std::size_t>(quest.stage)), quoteJson(quest.title),
-                     nameOrNull(quest.wants), quest.count, levelRecordsToJson(game));
+  return dumpJson(
+      nlohmann::ordered_json{{"format", SavedGame::format},
+                             {"difficulty", nameOf(game.difficulty)},
+                             {"seed", game.seed},
+                             {"level", game.level},
+                             {"checkpoint", nameOrNull(game.checkpoint)},
+                             {"finished", game.finished},
+                             {"gold", belongings.gold},
+                             {"owned", itemCountsToJson(belongings.owned)},
+                             {"bought", itemCountsToJson(belongings.bought)},
+                             {"quest",
+                              {{"stage", questStages.at(static_cast<std::size_t>(quest.stage))},
+                               {"title", quest.title},
+                               {"wants", nameOrNull(quest.wants)},
+                               {"count", quest.count}}},
+                             {"levels", levelRecordsToJson(game)}});
 }
 
 }  // namespace anabasis

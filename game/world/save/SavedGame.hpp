@@ -11,20 +11,20 @@
 
 namespace anabasis {
 
-/// A place in the campaign from which it can go on. As constructed, it is a new game.
+/// The state from which a campaign resumes. The default is a new game.
 struct SavedGame {
   static constexpr int format = 1;
 
   Difficulty difficulty = Difficulty::Normal;
   std::uint64_t seed = 1;
-  /// Empty for the campaign's first.
+  /// Empty for the campaign's first level.
   std::string level;
-  /// A spawn id. If it is empty, or the level has lost that checkpoint, he starts the level again.
+  /// A spawn id. If it is empty or no longer in the level, the level starts again.
   Name checkpoint;
   Progress progress;
-  /// By level, for each one that he has entered.
+  /// By level, for each one entered so far.
   std::map<std::string, Tally> tallies;
-  /// He has left the last level. It goes on from that level's last checkpoint.
+  /// The last level is finished. Play resumes from its last checkpoint.
   bool finished = false;
 
   Tally total() const;

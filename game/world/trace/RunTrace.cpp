@@ -1,9 +1,5 @@
 #include "world/trace/RunTrace.hpp"
 
-#include <fmt/format.h>
-
-#include "data/Json.hpp"
-
 namespace anabasis::trace {
 
 std::string events(const Run& run) {
@@ -20,10 +16,13 @@ std::string states(const Run& run, bool explains) {
 
 std::string level(const Run& run) {
   const Tally tally = run.levelTally();
-  return line(run.ticks() - 1,
-              fmt::format(R"("level","level":{},"ticks":{},"damage":{},"deaths":{},"secrets":{})",
-                          quoteJson(run.simulation().level().id), tally.ticks, tally.damage,
-                          tally.deaths, tally.secretsFound));
+  return startLine(run.ticks() - 1, "level")
+      .text("level", run.simulation().level().id)
+      .integer("ticks", tally.ticks)
+      .integer("damage", tally.damage)
+      .integer("deaths", tally.deaths)
+      .integer("secrets", tally.secretsFound)
+      .finish();
 }
 
 std::string end(const Run& run) {

@@ -1,90 +1,103 @@
 #include "world/trace/Trace.hpp"
 
-#include <algorithm>
 #include <array>
+#include <optional>
 
 #include <fmt/format.h>
 
 #include "components/health/HealthComponent.hpp"
 #include "components/movement/PhysicsComponent.hpp"
-#include "data/Json.hpp"
 #include "world/inspection/Explanation.hpp"
 
 namespace anabasis::trace {
 namespace {
 
-/// An empty name is null.
-std::string json(const Name& name) {
-  return name.empty() ? "null" : quoteJson(name.text());
-}
+/// Visits a journal entry, and returns its line.
+struct EntryToLine {
+  Ticks tick;
 
-std::string about(std::string_view event, const Name& entity) {
-  return fmt::format(R"("{}","entity":{})", event, json(entity));
-}
+  JsonLine about(std::string_view event, const Name& entity) const {
+    JsonLine json = startLine(tick, event);
+    json.name("entity", entity);
+    return json;
+  }
 
-struct Describe {
   std::string operator()(const journal::TaskChanged& entry) const {
-    return fmt::format(R"({},"task":{},"priority":{})", about("task", entry.entity),
-                       json(entry.task),
-                       entry.task.empty() ? "null" : std::to_string(entry.priority));
+    return about("task", entry.entity)
+        .name("task", entry.task)
+        .integer("priority", entry.task.empty() ? std::nullopt : std::optional{entry.priority})
+        .finish();
   }
   std::string operator()(const journal::AttackChanged& entry) const {
-    return fmt::format(R"({},"attack":{},"phase":{})", about("attack", entry.entity),
-                       json(entry.attack), json(entry.phase));
+    return about("attack", entry.entity)
+        .name("attack", entry.attack)
+        .name("phase", entry.phase)
+        .finish();
   }
   std::string operator()(const journal::Damaged& entry) const {
-    return fmt::format(R"({},"source":{},"cause":{},"amount":{},"health":{})",
-                       about("damage", entry.entity), json(entry.source), json(entry.cause),
-                       entry.amount, entry.health);
+    return about("damage", entry.entity)
+        .name("source", entry.source)
+        .name("cause", entry.cause)
+        .integer("amount", entry.amount)
+        .integer("health", entry.health)
+        .finish();
   }
   std::string operator()(const journal::TokenChanged& entry) const {
-    return fmt::format(R"({},"tag":{},"change":{})", about("token", entry.entity), json(entry.tag),
-                       json(entry.change));
+    return about("token", entry.entity)
+        .name("tag", entry.tag)
+        .name("change", entry.change)
+        .finish();
   }
   std::string operator()(const journal::PlanMade& entry) const {
-    std::vector<std::string> actions(entry.actions.size());
-    std::ranges::transform(entry.actions, actions.begin(), json);
-    return fmt::format(R"({},"actions":[{}],"cost":{:.12g})", about("plan", entry.entity),
-                       fmt::join(actions, ","), entry.cost);
+    return about("plan", entry.entity)
+        .names("actions", entry.actions)
+        .number("cost", entry.cost)
+        .finish();
   }
   std::string operator()(const journal::ActionChanged& entry) const {
-    return fmt::format(R"({},"action":{},"status":{})", about("action", entry.entity),
-                       json(entry.action), json(entry.status));
+    return about("action", entry.entity)
+        .name("action", entry.action)
+        .name("status", entry.status)
+        .finish();
   }
   std::string operator()(const journal::Logged& entry) const {
-    return fmt::format(R"({},"message":{})", about("log", entry.entity), quoteJson(*entry.message));
+    return about("log", entry.entity).text("message", *entry.message).finish();
   }
-  std::string operator()(const journal::Died& entry) const { return about("death", entry.entity); }
+  std::string operator()(const journal::Died& entry) const {
+    return about("death", entry.entity).finish();
+  }
   std::string operator()(const journal::Collected& entry) const {
-    return fmt::format(R"({},"kind":{})", about("pickup", entry.entity), json(entry.kind));
+    return about("pickup", entry.entity).name("kind", entry.kind).finish();
   }
   std::string operator()(const journal::CheckpointReached& entry) const {
-    return about("checkpoint", entry.entity);
+    return about("checkpoint", entry.entity).finish();
   }
   std::string operator()(const journal::ExitReached& entry) const {
-    return about("exit", entry.entity);
+    return about("exit", entry.entity).finish();
   }
   std::string operator()(const journal::Respawned& entry) const {
-    return about("respawn", entry.entity);
+    return about("respawn", entry.entity).finish();
   }
   std::string operator()(const journal::ShopChanged& entry) const {
-    return fmt::format(R"("shop","open":{})", entry.open);
+    return startLine(tick, "shop").boolean("open", entry.open).finish();
   }
   std::string operator()(const journal::Bought& entry) const {
-    return fmt::format(R"("buy","item":{},"price":{})", json(entry.item), entry.price);
+    return startLine(tick, "buy").name("item", entry.item).integer("price", entry.price).finish();
   }
 };
 
 }  // namespace
 
-std::string line(Ticks tick, const std::string& event) {
-  return fmt::format("{{\"tick\":{},\"event\":{}}}\n", tick, event);
+JsonLine startLine(Ticks tick, std::string_view event) {
+  JsonLine json;
+  json.integer("tick", tick).text("event", event);
+  return json;
 }
 
 std::string events(const Simulation& simulation, Ticks began) {
   std::string lines;
   for (const journal::Entry& entry : simulation.journal()) {
-    lines += line(began + simulation.ticks() - 1, std::visit(Describe{}, entry));
+    lines += std::visit(EntryToLine{began + simulation.ticks() - 1}, entry);
   }
   return lines;
 }
@@ -96,13 +109,16 @@ std::string states(const Simulation& simulation, Ticks began, bool explains) {
       continue;
     }
     const auto* health = entity->find<HealthComponent>();
-    const std::string why = explains ? inspection::explain(*entity) : "";
-    lines += line(began + simulation.ticks(),
-                  fmt::format(R"({},"kind":{},"x":{:.3f},"y":{:.3f},"health":{}{})",
-                              about("state", entity->label()), json(entity->identity().kind),
-                              entity->position().x, entity->position().y,
-                              health != nullptr ? std::to_string(health->current()) : "null",
-                              why.empty() ? "" : R"(,"why":)" + quoteJson(why)));
+    JsonLine json = startLine(began + simulation.ticks(), "state");
+    json.name("entity", entity->label())
+        .name("kind", entity->identity().kind)
+        .fixed("x", entity->position().x, 3)
+        .fixed("y", entity->position().y, 3)
+        .integer("health", health != nullptr ? std::optional{health->current()} : std::nullopt);
+    if (const std::string why = explains ? inspection::explain(*entity) : ""; !why.empty()) {
+      json.text("why", why);
+    }
+    lines += json.finish();
   }
   return lines;
 }
@@ -114,8 +130,11 @@ std::string end(const Simulation& simulation) {
 
 std::string end(Ticks tick, Outcome outcome, int deaths, std::uint64_t hash) {
   constexpr std::array<std::string_view, 3> outcomes{"timeout", "finished", "died"};
-  return line(tick, fmt::format(R"("end","outcome":"{}","deaths":{},"hash":"{:016x}")",
-                                outcomes.at(static_cast<std::size_t>(outcome)), deaths, hash));
+  return startLine(tick, "end")
+      .text("outcome", outcomes.at(static_cast<std::size_t>(outcome)))
+      .integer("deaths", deaths)
+      .text("hash", fmt::format("{:016x}", hash))
+      .finish();
 }
 
 }  // namespace anabasis::trace

@@ -1,14 +1,20 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
+#include "data/JsonWriter.hpp"
 #include "world/simulation/Simulation.hpp"
 
-/// The trace: one JSON object a line. Each function returns whole lines.
+/// The trace: one JSON object a line. A function that returns a string returns whole lines.
 namespace anabasis::trace {
 
+/// A line with its "tick" and "event", to which the caller adds the rest.
+JsonLine startLine(Ticks tick, std::string_view event);
 /// `event` is the value of "event" and whatever follows it, as JSON.
-std::string line(Ticks tick, const std::string& event);
+[[deprecated("use startLine")]] inline std::string line(Ticks tick, const std::string& event) {
+  return R"({"tick":)" + std::to_string(tick) + R"(,"event":)" + event + "}\n";
+}
 
 /// What happened on the latest tick. `began` is the tick of the trace on which the level began.
 std::string events(const Simulation& simulation, Ticks began = 0);

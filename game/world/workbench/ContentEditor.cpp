@@ -1,18 +1,20 @@
 #include "world/workbench/ContentEditor.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <fstream>
 #include <map>
 #include <sstream>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "content/LevelReader.hpp"
 #include "content/trees/TreeShelf.hpp"
 #include "data/Json.hpp"
-#include "data/UserFolders.hpp"
+#include "data/JsonWriter.hpp"
+#include "data/Utf8.hpp"
 #include "data/WriteFile.hpp"
+#include "platform/system/UserFolders.hpp"
 
 namespace anabasis {
 
@@ -179,13 +181,12 @@ fs::path ContentEditor::createHeir(const std::string& kind, const Definition& pa
   if (files().find(file) || files().find(fmt::format("objects/{}.json", kind))) {
     throw DataError{Place::wholeFile(file), "there is already a kind of that name"};
   }
-  std::string title = kind;
-  title.front() = static_cast<char>(std::toupper(title.front()));
+  std::string title = inCapitals(kind.substr(0, 1)) + kind.substr(1);
   std::ranges::replace(title, '_', ' ');
   fs::path target = targetOf(file);
-  writeFileAndFolders(
-      target, fmt::format("{{\n  \"format\": 1,\n  \"inherits\": {},\n  \"title\": {}\n}}\n",
-                          quoteJson(parent.identity.kind.text()), quoteJson(title)));
+  const nlohmann::ordered_json json{
+      {"format", 1}, {"inherits", parent.identity.kind.text()}, {"title", title}};
+  writeFileAndFolders(target, dumpJson(json) + '\n');
   return target;
 }
 

@@ -62,6 +62,12 @@ TEST_F(Bake, MakesSpritesOfNamedTopLevelGroupsOnly) {
   EXPECT_THAT(art.sheet("test").names(), ElementsAre("whole"));
 }
 
+TEST_F(Bake, ReadsEntitiesInASpritesName) {
+  ASSERT_EQ(bake(R"(<g id='"bow" &amp; arrow'><circle r="9"/></g>)"), "");
+
+  EXPECT_THAT(art.sheet("test").names(), ElementsAre(R"("bow" & arrow)"));
+}
+
 TEST_F(Bake, ReplacesFigureAndIncisionAndKeepsOtherColours) {
   ASSERT_EQ(bake(R"(<g id="figure"><circle r="20" fill="#17100D"/></g>
                     <g id="incision"><circle r="20" fill="#d9803f"/></g>

@@ -50,13 +50,18 @@ TEST(Prose, BreaksALongWordBetweenLettersAndNeverInsideOne) {
   EXPECT_THAT(wrapped("αβ", 0), ElementsAre("α", "β"));
 }
 
+TEST(Prose, KeepsACombiningAccentOnTheLineOfItsLetter) {
+  EXPECT_THAT(wrapped("e\u0301a", 0), ElementsAre("e\u0301", "a"));
+}
+
 TEST(Wording, CapitalsLeaveUtf8Whole) {
-  EXPECT_EQ(inCapitals("Entrée ÷ άνω"), "ENTRÉE ÷ άνω");
+  EXPECT_EQ(inCapitals("Entrée ÷ άνω"), "ENTRÉE ÷ ΆΝΩ");
 }
 
 TEST(Wording, NamesBecomeLabels) {
   EXPECT_EQ(asLabel("standStill"), "Stand still");
   EXPECT_EQ(asLabel("health_potion"), "Health potion");
+  EXPECT_EQ(asLabel("ξίφος_χαλκού"), "Ξίφος χαλκού");
 }
 
 TEST(Wording, AClockShowsHoursOnlyWhenThereAreSome) {

@@ -1,13 +1,14 @@
 #include "synth/Bake.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <fstream>
 #include <string>
 
-#include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
-#include "data/Json.hpp"
+#include "data/JsonWriter.hpp"
 #include "synth/Performance.hpp"
 #include "synth/Synthesiser.hpp"
 
@@ -69,18 +70,23 @@ Samples master(Samples samples, const Role& role) {
   return samples;
 }
 
-std::string indexEntry(const std::string& name, const Samples& samples, const Role& role) {
+double toThreeDecimals(double number) {
+  return std::nearbyint(number * 1000.0) / 1000.0;
+}
+
+nlohmann::ordered_json indexEntry(const Samples& samples, const Role& role) {
   const float peak = peakOf(samples);
-  return fmt::format(
-      R"({}: {{"seconds": {:.3f}, "peak": {:.3f}, "loudSeconds": {:.3f}, "vary": {}, "crowd": {}}})",
-      quoteJson(name), secondsIn(samples.size()), peak,
-      secondsIn(lengthAbove(samples, peak / 4.0F)), role.varySemitones, role.crowdLimit);
+  return {{"seconds", toThreeDecimals(secondsIn(samples.size()))},
+          {"peak", toThreeDecimals(peak)},
+          {"loudSeconds", toThreeDecimals(secondsIn(lengthAbove(samples, peak / 4.0F)))},
+          {"vary", role.varySemitones},
+          {"crowd", role.crowdLimit}};
 }
 
 }  // namespace
 
 void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder) {
-  std::string entries;
+  nlohmann::ordered_json entries = nlohmann::ordered_json::object();
   for (const auto& [name, recipe] : book.all()) {
     if (!recipe.role) {
       continue;
@@ -91,9 +97,10 @@ void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder) {
     }
     const Samples samples = master(dry, *recipe.role);
     writeFile(folder / "sounds" / (name + ".wav"), encodeWave({samples}));
-    entries += (entries.empty() ? "\n  " : ",\n  ") + indexEntry(name, samples, *recipe.role);
+    entries[name] = indexEntry(samples, *recipe.role);
   }
-  writeFile(folder / "sound-index.json", R"({"format": 1, "sounds": {)" + entries + "\n}}\n");
+  const nlohmann::ordered_json index{{"format", 1}, {"sounds", entries}};
+  writeFile(folder / "sound-index.json", dumpJson(index) + '\n');
 }
 
 void bakeMusic(const Value& document, const RecipeBook& book, const std::filesystem::path& file) {

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include <SFML/System/Utf.hpp>
-
 #include "data/DataError.hpp"
+#include "data/Utf8.hpp"
 
 namespace anabasis {
 
@@ -52,10 +51,8 @@ float Lettering::set(std::string_view text, const TextStyle& style, const Place&
   const float tracking = std::round(style.tracking * scale_);
   float x = 0.0F;
   sf::Uint32 previous = 0;
-  for (const auto* next = text.begin(); next != text.end();) {
-    sf::Uint32 letter = 0;
-    next = sf::Utf8::decode(next, text.end(), letter, U'?');
-    letter = std::max<sf::Uint32>(letter, U' ');
+  for (const char32_t codePoint : composedCodePoints(text)) {
+    const sf::Uint32 letter = std::max(codePoint, U' ');
     if (previous != 0) {
       x += tracking + font_.getKerning(previous, letter, size);
     }

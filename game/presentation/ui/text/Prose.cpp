@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
+#include "data/Utf8.hpp"
+
 namespace anabasis {
 namespace {
 
 std::size_t endOfLetter(std::string_view text, std::size_t start) {
-  std::size_t end = start + 1;
-  while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
-    ++end;
-  }
-  return end;
+  return start + firstGraphemes(text.substr(start), 1).size();
 }
 
 /// How many bytes of `text` make its first line: at least one letter, unless the line is blank.

@@ -2,35 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "data/Spelling.hpp"
+
 namespace anabasis {
-namespace {
-
-char capital(char letter) {
-  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
-
-}  // namespace
-
-std::string inCapitals(std::string_view text) {
-  std::string result;
-  bool inLatin1 = false;
-  for (const char letter : text) {
-    // In UTF-8, the accented letters from à to þ are C3 A0 to C3 BE, but for the division sign.
-    const auto byte = static_cast<unsigned char>(letter);
-    const bool accented = inLatin1 && byte >= 0xA0 && byte <= 0xBE && byte != 0xB7;
-    result += accented ? static_cast<char>(byte - 0x20) : capital(letter);
-    inLatin1 = byte == 0xC3;
-  }
-  return result;
-}
 
 std::string asLabel(std::string_view name) {
-  std::string label;
-  for (const char letter : name) {
-    if (label.empty()) {
-      label += capital(letter);
-    } else if (letter >= 'A' && letter <= 'Z') {
-      label += {' ', static_cast<char>(letter - 'A' + 'a')};
+  const std::string_view initial = firstGraphemes(name, 1);
+  std::string label = inCapitals(initial);
+  for (const char letter : name.substr(initial.size())) {
+    if (letter >= 'A' && letter <= 'Z') {
+      label += ' ' + lowerCase({&letter, 1});
     } else {
       label += letter == '_' ? ' ' : letter;
     }

@@ -4,11 +4,10 @@
 #include <string_view>
 
 #include "core/GameTime.hpp"
+#include "data/Utf8.hpp"
 
 namespace anabasis {
 
-/// Latin letters in capitals. Other scripts are left as they are.
-std::string inCapitals(std::string_view text);
 /// A name from a file as a label: "standStill" and "stand_still" become "Stand still".
 std::string asLabel(std::string_view name);
 /// "2:05", or "1:02:05" past an hour.

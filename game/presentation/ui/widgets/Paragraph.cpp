@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "data/Utf8.hpp"
+
 namespace anabasis {
 
 Paragraph::Paragraph(Canvas& canvas, std::string_view text, const TextStyle& style, float width,
@@ -10,7 +12,7 @@ Paragraph::Paragraph(Canvas& canvas, std::string_view text, const TextStyle& sty
     : canvas_(canvas), style_(style) {
   // This is done on every frame, so a text far too long to show is not wrapped in full.
   constexpr std::size_t longestText = 1500;
-  text = text.substr(0, longestText);
+  text = truncateUtf8(text, longestText);
   lines_ = width == unwrapped ? std::vector<ProseLine>{withKeyCaps(text, canvas.keys())}
                               : wrapProse(text, canvas.keys(), width,
                                           [this](const ProseLine& line) { return widthOf(line); });

@@ -1,4 +1,4 @@
-#include "app/screens/FolderLock.hpp"
+#include "platform/system/FolderLock.hpp"
 
 #include <cerrno>
 

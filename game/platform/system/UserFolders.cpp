@@ -1,4 +1,4 @@
-#include "data/UserFolders.hpp"
+#include "platform/system/UserFolders.hpp"
 
 #include <cstdlib>
 

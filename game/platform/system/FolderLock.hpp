@@ -4,8 +4,8 @@
 
 namespace anabasis {
 
-/// Keeps two running games out of one folder. The system lets go when the holder ends, however it
-/// ends, so no stale lock is ever left.
+/// Keeps two running games out of one folder. The system releases the lock when the process ends,
+/// even by a crash, so no stale lock is left.
 class FolderLock {
  public:
   /// Makes the folder if need be, and never waits.

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+namespace anabasis {
+
+/// The running program's file. Empty if the system does not say.
+std::filesystem::path programPath();
+
+int processId();
+
+/// Makes the allocator give each large block back to the system when it is freed. By default glibc
+/// comes to keep blocks the size of a sprite sheet in its heap, which seldom shrinks.
+void returnLargeBlocksWhenFreed();
+
+}  // namespace anabasis
