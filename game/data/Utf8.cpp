@@ -52,6 +52,13 @@ std::string normalised(std::string_view text, utf8proc_option_t form) {
   return {bytes, bytes + size};
 }
 
+char32_t capitalOf(char32_t letter) {
+  // Few fonts have the capital ß, and keyboards show the small one.
+  return letter == U'ß'
+             ? letter
+             : static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(letter)));
+}
+
 }  // namespace
 
 std::size_t countCodePoints(std::string_view text) {
@@ -110,15 +117,27 @@ std::u32string composedCodePoints(std::string_view text) {
 }
 
 std::string inCapitals(std::string_view text) {
+  constexpr char32_t diaeresis = U'\u0308';
   std::string capitals;
-  // Decomposed first, because a letter such as ῶ has no capital of its own.
+  bool afterGreekLetter = false;
   forEachCodePoint(normalised(text, UTF8PROC_DECOMPOSE), [&](char32_t codePoint) {
-    const auto capital =
-        static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(codePoint)));
-    // Few fonts have the capital ß, and keyboards show the small one.
-    capitals += encodeUtf8(codePoint == U'ß' ? codePoint : capital);
+    if (utf8proc_category(static_cast<utf8proc_int32_t>(codePoint)) != UTF8PROC_CATEGORY_MN) {
+      afterGreekLetter = codePoint >= U'Α' && codePoint <= U'ω';
+    } else if (afterGreekLetter && codePoint != diaeresis) {
+      return;
+    }
+    capitals += encodeUtf8(capitalOf(codePoint));
   });
   return normalised(capitals, UTF8PROC_COMPOSE);
+}
+
+std::string withInitialCapital(std::string_view text) {
+  const std::string_view first = firstCodePoint(text);
+  if (first.empty()) {
+    return {};
+  }
+  return encodeUtf8(capitalOf(static_cast<char32_t>(decodeFirst(first).value)))
+      .append(text.substr(first.size()));
 }
 
 }  // namespace anabasis

@@ -21,7 +21,10 @@ std::string encodeUtf8(char32_t codePoint);
 /// The code points to draw: accents are composed with their letters (NFC), and a malformed byte
 /// is '?'.
 std::u32string composedCodePoints(std::string_view text);
-/// Upper case in any script, for display. Names in files are matched with lowerCase() instead.
+/// Upper case in any script, for display. Greek loses its accents but for the diaeresis, as is the
+/// rule for words in capitals. Names in files are matched with lowerCase() instead.
 std::string inCapitals(std::string_view text);
+/// Only the first letter in upper case. It keeps its accent.
+std::string withInitialCapital(std::string_view text);
 
 }  // namespace anabasis

@@ -5,11 +5,16 @@
 namespace anabasis {
 
 TEST(Utf8, CapitalisesEveryScript) {
-  EXPECT_EQ(inCapitals("Οδυσσεύς, подземье, łódź"), "ΟΔΥΣΣΕΎΣ, ПОДЗЕМЬЕ, ŁÓDŹ");
-  EXPECT_EQ(inCapitals("τ\u1FF6ν"), "ΤΩ\u0342Ν");
+  EXPECT_EQ(inCapitals("Οδυσσεύς, подземье, łódź"), "ΟΔΥΣΣΕΥΣ, ПОДЗЕМЬЕ, ŁÓDŹ");
   EXPECT_EQ(inCapitals("e\u0301"), "\u00C9");
   EXPECT_EQ(inCapitals("straße"), "STRAßE");
   EXPECT_EQ(inCapitals(""), "");
+}
+
+TEST(Utf8, GreekKeepsItsAccentOnAnInitialButOnlyTheDiaeresisInCapitals) {
+  EXPECT_EQ(inCapitals("τῶν Ἅιδης πρωτεΐνη é"), "ΤΩΝ ΑΙΔΗΣ ΠΡΩΤΕΪΝΗ É");
+  EXPECT_EQ(withInitialCapital("άνω κάτω"), "Άνω κάτω");
+  EXPECT_EQ(withInitialCapital(""), "");
 }
 
 TEST(Utf8, ComposesAccentsForDrawing) {

@@ -181,7 +181,7 @@ fs::path ContentEditor::createHeir(const std::string& kind, const Definition& pa
   if (files().find(file) || files().find(fmt::format("objects/{}.json", kind))) {
     throw DataError{Place::wholeFile(file), "there is already a kind of that name"};
   }
-  std::string title = inCapitals(kind.substr(0, 1)) + kind.substr(1);
+  std::string title = withInitialCapital(kind);
   std::ranges::replace(title, '_', ' ');
   fs::path target = targetOf(file);
   const nlohmann::ordered_json json{

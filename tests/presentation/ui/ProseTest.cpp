@@ -55,7 +55,7 @@ TEST(Prose, KeepsACombiningAccentOnTheLineOfItsLetter) {
 }
 
 TEST(Wording, CapitalsLeaveUtf8Whole) {
-  EXPECT_EQ(inCapitals("Entrée ÷ άνω"), "ENTRÉE ÷ ΆΝΩ");
+  EXPECT_EQ(inCapitals("Entrée ÷ άνω"), "ENTRÉE ÷ ΑΝΩ");
 }
 
 TEST(Wording, NamesBecomeLabels) {

@@ -7,8 +7,8 @@
 namespace anabasis {
 
 std::string asLabel(std::string_view name) {
-  const std::string_view initial = firstGraphemes(name, 1);
-  std::string label = inCapitals(initial);
+  const std::string_view initial = firstCodePoint(name);
+  std::string label = withInitialCapital(initial);
   for (const char letter : name.substr(initial.size())) {
     if (letter >= 'A' && letter <= 'Z') {
       label += ' ' + lowerCase({&letter, 1});
