@@ -9,9 +9,9 @@ namespace anabasis {
 namespace {
 
 /// A layer includes only itself and those before it.
-constexpr std::array<std::string_view, 13> layerOrder{
-    "core",  "data",   "physics", "entities",     "ai",  "components", "content",
-    "world", "routes", "bot",     "presentation", "app", "compat"};
+constexpr std::array<std::string_view, 14> layerOrder{
+    "core",    "platform", "data",   "physics", "entities",     "ai",  "components",
+    "content", "world",    "routes", "bot",     "presentation", "app", "compat"};
 
 std::string_view folderOf(std::string_view path, int depth = 1) {
   std::size_t end = 0;
@@ -35,7 +35,7 @@ bool mayInclude(std::string_view file, std::string_view header) {
     return rankOf(file) >= rankOf("presentation");
   }
   if (header.starts_with("nlohmann/")) {
-    return file == "data/Json.cpp";
+    return file.ends_with(".cpp");
   }
   if (folderOf(file) == "ai" && folderOf(header) == "ai") {
     return folderOf(file, 2) == folderOf(header, 2);

@@ -3,11 +3,8 @@
 #include <exception>
 #include <iostream>
 
-#if defined(__GLIBC__)
-#include <malloc.h>
-#endif
-
 #include "app/program/Game.hpp"
+#include "platform/system/Process.hpp"
 #include "world/run/RunOptions.hpp"
 
 namespace anabasis {
@@ -15,14 +12,6 @@ namespace {
 
 constexpr int badFileOrNoDisplay = 1;
 constexpr int badUsage = 2;
-
-/// Left alone, glibc comes to put whole sheets in its heap, and seldom gives that memory back.
-void returnLargeBlocksWhenFreed() {
-#if defined(__GLIBC__)
-  constexpr int largeBlockBytes = 1 << 20;
-  mallopt(M_MMAP_THRESHOLD, largeBlockBytes);
-#endif
-}
 
 int runProgram(int argc, char** argv, Vocabulary vocabulary) {
   CLI::App program{"Anabasis: a dead hoplite fights his way up from the Underworld.", "anabasis"};
