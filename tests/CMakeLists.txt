@@ -16,5 +16,6 @@ gtest_discover_tests(anabasis-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DIS
 if(NOT ANABASIS_HEADLESS)
   add_subdirectory(presentation)
   add_subdirectory(app)
+  add_subdirectory(compat)
   add_subdirectory(fuzz/program)
 endif()

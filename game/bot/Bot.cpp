@@ -21,7 +21,7 @@ class Bot::Mind {
         levelModel_(level_),
         fixtures_(levelModel_),
         navigator_(level_, levelModel_, fixtures_),
-        predictor_(*level_.spawns.front().definition, levelModel_, fixtures_),
+        predictor_(levelModel_, fixtures_),
         weapons_(*level_.spawns.front().definition, level_.map),
         striker_(predictor_, weapons_),
         dodger_(predictor_),

@@ -4,6 +4,7 @@
 #include "components/npc/QuestGiverComponent.hpp"
 #include "components/npc/ShopkeeperComponent.hpp"
 #include "content/Content.hpp"
+#include "content/definition/PartSettings.hpp"
 
 namespace anabasis {
 namespace {
@@ -41,12 +42,15 @@ void NPCFactory::readRecipe(const Value& recipe, DefinitionBuilder& builder) {
   Fields fields{recipe};
   builder.add<DialogueComponent>(readTexts(fields.items("lines")),
                                  readTexts(fields.items("outcries")));
-  if (const Value* shop = fields.optional("shop")) {
+  const Value* shop = fields.optional("shop");
+  if (shop != nullptr) {
     readShop(*shop, builder);
   }
-  if (const Value* quest = fields.optional("quest")) {
+  const Value* quest = fields.optional("quest");
+  if (quest != nullptr) {
     readQuest(*quest, builder);
   }
+  builder.publish(NpcSettings{.keepsShop = shop != nullptr, .givesQuest = quest != nullptr});
   fields.finish();
 }
 

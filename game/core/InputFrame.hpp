@@ -51,6 +51,12 @@ class InputFrame {
   constexpr void set(Button button, bool held) {
     bits_ = held ? bits_ | bitOf(button) : bits_ & ~bitOf(button);
   }
+  /// The buttons that this holds and `other` does not.
+  constexpr InputFrame without(InputFrame other) const {
+    InputFrame rest;
+    rest.bits_ = bits_ & ~other.bits_;
+    return rest;
+  }
   constexpr bool operator==(const InputFrame&) const = default;
 
  private:
@@ -60,5 +66,10 @@ class InputFrame {
 
   std::uint32_t bits_ = 0;
 };
+
+/// -1, 0 or 1, from a pair of opposite buttons.
+constexpr float axisOf(InputFrame input, Button negative, Button positive) {
+  return (input.holds(positive) ? 1.0F : 0.0F) - (input.holds(negative) ? 1.0F : 0.0F);
+}
 
 }  // namespace anabasis

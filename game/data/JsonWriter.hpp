@@ -17,6 +17,18 @@ std::string dumpJson(const Json& json, int indent = 2) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
+/// The text of a nlohmann/json value on one line, with a space after each colon and comma.
+template <class Json>
+std::string dumpJsonOnOneLine(const Json& json) {
+  std::string line;
+  for (const char byte : dumpJson(json, 0)) {
+    if (byte != '\n' || line.ends_with(',')) {
+      line += byte == '\n' ? ' ' : byte;
+    }
+  }
+  return line;
+}
+
 /// Builds one line of JSON Lines output, such as the trace: a flat object with no spaces, in the
 /// order of the calls. nlohmann/json writes the texts and lists, but not the numbers, because it
 /// cannot be told how many digits to print. Keys are written as given, so they must need no

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/Box.hpp"
+#include "core/GameTime.hpp"
 #include "core/Name.hpp"
 
 namespace anabasis {
@@ -40,10 +41,45 @@ struct Warning {
   bool aimLocked = false;
   bool striking = false;
   bool blockable = true;
+  /// Until the strike begins or, while it is `striking`, until it ends.
+  Ticks ticksLeft = 0;
+  /// How long the strike lasts.
+  Ticks duration = 0;
+  /// For a Ground, Path or Shot: the size of what will travel, and its speed in tiles a second.
+  Vec2 size;
+  float speed = 0.0F;
+};
+
+/// Whom a missile belongs to. A foe's hits the hero alone, and the hero's hits anybody else.
+enum class Team : std::uint8_t { Hero, Foe };
+
+/// What can be told of a missile by watching it fly.
+struct MissileFacts {
+  Team team = Team::Foe;
+  bool blockable = true;
+  /// In tiles a second, each second.
+  float gravity = 0.0F;
+  /// Until it is spent, if it meets nothing.
+  Ticks ticksLeft = 0;
+};
+
+enum class GateState : std::uint8_t { Open, Shut };
+enum class MarkerState : std::uint8_t { Unvisited, Visited };
+
+/// What can be told of a fixture by watching it. Each is set only by that kind of fixture.
+struct FixtureFacts {
+  std::optional<GateState> gate;
+  std::optional<MarkerState> marker;
+  /// How many ticks of its round trip a lift has run.
+  std::optional<Ticks> liftTick;
+  /// How many ticks of its period a timed hazard has run.
+  std::optional<Ticks> hazardTick;
+  /// How long ago a platform was stepped on, from then until it is whole again.
+  std::optional<Ticks> crumblingFor;
 };
 
 /// How an entity looks this tick. Its components fill it in, and nothing in the simulation reads
-/// it.
+/// it. Clips are for the picture; the bots go by the facts beside them.
 struct Appearance {
   ClipChoice pose{"idle"};
   PoseRank poseRank = PoseRank::Rest;
@@ -76,6 +112,9 @@ struct Appearance {
   std::string prompt;
   /// What it is saying, or what is written on it. A button's name in braces stands for its key.
   std::string speech;
+
+  std::optional<MissileFacts> missile;
+  FixtureFacts fixture;
 
   void offer(PoseRank rank, const Name& clip, std::optional<float> progress = std::nullopt) {
     if (rank >= poseRank) {

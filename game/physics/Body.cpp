@@ -12,9 +12,6 @@ namespace {
 /// point rests exactly on the floor.
 constexpr float skin = 2 * b2_polygonRadius - b2_linearSlop;
 
-/// A body rising faster than this, in tiles a second relative to the surface, has left the ground.
-constexpr float liftOffSpeed = 0.5F;
-
 }  // namespace
 
 Body::Body(PhysicsWorld& world, Vec2 foot, Vec2 size)

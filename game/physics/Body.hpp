@@ -11,6 +11,8 @@ class Body {
  public:
   /// Feet within this many tiles of a surface are on it.
   static constexpr float footTolerance = 0.04F;
+  /// In tiles a second: a body that rises from a surface faster than this has left it.
+  static constexpr float liftOffSpeed = 0.5F;
 
   Body(PhysicsWorld& world, Vec2 foot, Vec2 size);
   ~Body();

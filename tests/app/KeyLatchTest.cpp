@@ -67,15 +67,6 @@ TEST(KeyLatch, ClearingLeavesNothingHeldOrWaiting) {
   EXPECT_EQ(keys.nextFrame(), InputFrame{});
 }
 
-TEST(KeyMap, AKeyThatSfmlDoesNotKnowDoesNothing) {
-  EXPECT_EQ(buttonOf(Key::Unknown), std::nullopt);
-}
-
-TEST(KeyMap, FInteractsAndDoesNotThrowTheJavelin) {
-  EXPECT_EQ(buttonOf(Key::F), Button::Interact);
-  EXPECT_EQ(keyNames().at("interact"), "F");
-}
-
 TEST(KeyMap, EveryButtonHasAKeyThatAPromptCanName) {
   const KeyNames names = keyNames();
   for (const std::string_view button : buttonNames) {
@@ -84,21 +75,6 @@ TEST(KeyMap, EveryButtonHasAKeyThatAPromptCanName) {
       EXPECT_NE(names.at(std::string{button}), "No key") << button;
     }
   }
-}
-
-TEST(KeyMap, SidewaysMovesThroughAPlainColumnOfChoices) {
-  const auto meaningOf = [](Key key) -> std::optional<MenuInput::Kind> {
-    sf::Event event{};
-    event.type = sf::Event::KeyPressed;
-    event.key.code = key;
-    const std::optional<MenuInput> input = menuInputOf(event, {1280, 720});
-    return input ? std::optional{input->kind} : std::nullopt;
-  };
-
-  EXPECT_EQ(meaningOf(Key::Left), MenuInput::Kind::Previous);
-  EXPECT_EQ(meaningOf(Key::D), MenuInput::Kind::Next);
-  EXPECT_EQ(meaningOf(Key::Enter), MenuInput::Kind::Choose);
-  EXPECT_EQ(meaningOf(Key::Delete), std::nullopt);
 }
 
 }  // namespace

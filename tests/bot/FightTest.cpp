@@ -178,6 +178,24 @@ TEST(BotFight, OnlyAProjectileIsTakenForAMissile) {
   EXPECT_EQ(kinds.of({.identity = {.kind = "tool"}}).role, bot::Role::Scenery);
 }
 
+TEST(BotFight, AMissilesNameChangesNothing) {
+  const auto fightAgainst = [](const std::string& sprite) {
+    Bout bout{
+        BotStyle::Careful,
+        hallWith({spawn(
+            "ranged_skeleton", 30, 1,
+            R"("with": {"health": 80, "attacks": {"arrow": {"speed": 8, "cooldown": 1}}, "tasks": [{"type": "ranged", "priority": 16, "projectile": ")" +
+                sprite + R"("}]})")})};
+    EXPECT_TRUE(bout.play());
+    EXPECT_GT(bout.count(strikeOf("arrow")), 0);
+    return bout.inputs();
+  };
+  const std::vector<InputFrame> usual = fightAgainst("arrow");
+
+  EXPECT_TRUE(fightAgainst("javelin") == usual);
+  EXPECT_TRUE(fightAgainst("shockwave") == usual);
+}
+
 TEST(BotFight, NeitherHurtsABystander) {
   for (const BotStyle style : {BotStyle::Careful, BotStyle::Careless}) {
     Bout bout{style, hallWith({spawn("wizard", 22), spawn("skeleton", 24), spawn("satyr", 34),

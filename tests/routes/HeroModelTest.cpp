@@ -46,6 +46,37 @@ TEST(HeroModel, RunsJumpsAndDashesAsTheHeroDoes) {
   EXPECT_LT(driftOfModel(flat, {{25, {Jump}}, {2, {}}, {70, {Right, Jump}}}), toleratedDrift);
 }
 
+TEST(HeroModel, RemembersAJumpThatIsPressedJustBeforeLanding) {
+  using enum Button;
+  // His jump in mid-air is spent first, and one of these presses comes just before he lands.
+  for (Ticks wait = 20; wait < 44; wait += 3) {
+    EXPECT_LT(
+        driftOfModel({.spawns = {spawn("hero", 5)}},
+                     {{9, {Right}}, {2, {Jump}}, {2, {}}, {2, {Jump}}, {wait, {}}, {30, {Jump}}}),
+        toleratedDrift)
+        << wait;
+  }
+}
+
+TEST(HeroModel, IsSlowedAndTurnedByHisArmsAsTheHeroIs) {
+  using enum Button;
+  Random random{7};
+  for (int round = 0; round < 20; ++round) {
+    HeldKeys keys;
+    for (int change = 0; change < 30; ++change) {
+      InputFrame input{random.chance(0.7F) ? Right : Left};
+      for (const Button button : {Attack, Shield, Dash}) {
+        input.set(button, random.chance(0.3F));
+      }
+      keys.emplace_back(random.between(1, 12), input);
+    }
+    keys.emplace_back(120, InputFrame{Right});
+    EXPECT_LT(driftOfModel({.map = hall(240), .spawns = {spawn("hero", 100)}}, keys),
+              toleratedDrift)
+        << round;
+  }
+}
+
 TEST(HeroModel, MeetsWallsCeilingsPlatformsAndLaddersAsTheHeroDoes) {
   using enum Button;
   const Layout room{.map = {"...........", "###........", "......===H.", ".........H.",

@@ -23,17 +23,8 @@ TEST(BestScores, KeepTheHighestForEachDifficultyFromOneGameToTheNext) {
   EXPECT_EQ(second.of("forge", Difficulty::Easy), 0);
   EXPECT_EQ(warnings.str(), "");
   EXPECT_EQ(readWholeFile(file),
-            R"({
-  "format": 1,
-  "best": {
-    "forge": {
-      "easy": 0,
-      "normal": 9,
-      "hard": 2
-    }
-  }
-}
-)");
+            R"({"format": 1, "best": {"forge": {"easy": 0, "normal": 9, "hard": 2}}})"
+            "\n");
 }
 
 TEST(BestScores, ADamagedOrNewerFileIsReportedAndNeverOverwritten) {

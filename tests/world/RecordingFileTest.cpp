@@ -14,8 +14,8 @@ TEST(RecordingFile, HasOneInputChangeALine) {
 
   EXPECT_THAT(toJson(recording), testing::EndsWith(R"(
   "inputs": [
-    {"tick":3,"hold":["jump"]},
-    {"tick":9,"hold":[]}
+    {"tick": 3, "hold": ["jump"]},
+    {"tick": 9, "hold": []}
   ]
 }
 )"));

@@ -4,11 +4,11 @@
 #include <iostream>
 
 #include "SurveyReport.hpp"
+#include "components/fixtures/MarkerComponent.hpp"
 #include "content/LevelReader.hpp"
 #include "content/trees/TreeShelf.hpp"
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
-#include "routes/model/LevelModel.hpp"
 #include "world/Check.hpp"
 
 namespace anabasis {
@@ -20,7 +20,8 @@ void checkLevel(const std::string& title, const std::string& id, const Value& fi
   const Level level = readLevel(id, file, content);
   SurveyReport report;
   if (std::ranges::any_of(level.spawns, [](const Spawn& spawn) {
-        return routes::markerRoleOf(*spawn.definition) == "exit";
+        const auto* marker = spawn.definition->find<MarkerSettings>();
+        return marker != nullptr && marker->role == MarkerComponent::Role::Exit;
       })) {
     report = reportOf(surveyLevel(content, level), file, isShipped);
   }

@@ -28,14 +28,10 @@ void AITaskComponent::update(Phase /*phase*/) {
   if (!alive_) {
     return;
   }
-  const Candidate* best = nullptr;
   for (Candidate& candidate : candidates_) {
     candidate.priority = candidate.task->getPriority();
-    if (candidate.priority >= 0 && (best == nullptr || candidate.priority > best->priority)) {
-      best = &candidate;
-    }
   }
-  switchTo(best);
+  switchTo(choose([](const Candidate& candidate) { return candidate.priority; }));
   if (current_ != nullptr) {
     current_->update();
   }

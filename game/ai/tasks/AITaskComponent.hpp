@@ -25,6 +25,19 @@ class AITaskComponent final : public Component, public TaskRunner {
   /// The running task. Null when every priority is negative.
   const PriorityTask* currentTask() const { return current_; }
   const std::vector<Candidate>& candidates() const { return candidates_; }
+  /// The candidate that would win if each had the priority `priorityOf(candidate)`, or null.
+  template <class PriorityOf>
+  const Candidate* choose(PriorityOf priorityOf) const {
+    const Candidate* best = nullptr;
+    int highest = PriorityTask::notApplicable;
+    for (const Candidate& candidate : candidates_) {
+      if (const int priority = priorityOf(candidate); priority > highest) {
+        best = &candidate;
+        highest = priority;
+      }
+    }
+    return best;
+  }
 
   Entity& getEntity() const override { return entity(); }
   void create() override;

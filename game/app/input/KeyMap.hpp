@@ -27,11 +27,12 @@ struct Legends {
 };
 
 /// The button that a key holds by default.
-std::optional<Button> buttonOf(Key key);
+[[deprecated("use Bindings")]] std::optional<Button> buttonOf(Key key);
 
 /// What a key or the mouse means to a menu that is a plain column, where sideways moves the
 /// selection too. InputReader also knows of pads and sliders.
-std::optional<MenuInput> menuInputOf(const sf::Event& event, sf::Vector2u windowSize);
+[[deprecated("use InputReader")]] std::optional<MenuInput> menuInputOf(const sf::Event& event,
+                                                                       sf::Vector2u windowSize);
 
 /// The first control of every action, and of "menuUp", "menuDown", "menuLeft", "menuRight",
 /// "menuChoose", "menuBack", "menuClear" and "fullScreen".

@@ -2,30 +2,23 @@
 
 #include <algorithm>
 
+#include "components/fixtures/EncounterComponent.hpp"
+#include "content/definition/Definition.hpp"
+
 namespace anabasis::bot {
 namespace {
 
-Arena arenaOf(const Spawn& encounter) {
-  const Definition& definition = *encounter.definition;
-  Arena arena{Box::standingAt(encounter.foot, definition.size)};
-  if (const Value* gates = settingOf(definition, "encounter", "gates")) {
-    for (const Value& gate : gates->items()) {
-      arena.gates.push_back(gate.name());
-    }
-  }
-  if (const Value* waves = settingOf(definition, "encounter", "waves")) {
-    for (const Value& wave : waves->items()) {
-      for (const Value& foe : wave.items()) {
-        arena.foes.push_back(foe.name());
-      }
-    }
+Arena arenaOf(const Spawn& spawn, const EncounterSettings& encounter) {
+  Arena arena{Box::standingAt(spawn.foot, spawn.definition->size), encounter.gates};
+  for (const std::vector<Name>& wave : encounter.waves) {
+    arena.foes.insert(arena.foes.end(), wave.begin(), wave.end());
   }
   return arena;
 }
 
-bool showsGate(const Arena& arena, const Name& state, const Situation& situation) {
+bool showsGate(const Arena& arena, GateState state, const Situation& situation) {
   return std::ranges::any_of(situation.view.actors, [&](const ActorView& actor) {
-    return actor.appearance.pose.clip == state &&
+    return actor.appearance.fixture.gate == state &&
            std::ranges::count(arena.gates, actor.identity.label) > 0;
   });
 }
@@ -34,21 +27,22 @@ bool showsGate(const Arena& arena, const Name& state, const Situation& situation
 
 Arenas::Arenas(const Level& level) {
   for (const Spawn& spawn : level.spawns) {
-    if (spawn.definition->has("encounter")) {
-      arenas_.push_back(arenaOf(spawn));
+    if (const auto* encounter = spawn.definition->find<EncounterSettings>()) {
+      arenas_.push_back(arenaOf(spawn, *encounter));
     }
   }
 }
 
 void Arenas::observe(const Situation& situation) {
   if (situation.view.hero.health == 0 ||
-      (current_ != nullptr && showsGate(*current_, "open", situation))) {
+      (current_ != nullptr && showsGate(*current_, GateState::Open, situation))) {
     current_ = nullptr;
     return;
   }
   const Vec2 hero = Box::standingAt(situation.hero.position, situation.hero.size).centre();
   for (const Arena& arena : arenas_) {
-    if (current_ == nullptr && arena.box.contains(hero) && showsGate(arena, "shut", situation)) {
+    if (current_ == nullptr && arena.box.contains(hero) &&
+        showsGate(arena, GateState::Shut, situation)) {
       current_ = &arena;
     }
   }

@@ -7,51 +7,49 @@
 
 namespace anabasis::bot {
 
-/// The hero's movement, and with it what his arms are doing.
+/// The hero's model, with the times that matter in a fight read off it after each tick.
 struct CombatState : routes::HeroModel {
   /// Whether the tick just played was one of a dash.
-  bool hasDashed() const { return now <= dashEndsAt; }
-  Facing side() const { return facing < 0.0F ? Facing::Left : Facing::Right; }
+  bool hasDashed() const { return modeAt(now - 1) == HeroMode::Dashing; }
 
-  /// Each of these counts down to 0.
+  // Each of these is the ticks that are left, the one just played included.
   Ticks thrusting = 0;
-  /// Until the point is drawn back, he can neither turn nor shield.
+  /// While a thrust or a throw keeps the shield down.
   Ticks committed = 0;
   Ticks parrying = 0;
+  /// Until raising the shield would parry again.
   Ticks parryCooling = 0;
-  bool shielding = false;
 };
 
-/// A player's feel for the controls in a fight: near enough to try a move in his head.
+/// Keeps a CombatState in step with the hero, and plays imagined ticks on copies of it.
 class CombatPredictor {
  public:
-  /// `level` and `sightings` must outlive it.
-  CombatPredictor(const Definition& hero, const routes::LevelModel& levelModel,
-                  const routes::FixtureTracker& fixtures);
+  /// `levelModel` and `fixtures` must outlive it.
+  CombatPredictor(const routes::LevelModel& levelModel, const routes::FixtureTracker& fixtures)
+      : tracker_(levelModel, fixtures), settings_(levelModel.hero.settings) {}
+  [[deprecated("the LevelModel knows the hero")]] CombatPredictor(
+      const Definition& /*hero*/, const routes::LevelModel& levelModel,
+      const routes::FixtureTracker& fixtures)
+      : CombatPredictor(levelModel, fixtures) {}
 
-  /// At the start of each tick: the hero as he is.
+  /// The hero as he is. Call it at the start of each tick.
   const CombatState& observe(const Situation& situation);
-  /// At its end: what is held.
-  void commit(InputFrame input);
-
+  /// Notes what is held. Call it at the end of each tick.
+  void commit(InputFrame input) { tracker_.act(input); }
   /// Plays one imagined tick.
   void step(CombatState& state, InputFrame input) const;
 
+  [[deprecated("use observe")]] const CombatState& feel(const Situation& situation) {
+    return observe(situation);
+  }
+
  private:
-  void slowDown(CombatState& state) const;
+  void readTimes(CombatState& state) const;
 
   routes::HeroTracker tracker_;
+  const HeroSettings& settings_;
   CombatState state_;
-  float whileShielding_;
-  float whileThrusting_;
-  Ticks parryWindow_;
-  Ticks parryCooldown_;
-  Ticks throwDuration_;
-  std::vector<Ticks> thrustDurations_;
 };
-
-/// A figure of the hero's, such as ("spear", "reach").
-const Value& heroFigure(const Definition& hero, std::string_view move, std::string_view key);
 
 /// Left or right, by the sign of `direction`, or nothing for 0.
 InputFrame steering(float direction);

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "components/hero/rules/HeroArms.hpp"
+
 namespace anabasis::bot {
 namespace {
 
@@ -47,7 +49,7 @@ Contact contactWith(const Threat& threat, const CombatState& state, const Situat
   if (threat.guard == Threat::Guard::None) {
     return Contact::Wounds;
   }
-  if (state.shielding && facesIt) {
+  if (hero_rules::shieldMeets(state, state.side(), threat.direction)) {
     // The last ticks of the window are too fine to count on.
     const bool parries = threat.guard == Threat::Guard::Parry && state.parrying > 2;
     return parries ? Contact::Parried : Contact::Stopped;

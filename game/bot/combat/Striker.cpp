@@ -62,7 +62,7 @@ std::optional<InputFrame> Striker::continueLeap(const CombatState& state,
     for (const Button button : {Button::Attack, Button::Special, Button::Up, Button::Down}) {
       input.set(button, attack->holds(button));
     }
-    if (const float turn = routes::axisOf(*attack, Button::Left, Button::Right); turn != 0.0F) {
+    if (const float turn = axisOf(*attack, Button::Left, Button::Right); turn != 0.0F) {
       input = steered(input, turn);
     }
   }

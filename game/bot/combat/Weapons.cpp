@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "components/hero/HeroJavelin.hpp"
+#include "components/hero/rules/HeroArms.hpp"
 
 namespace anabasis::bot {
 namespace {
@@ -21,10 +21,7 @@ bool endangersBystander(const Box& area, const Situation& situation) {
 }  // namespace
 
 Weapons::Weapons(const Definition& hero, const TileMap& map)
-    : map_(map),
-      height_(hero.size.y),
-      reach_(heroFigure(hero, "spear", "reach").number()),
-      javelinSpeed_(heroFigure(hero, "javelin", "speed").number()) {}
+    : map_(map), height_(hero.size.y), settings_(hero.get<HeroSettings>()) {}
 
 std::optional<InputFrame> Weapons::thrustAt(const Box& target, const CombatState& state,
                                             const Situation& situation) const {
@@ -37,21 +34,20 @@ std::optional<InputFrame> Weapons::thrustAt(const Box& target, const CombatState
   const Facing side = facingOf(target.centre().x - foot.x, state.side());
   // Up and down would take hold of a ladder.
   const bool clearOfLadders = !map_.touches(Box::around(foot, {0.3F, 0.5F}), Tile::Ladder);
+  const auto area = [&](ThrustAim aim) {
+    return hero_rules::thrustArea(aim, foot, height_, side, settings_.spear);
+  };
   const std::array<Thrust, 3> thrusts{{
-      {Box::spanning(foot + Vec2{0.0F, 0.3F}, foot + Vec2{sign(side) * reach_, height_}),
-       steering(side == state.side() ? 0.0F : sign(side)), !state.climbing},
-      {Box::standingAt(foot + Vec2{0.0F, height_ * 0.8F}, {1.4F, reach_}),
-       {Button::Up},
-       clearOfLadders},
-      {Box::standingAt(foot - Vec2{0.0F, reach_ * 0.6F}, {1.2F, reach_ * 0.6F}),
-       {Button::Down},
-       clearOfLadders && !state.grounded},
+      {area(ThrustAim::Forward), steering(side == state.side() ? 0.0F : sign(side)),
+       !state.climbing},
+      {area(ThrustAim::Up), {Button::Up}, clearOfLadders},
+      {area(ThrustAim::Down), {Button::Down}, clearOfLadders && !state.grounded},
   }};
   const Vec2 chest = foot + Vec2{0.0F, height_ / 2};
   for (Thrust thrust : thrusts) {
     if (thrust.isPossible && thrust.area.grown(-sureHit).overlaps(target) &&
         !endangersBystander(thrust.area, situation) &&
-        isInSight(chest, target.grown(-0.05F).nearestTo(chest), map_, situation)) {
+        isInSight(chest, hero_rules::thrustPointOn(target, chest), map_, situation)) {
       thrust.buttons.set(Button::Attack, true);
       return thrust.buttons;
     }
@@ -61,15 +57,17 @@ std::optional<InputFrame> Weapons::thrustAt(const Box& target, const CombatState
 
 std::optional<InputFrame> Weapons::throwAt(const Box& target, const CombatState& state,
                                            const Situation& situation) const {
-  constexpr float lift = JavelinSettings::lift;
-  constexpr float gravity = JavelinSettings::gravity;
   constexpr float farthest = 12.0F;
-  const Vec2 hand = state.foot + Vec2{0.0F, height_ * JavelinSettings::handHeight};
+  const Vec2 hand = hero_rules::throwingHand(state.foot, height_);
   const float across = target.centre().x - hand.x;
-  const float seconds = std::abs(across) / javelinSpeed_;
-  const Vec2 arrival = hand + Vec2{across, (lift - gravity * seconds / 2) * seconds};
+  const Flight flight =
+      hero_rules::javelinFlight(facingOf(across, state.side()), settings_.javelin);
+  const auto after = [&](float seconds) {
+    return hand + ballisticOffset(flight.velocity, flight.gravity, seconds);
+  };
+  const Vec2 arrival = after(std::abs(across / flight.velocity.x));
   // One that misses flies on.
-  const Vec2 farEnd = hand + Vec2{std::copysign(javelinSpeed_, across), lift - gravity / 2};
+  const Vec2 farEnd = after(toSeconds(flight.lifetime));
   if (situation.view.hero.javelins == 0 || std::abs(across) > farthest ||
       !target.contains(arrival) || !isInSight(hand, arrival, map_, situation) ||
       endangersBystander(Box::spanning(hand, farEnd), situation)) {

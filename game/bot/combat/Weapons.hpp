@@ -22,8 +22,7 @@ class Weapons {
  private:
   const TileMap& map_;
   float height_;
-  float reach_;
-  float javelinSpeed_;
+  HeroSettings settings_;
 };
 
 /// Whether no rock or shut gate lies between two points.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bot/goals/Shopping.hpp"
+#include "content/definition/PartSettings.hpp"
 
 namespace anabasis::bot {
 namespace {
@@ -25,22 +26,21 @@ constexpr Ticks longestErrand = toTicks(20.0F);
 constexpr Ticks impatience = 6;
 constexpr Ticks oneLine = toTicks(2.0F);
 
-float worthOfPickup(const Definition& pickup, const HeroView& hero) {
-  if (const Value* heals = settingOf(pickup, "pickup", "heals")) {
-    return 2 * (hero.maxHealth - hero.health) >= heals->integer() ? worthOfHealth : 0.0F;
+float worthOfPickup(const PickupSettings& pickup, const HeroView& hero) {
+  if (pickup.heals > 0) {
+    return 2 * (hero.maxHealth - hero.health) >= pickup.heals ? worthOfHealth : 0.0F;
   }
-  if (const Value* gold = settingOf(pickup, "pickup", "gold")) {
-    return gold->integer() > 1 ? worthOfGem : worthOfCoin;
+  if (pickup.gold > 0) {
+    return pickup.gold > 1 ? worthOfGem : worthOfCoin;
   }
   return worthOfItem;
 }
 
-float worthOfNpc(const Definition& npc, const HeroView& hero) {
+float worthOfNpc(const NpcSettings& npc, const HeroView& hero) {
   const QuestLog& quest = hero.quest;
   const bool hasNews = quest.stage == QuestLog::Stage::Unheard ||
                        (quest.stage == QuestLog::Stage::Active && hero.questFound >= quest.count);
-  const bool hasBusiness = (settingOf(npc, "npc", "shop") != nullptr && hero.gold > 0) ||
-                           (settingOf(npc, "npc", "quest") != nullptr && hasNews);
+  const bool hasBusiness = (npc.keepsShop && hero.gold > 0) || (npc.givesQuest && hasNews);
   return hasBusiness ? worthOfVisit : 0.0F;
 }
 
@@ -72,21 +72,29 @@ std::optional<Intent> Errands::act(const CombatState& state, const Situation& si
 float Errands::worthOf(const ActorView& actor, const Situation& situation) const {
   const KindFacts& facts = kinds_.of(actor);
   if (facts.role == Role::Checkpoint) {
-    return actor.appearance.pose.clip == "off" ? worthOfCheckpoint : 0.0F;
+    return actor.appearance.fixture.marker == MarkerState::Unvisited ? worthOfCheckpoint : 0.0F;
   }
   if (!careful_) {
     return 0.0F;
   }
   switch (facts.role) {
     case Role::Pickup:
-      return worthOfPickup(*facts.definition, situation.view.hero);
+      return worthOfPickup(facts.definition->get<PickupSettings>(), situation.view.hero);
     case Role::Breakable:
       return facts.definition->drops.empty() ? 0.0F : worthOfCoin;
-    case Role::Bystander:
-      return worthOfNpc(*facts.definition, situation.view.hero);
-    default:
-      return 0.0F;
+    case Role::Bystander: {
+      const auto* npc = facts.definition->find<NpcSettings>();
+      return npc != nullptr ? worthOfNpc(*npc, situation.view.hero) : 0.0F;
+    }
+    case Role::Scenery:
+    case Role::Foe:
+    case Role::Missile:
+    case Role::Checkpoint:
+    case Role::Exit:
+    case Role::Gate:
+      break;
   }
+  return 0.0F;
 }
 
 const ActorView* Errands::choose(const Situation& situation) {
@@ -132,7 +140,7 @@ std::optional<Intent> Errands::pursue(const ActorView& actor, const CombatState&
 std::optional<Intent> Errands::visit(const ActorView& npc, const Situation& situation) {
   const Ticks visited = ++errand_.visited;
   ++errand_.givesUpAt;
-  if (settingOf(*kinds_.of(npc).definition, "npc", "shop") == nullptr) {
+  if (!kinds_.of(npc).definition->get<NpcSettings>().keepsShop) {
     if (visited < oneLine) {
       return Intent{};
     }

@@ -5,6 +5,7 @@
 
 #include "bot/combat/Striker.hpp"
 #include "bot/navigation/Navigator.hpp"
+#include "bot/perception/KindCatalogue.hpp"
 #include "world/run/BotStyle.hpp"
 
 namespace anabasis::bot {

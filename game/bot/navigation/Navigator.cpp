@@ -1,5 +1,7 @@
 #include "bot/navigation/Navigator.hpp"
 
+#include "bot/perception/KindCatalogue.hpp"
+
 namespace anabasis::bot {
 
 Navigator::Navigator(const Level& level, const routes::LevelModel& levelModel,

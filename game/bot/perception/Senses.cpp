@@ -39,7 +39,7 @@ const Situation& Senses::perceive(const View& view) {
   std::vector<ActorView>& latest = memory_.emplace_back();
   std::erase_if(situation_.view.actors, [&](const ActorView& actor) {
     const Role role = kinds_.of(actor).role;
-    if (role == Role::Gate && actor.appearance.pose.clip == "shut") {
+    if (actor.appearance.fixture.gate == GateState::Shut) {
       situation_.shutGates.push_back(Box::standingAt(actor.position, actor.size));
     }
     const bool heldBack = isUnpredictable(role);
@@ -68,7 +68,7 @@ void Senses::interpret(const ActorView& actor, const std::vector<ActorView>& bef
   const auto found = std::ranges::find(before, actor.id, &ActorView::id);
   const ActorView& earlier = found != before.end() ? *found : actor;
   const Ticks error = facts.role == Role::Foe ? misjudgementOf(actor, earlier) : 0;
-  foresee({actor, earlier, facts, reactionTime + error}, map_, situation_.threats);
+  foresee(actor, reactionTime + error, map_, situation_.threats);
 }
 
 Ticks Senses::misjudgementOf(const ActorView& attacker, const ActorView& before) {

@@ -1,9 +1,8 @@
 #include "bot/perception/Threat.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "components/attacks/ShockwaveAttackComponent.hpp"
+#include "components/combat/Flight.hpp"
 
 namespace anabasis::bot {
 namespace {
@@ -24,46 +23,37 @@ Threat sentAlong(Threat threat, Vec2 path, float speed) {
   return threat;
 }
 
-/// The ticks that something has left, from how its progress grew in one.
-std::optional<Ticks> ticksLeft(float progress, float before) {
-  if (progress <= before) {
-    return std::nullopt;
-  }
-  return static_cast<Ticks>(std::lround((1.0F - progress) / (progress - before)));
-}
-
 /// What the warning marks, as if the strike began on tick 0.
-std::vector<Threat> strikesOf(const Warning& warning, const Glimpse& glimpse) {
-  const ActorView& actor = glimpse.actor;
-  const AttackLore attack = glimpse.facts.attackShowing(warning.shape);
+std::vector<Threat> strikesOf(const Warning& warning, const ActorView& actor) {
   const Vec2 path = warning.to - warning.from;
-  const Vec2 halfWidth{warning.width / 2, warning.width / 2};
-  Threat line{.from = warning.from, .to = warning.to, .halfSize = halfWidth, .ends = attack.strike};
+  Threat marked{.from = warning.from,
+                .to = warning.to,
+                .halfSize = Vec2{warning.width, warning.width} * 0.5F};
+  const Threat travelling = filling(Box::standingAt(actor.position, warning.size));
   switch (warning.shape) {
     case Warning::Shape::Blow:
-      line = filling(Box::spanning(warning.from, warning.to));
-      line.ends = attack.strike;
-      return {line};
-    case Warning::Shape::Ground: {
-      const Threat wave =
-          filling(Box::standingAt(actor.position, {0.6F, ShockwaveSettings{}.height}));
+      marked = filling(Box::spanning(warning.from, warning.to));
+      break;
+    case Warning::Shape::Beam:
+    case Warning::Shape::Gaze:
+    case Warning::Shape::Bolt:
+      break;
+    case Warning::Shape::Ground:
       // Once it has struck, the waves themselves are seen.
       return warning.striking ? std::vector<Threat>{}
-                              : std::vector{sentAlong(wave, path * 0.5F, attack.speed),
-                                            sentAlong(wave, path * -0.5F, attack.speed)};
-    }
-    case Warning::Shape::Path: {
-      const Vec2 size{actor.size.x, actor.size.y * (glimpse.facts.flies ? 1.0F : 0.8F)};
-      return {sentAlong(filling(Box::standingAt(actor.position, size)), path, attack.speed)};
-    }
+                              : std::vector{sentAlong(travelling, path * 0.5F, warning.speed),
+                                            sentAlong(travelling, path * -0.5F, warning.speed)};
+    case Warning::Shape::Path:
+      return {sentAlong(travelling, path, warning.speed)};
     case Warning::Shape::Shot:
-      return {sentAlong(filling(Box::around(warning.from, {0.1F, 0.1F})), path, attack.speed)};
+      return {
+          sentAlong(filling(Box::around(warning.from, warning.size * 0.5F)), path, warning.speed)};
     case Warning::Shape::Mark:
       // There is time enough when the missile is in the air.
       return {};
-    default:
-      return {line};
   }
+  marked.ends = warning.striking ? warning.ticksLeft : warning.duration;
+  return {marked};
 }
 
 bool isAimedAlongALine(const Warning& warning) {
@@ -80,50 +70,39 @@ Threat::Guard guardAgainst(const Warning& warning) {
   return warning.shape == Warning::Shape::Shot ? Threat::Guard::Shield : Threat::Guard::Parry;
 }
 
-void foreseeStrike(const Warning& warning, const Warning& before, const Glimpse& glimpse,
+void foreseeStrike(const Warning& warning, const ActorView& actor, Ticks age,
                    std::vector<Threat>& threats) {
-  const std::optional<Ticks> wait =
-      warning.striking ? 0 : ticksLeft(warning.progress, before.progress);
-  if (!wait) {
-    return;
-  }
-  for (Threat threat : strikesOf(warning, glimpse)) {
-    if (warning.striking && threat.velocity == Vec2{}) {
-      threat.ends = toTicks(toSeconds(threat.ends) * (1.0F - warning.progress));
-    }
+  for (Threat threat : strikesOf(warning, actor)) {
     if (!warning.aimLocked && isAimedAlongALine(warning)) {
       threat.halfSize += Vec2{0.0F, strayOfAim};
     }
-    threat.begins = *wait - glimpse.age;
+    threat.begins = (warning.striking ? 0 : warning.ticksLeft) - age;
     threat.ends += threat.begins;
     threat.guard = guardAgainst(warning);
-    threat.direction = glimpse.actor.facing;
+    threat.direction = actor.facing;
     threats.push_back(threat);
   }
 }
 
-void foreseeFlight(const Glimpse& glimpse, const TileMap& map, std::vector<Threat>& threats) {
-  const ActorView& missile = glimpse.actor;
-  const Appearance& look = missile.appearance;
-  Threat flight = filling(Box::standingAt(missile.position, missile.size));
+void foreseeFlight(const ActorView& actor, const MissileFacts& missile, Ticks age,
+                   const TileMap& map, std::vector<Threat>& threats) {
+  const Appearance& look = actor.appearance;
+  Threat flight = filling(Box::standingAt(actor.position, actor.size));
   flight.velocity = look.velocity;
-  flight.gravity = (glimpse.before.appearance.velocity.y - look.velocity.y) * ticksPerSecond;
-  flight.direction = missile.facing;
-  flight.begins = flight.ends = -glimpse.age - 1;
+  flight.gravity = missile.gravity;
+  flight.direction = actor.facing;
+  flight.begins = flight.ends = -age - 1;
 
   const Warning* mark = look.warnings.empty() ? nullptr : &look.warnings.front();
-  const Ticks life = ticksLeft(look.pose.progress.value_or(0.0F),
-                               glimpse.before.appearance.pose.progress.value_or(0.0F))
-                         .value_or(ticksPerSecond);
-  for (Vec2 last = flight.from; flight.ends < flight.begins + life;) {
+  for (Vec2 last = flight.from; flight.ends < flight.begins + missile.ticksLeft;) {
     const Vec2 next = flight.from + flight.travelledBy(++flight.ends);
     if (map.at(next) == Tile::Solid || (mark != nullptr && next.y < std::min(last.y, mark->to.y))) {
       break;
     }
     last = next;
   }
-  const bool blockable = mark == nullptr && missile.identity.sprite != "shockwave";
-  flight.guard = blockable ? Threat::Guard::Shield : Threat::Guard::None;
+  // A lob's splash can come from behind the shield.
+  flight.guard = missile.blockable && mark == nullptr ? Threat::Guard::Shield : Threat::Guard::None;
   threats.push_back(flight);
   if (mark != nullptr) {
     Threat splash = filling(Box::around(mark->to, Vec2{mark->width, mark->width} * 0.5F));
@@ -136,8 +115,7 @@ void foreseeFlight(const Glimpse& glimpse, const TileMap& map, std::vector<Threa
 }  // namespace
 
 Vec2 Threat::travelledBy(Ticks moment) const {
-  const float seconds = toSeconds(moment - begins);
-  return velocity * seconds - Vec2{0.0F, gravity * seconds * seconds / 2};
+  return ballisticOffset(velocity, gravity, toSeconds(moment - begins));
 }
 
 bool Threat::touches(const Box& body, Ticks moment) const {
@@ -150,18 +128,15 @@ bool Threat::touches(const Box& body, Ticks moment) const {
                     : target.entryOf(from + shift, to + shift).has_value();
 }
 
-void foresee(const Glimpse& glimpse, const TileMap& map, std::vector<Threat>& threats) {
-  if (glimpse.facts.role == Role::Missile) {
-    if (glimpse.actor.identity.sprite != "javelin") {
-      foreseeFlight(glimpse, map, threats);
+void foresee(const ActorView& actor, Ticks age, const TileMap& map, std::vector<Threat>& threats) {
+  if (const std::optional<MissileFacts>& missile = actor.appearance.missile) {
+    if (missile->team == Team::Foe) {
+      foreseeFlight(actor, *missile, age, map, threats);
     }
     return;
   }
-  // They are paired from the back, because the first bolts of a volley are the first to go.
-  const std::vector<Warning>& warnings = glimpse.actor.appearance.warnings;
-  const std::vector<Warning>& before = glimpse.before.appearance.warnings;
-  for (std::size_t back = 1; back <= std::min(warnings.size(), before.size()); ++back) {
-    foreseeStrike(warnings[warnings.size() - back], before[before.size() - back], glimpse, threats);
+  for (const Warning& warning : actor.appearance.warnings) {
+    foreseeStrike(warning, actor, age, threats);
   }
 }
 

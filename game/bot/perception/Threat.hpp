@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "bot/perception/KindCatalogue.hpp"
+#include "core/TileMap.hpp"
+#include "world/view/View.hpp"
 
 namespace anabasis::bot {
 
@@ -30,16 +31,8 @@ struct Threat {
   bool touches(const Box& body, Ticks moment) const;
 };
 
-/// An actor on two ticks in a row, which shows how fast its wind-up runs.
-struct Glimpse {
-  const ActorView& actor;
-  const ActorView& before;
-  const KindFacts& facts;
-  /// How long ago it was.
-  Ticks age = 0;
-};
-
-/// Adds what its warnings foretell, or if it is a missile, the rest of its flight.
-void foresee(const Glimpse& glimpse, const TileMap& map, std::vector<Threat>& threats);
+/// Adds what an actor's warnings foretell or, if it is a foe's missile, the rest of its flight.
+/// `age` is how many ticks ago it looked like this.
+void foresee(const ActorView& actor, Ticks age, const TileMap& map, std::vector<Threat>& threats);
 
 }  // namespace anabasis::bot

@@ -2,9 +2,9 @@
 
 namespace anabasis {
 
-Rejection ChargeComponent::whyNotEager() const {
+Rejection ChargeComponent::whyNotEager(std::optional<float> distance) const {
   using enum Rejection::Cause;
-  if (const Rejection far = perception().whyOutOfRange(spec().range)) {
+  if (const Rejection far = whyBeyond(spec().range, distance)) {
     return far;
   }
   if (isRunning() || attacker().isStaggered()) {
@@ -13,8 +13,8 @@ Rejection ChargeComponent::whyNotEager() const {
   return isCoolingDown() ? Rejection{CoolingDown} : perception().whyCannotSee();
 }
 
-Rejection ChargeComponent::whyNotReady() const {
-  if (const Rejection rejection = whyNotEager()) {
+Rejection ChargeComponent::whyNotReadyAt(std::optional<float> distance) const {
+  if (const Rejection rejection = whyNotEager(distance)) {
     return rejection;
   }
   const Rejection rejection = whyIneligible();
@@ -38,7 +38,7 @@ void ChargeComponent::update(Phase phase) {
 /// Its task does not run while it waits, so it renews its own wait. If its turn comes and no task
 /// takes it, it lets the wait lapse, or the token would be kept from everybody behind it.
 void ChargeComponent::keepPlaceInLine() {
-  AITokenSource* source = whyNotEager() ? nullptr : tokenSource();
+  AITokenSource* source = whyNotEager(perception().targetDistance()) ? nullptr : tokenSource();
   const bool hadItsTurn = hasItsTurn_;
   hasItsTurn_ = source != nullptr && holder().canAcquire(*source, spec().tag);
   if (source != nullptr && !(hadItsTurn && hasItsTurn_)) {

@@ -13,7 +13,9 @@ class ChargeComponent final : public RushAttackComponent {
   /// The target is in range and in sight, the cooldown is over, and a token is to be had. Asking
   /// has no effect.
   bool isReady() const { return !whyNotReady(); }
-  Rejection whyNotReady() const;
+  Rejection whyNotReady() const { return whyNotReadyAt(perception().targetDistance()); }
+  /// whyNotReady(), if the target were at `distance`.
+  Rejection whyNotReadyAt(std::optional<float> distance) const;
   /// Turns towards `position` and begins, if it is ready.
   void startCharge(Vec2 position);
 
@@ -22,8 +24,8 @@ class ChargeComponent final : public RushAttackComponent {
   [[deprecated("use whyNotReady")]] Rejection checkReadiness() const { return whyNotReady(); }
 
  private:
-  /// Whether it would take a token, once any other attack of its creature is over.
-  Rejection whyNotEager() const;
+  /// Why it would not take a token, once any other attack of its creature is over.
+  Rejection whyNotEager(std::optional<float> distance) const;
   void keepPlaceInLine();
 
   bool hasItsTurn_ = false;

@@ -58,6 +58,8 @@ void LightningAttackComponent::warn(Appearance& appearance, Warning base) const 
     base.to = {column->centre().x, column->min.y};
     base.width = settings_.width;
     base.striking = age > 0;
+    base.duration = LightningSettings::flash;
+    base.ticksLeft = (base.striking ? base.duration : 0) - age;
     base.progress = base.striking ? fractionOf(age, LightningSettings::flash)
                                   : fractionOf(warning + age, warning);
     appearance.warnings.push_back(base);

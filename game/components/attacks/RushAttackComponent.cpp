@@ -6,6 +6,11 @@ float RushAttackComponent::plannedEndX() const {
   return aim().x + sign(entity().facing()) * settings_.overshoot;
 }
 
+Vec2 RushAttackComponent::strikingSize() const {
+  // It runs with its head down, which leaves more room to jump over it.
+  return {entity().size().x, entity().size().y * 0.8F};
+}
+
 void RushAttackComponent::continueStrike() {
   const Facing direction = entity().facing();
   const Obstacle obstacle = movement().obstacleTowards(direction, settings_.speed);
@@ -20,9 +25,7 @@ void RushAttackComponent::continueStrike() {
 }
 
 void RushAttackComponent::testHit(Entity& target) {
-  // It runs with its head down, which leaves more room to jump over it.
-  const Box body =
-      Box::standingAt(entity().position(), {entity().size().x, entity().size().y * 0.8F});
+  const Box body = Box::standingAt(entity().position(), strikingSize());
   if (body.overlaps(target.bounds()) && deliver(target, makeHit()) != HitResult::Missed &&
       settings_.stopsOnHit && isRunning()) {
     endStrike();
@@ -40,6 +43,8 @@ void RushAttackComponent::warn(Appearance& appearance, Warning base) const {
     clear += probeSpacing;
   }
   base.shape = Warning::Shape::Path;
+  base.size = strikingSize();
+  base.speed = settings_.speed;
   base.from = entity().position();
   base.to = entity().ahead({clear + entity().size().x / 2, 0.0F});
   appearance.warnings.push_back(base);

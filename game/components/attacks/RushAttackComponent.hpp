@@ -28,6 +28,7 @@ class RushAttackComponent : public AttackComponent {
   std::optional<float> strikeProgress() const override { return std::nullopt; }
 
   float plannedEndX() const;
+  Vec2 strikingSize() const;
 
   RushSettings settings_;
   float endX_ = 0.0F;

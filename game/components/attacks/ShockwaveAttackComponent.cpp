@@ -4,16 +4,22 @@
 
 namespace anabasis {
 
+namespace {
+
+/// In tiles.
+constexpr float waveWidth = 0.6F;
+
+}  // namespace
+
 void ShockwaveAttackComponent::beginStrike() {
-  constexpr float width = 0.6F;
   // The forward wave comes first, so it is the one that hits a target underfoot.
   for (const Facing side : {entity().facing(), opposite(entity().facing())}) {
     Hit hit = makeHit();
     hit.direction = side;
     launch(scene(), "shockwave", entity().ahead({0.0F, settings_.height / 2}),
-           {width, settings_.height},
+           {waveWidth, settings_.height},
            {.velocity = {sign(side) * settings_.speed, 0.0F},
-            .lifetime = toTicks(std::max(settings_.reach - width / 2, 0.0F) / settings_.speed),
+            .lifetime = toTicks(std::max(settings_.reach - waveWidth / 2, 0.0F) / settings_.speed),
             .hit = hit,
             .hugsGround = true});
   }
@@ -21,6 +27,8 @@ void ShockwaveAttackComponent::beginStrike() {
 
 void ShockwaveAttackComponent::warn(Appearance& appearance, Warning base) const {
   base.shape = Warning::Shape::Ground;
+  base.size = {waveWidth, settings_.height};
+  base.speed = settings_.speed;
   base.from = entity().position() - Vec2{settings_.reach, 0.0F};
   base.to = entity().position() + Vec2{settings_.reach, 0.0F};
   appearance.warnings.push_back(base);

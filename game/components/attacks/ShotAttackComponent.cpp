@@ -5,9 +5,15 @@
 
 namespace anabasis {
 
+namespace {
+
+constexpr Vec2 shotSize{0.2F, 0.2F};
+
+}  // namespace
+
 void ShotAttackComponent::beginStrike() {
   const Vec2 muzzle = muzzleOf(entity(), settings_.muzzle);
-  launch(scene(), projectile().name, muzzle, {0.2F, 0.2F},
+  launch(scene(), projectile().name, muzzle, shotSize,
          {.velocity = directionOfAim(entity(), muzzle, aim()) * settings_.speed,
           .lifetime = toTicks(carry() / settings_.speed),
           .hit = makeHit()});
@@ -17,6 +23,8 @@ void ShotAttackComponent::warn(Appearance& appearance, Warning base) const {
   appearance.aimAt = aim();
   if (!base.striking) {
     base.shape = Warning::Shape::Shot;
+    base.size = shotSize;
+    base.speed = settings_.speed;
     base.from = muzzleOf(entity(), settings_.muzzle);
     base.to = endOfLine(entity(), base.from, aim(), carry());
     appearance.warnings.push_back(base);

@@ -24,6 +24,8 @@ void SwoopAttackComponent::testHit(Entity& target) {
 void SwoopAttackComponent::warn(Appearance& appearance, Warning base) const {
   if (!base.striking) {
     base.shape = Warning::Shape::Path;
+    base.size = entity().size();
+    base.speed = speed_;
     base.from = entity().centre();
     base.to = endOfLine(entity(), base.from, aim(), speed_ * toSeconds(spec().strike));
     appearance.warnings.push_back(base);

@@ -7,6 +7,9 @@ namespace anabasis {
 /// A flyer's dive through the point it aimed at. It climbs away as it recovers.
 class SwoopAttackComponent final : public AttackComponent {
  public:
+  /// In tiles a second.
+  static constexpr float usualSpeed = 11.0F;
+
   /// `speed` is in tiles a second.
   SwoopAttackComponent(const AttackSpec& spec, float speed)
       : AttackComponent(spec), speed_(speed) {}

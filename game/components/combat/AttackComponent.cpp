@@ -227,7 +227,9 @@ void AttackComponent::describe(Appearance& appearance) const {
     warn(appearance, {.progress = progress(),
                       .aimLocked = isAimLocked(),
                       .striking = striking,
-                      .blockable = spec_.blockable});
+                      .blockable = spec_.blockable,
+                      .ticksLeft = std::max(durationOf(phase_) - ticksInPhase(), 0),
+                      .duration = durationOf(AttackPhase::Strike)});
   }
 }
 

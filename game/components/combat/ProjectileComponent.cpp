@@ -1,7 +1,6 @@
 #include "components/combat/ProjectileComponent.hpp"
 
 #include "components/health/HealthComponent.hpp"
-#include "components/hero/HeroDash.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {
@@ -46,7 +45,7 @@ bool ProjectileComponent::strikesSomeone(Vec2 from, Vec2 to) {
     }
   };
   const Entity* hero = scene().hero();
-  if (flight_.side == Flight::Side::Hero) {
+  if (flight_.side == Team::Hero) {
     for (const Entity* other : scene().entities()) {
       if (other != hero) {
         consider(*other);
@@ -64,7 +63,7 @@ bool ProjectileComponent::strikesSomeone(Vec2 from, Vec2 to) {
 
 bool ProjectileComponent::strikes(const Entity& target) {
   if (!flight_.hit) {
-    return !isDashing(target);
+    return !target.get<HealthComponent>().isEvading();
   }
   return target.get<HealthComponent>().receive(*flight_.hit) != HitResult::Missed;
 }
@@ -90,6 +89,10 @@ void ProjectileComponent::breakAt(Vec2 point) {
 
 void ProjectileComponent::describe(Appearance& appearance) const {
   appearance.velocity = flight_.velocity;
+  appearance.missile = {.team = flight_.side,
+                        .blockable = !flight_.hit || flight_.hit->blockable,
+                        .gravity = flight_.gravity,
+                        .ticksLeft = flight_.lifetime - age_};
   appearance.offer(PoseRank::Action, "flying", fractionOf(age_, flight_.lifetime));
   if (flight_.landing) {
     appearance.warnings.push_back({.shape = Warning::Shape::Mark,
@@ -102,7 +105,7 @@ void ProjectileComponent::describe(Appearance& appearance) const {
 }
 
 Entity& launch(Scene& scene, const Name& sprite, Vec2 from, Vec2 size, const Flight& flight) {
-  Entity& projectile = scene.spawn({.label = sprite, .kind = "projectile", .sprite = sprite},
+  Entity& projectile = scene.spawn({.label = sprite, .kind = projectileKind, .sprite = sprite},
                                    from - Vec2{0.0F, size.y / 2}, size);
   projectile.face(facingOf(flight.velocity.x, Facing::Right));
   projectile.add<ProjectileComponent>(flight);

@@ -2,29 +2,14 @@
 
 #include <optional>
 
+#include "components/combat/Flight.hpp"
 #include "components/health/Hit.hpp"
 #include "entities/Component.hpp"
 
 namespace anabasis {
 
-struct Flight {
-  enum class Side : std::uint8_t { Hero, Foe };
-
-  /// A foe's projectile hits the hero alone, and the hero's hits anybody else.
-  Side side = Side::Foe;
-  /// In tiles and seconds.
-  Vec2 velocity;
-  float gravity = 0.0F;
-  Ticks lifetime = 5 * ticksPerSecond;
-  /// With none, it does no harm itself and only breaks on whoever it touches.
-  std::optional<Hit> hit;
-  /// When it breaks on terrain, its hit reaches this many tiles.
-  float splash = 0.0F;
-  /// A lob's landing spot, which is marked. Platforms above that spot do not stop it.
-  std::optional<Vec2> landing;
-  /// It runs along the floor, and ends where the floor does.
-  bool hugsGround = false;
-};
+/// The kind of every entity that launch() spawns.
+inline constexpr Name projectileKind = "projectile";
 
 namespace events {
 /// A projectile broke at this point.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "components/health/Hit.hpp"
@@ -41,6 +42,8 @@ class HealthComponent final : public Component {
   int current() const { return health_; }
   int max() const { return settings_.max; }
   bool isAlive() const { return health_ > 0; }
+  /// Whether one of its defences lets everything pass through it just now.
+  bool isEvading() const { return std::ranges::any_of(defences_, &Defence::evades); }
 
   void update(Phase phase) override;
   void describe(Appearance& appearance) const override;

@@ -34,6 +34,8 @@ class Defence {
   virtual ~Defence() = default;
   /// Landed lets the hit go on.
   virtual HitResult intercept(const Hit& hit) = 0;
+  /// Whether its owner cannot be touched just now, even by what does no damage.
+  virtual bool evades() const { return false; }
 };
 
 namespace events {

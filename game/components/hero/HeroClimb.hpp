@@ -1,34 +1,32 @@
 #pragma once
 
+#include <optional>
+
 #include "components/hero/HeroControls.hpp"
 
 namespace anabasis {
 
-/// Ladders. Up or down takes hold; a jump, a dash, a hit or either end lets go.
+class HeroMotor;
+
+/// Shows the hero on a ladder. The rules of climbing are in rules/HeroMovement.
 class HeroClimb final : public Component {
  public:
-  /// `speed` is in tiles a second.
-  explicit HeroClimb(float speed) : Component{Phase::Input}, speed_(speed) {}
+  HeroClimb() = default;
+  [[deprecated("give the speed to HeroMotor")]] explicit HeroClimb(float speed)
+      : forMotor_(speed) {}
 
-  bool isActive() const { return active_; }
-  /// While active: what takes him along the ladder, and no farther than its ends.
-  Vec2 velocity() const;
-  void letGo();
+  bool isActive() const;
 
   void create() override;
-  void update(Phase phase) override;
   void describe(Appearance& appearance) const override;
-  void addTo(StateHash& hash) const override { hash.add(active_); }
+  void addTo(StateHash& hash) const override { hash.add(isActive()); }
+
+  [[deprecated("use hero_rules::climbVelocity")]] Vec2 velocity() const;
+  [[deprecated("use hero_rules::letGoOfLadder")]] void letGo();
 
  private:
-  void takeHold(float direction);
-
-  float speed_;
-  bool active_ = false;
-  Ticks letGoAt_ = longAgo;
-  float x_ = 0.0F;
-  float bottom_ = 0.0F;
-  float top_ = 0.0F;
+  HeroMotor* motor_ = nullptr;
+  std::optional<float> forMotor_;
 };
 
 }  // namespace anabasis

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "components/hero/rules/HeroStep.hpp"
 #include "core/InputFrame.hpp"
 #include "entities/Component.hpp"
 
@@ -15,12 +16,15 @@ class HeroControls final : public Component {
     taken_ = {};
   }
 
-  bool held(Button button) const {
-    return hasControl() && current_.holds(button) && !taken_.holds(button);
+  /// The buttons as the hero's rules see them: none while he has no control, and none that
+  /// take() has hidden.
+  HeroInput input() const {
+    return {hasControl() ? current_.without(taken_) : InputFrame{}, previous_, hasControl()};
   }
-  /// It went down on this tick.
-  bool pressed(Button button) const { return held(button) && !previous_.holds(button); }
-  /// The same, even while the hero is helpless.
+  bool held(Button button) const { return input().held(button); }
+  /// Whether it went down on this tick.
+  bool pressed(Button button) const { return input().pressed(button); }
+  /// Like pressed(), but even while the hero is helpless.
   bool pressedAtAll(Button button) const {
     return current_.holds(button) && !previous_.holds(button);
   }
@@ -32,8 +36,8 @@ class HeroControls final : public Component {
   }
 
   /// -1, 0 or 1.
-  float horizontal() const { return axis(Button::Left, Button::Right); }
-  float vertical() const { return axis(Button::Down, Button::Up); }
+  float horizontal() const { return input().horizontal(); }
+  float vertical() const { return input().vertical(); }
 
   /// Ignores every button for `duration`, in place of any earlier stun.
   void stun(Ticks duration) { stunEndsAt_ = time().now() + duration + 1; }
@@ -44,10 +48,6 @@ class HeroControls final : public Component {
   void addTo(StateHash& hash) const override { hash.add(stunEndsAt_); }
 
  private:
-  float axis(Button negative, Button positive) const {
-    return (held(positive) ? 1.0F : 0.0F) - (held(negative) ? 1.0F : 0.0F);
-  }
-
   InputFrame current_;
   InputFrame previous_;
   InputFrame taken_;
@@ -57,7 +57,8 @@ class HeroControls final : public Component {
 
 /// Whether the living hero stands within `range` of `who`.
 bool heroIsWithin(const Entity& who, float range);
-/// Whether he is, and has just pressed the interact key. Only the first to ask is told so.
+/// Whether he stands within `range` of `who`, and has just pressed the interact key. Only the first
+/// to ask is told so.
 bool heroInteractsWith(const Entity& who, float range);
 
 }  // namespace anabasis

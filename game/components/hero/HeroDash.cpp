@@ -1,40 +1,37 @@
 #include "components/hero/HeroDash.hpp"
 
 #include "components/health/HealthComponent.hpp"
-#include "components/hero/HeroClimb.hpp"
-#include "components/hero/HeroEvents.hpp"
-#include "components/movement/PhysicsComponent.hpp"
-#include "entities/Entity.hpp"
+#include "components/hero/HeroMotor.hpp"
+#include "entities/Appearance.hpp"
+#include "entities/Scene.hpp"
 
 namespace anabasis {
 
 void HeroDash::create() {
+  auto& motor = entity().get<HeroMotor>();
+  motor.settings().dash = forMotor_.value_or(motor.settings().dash);
+  motor_ = &motor;
   entity().get<HealthComponent>().addDefence(*this);
-  entity().events().on(events::bounced, [this] { charged_ = true; });
-  entity().events().on(events::restored, [this] { endsAt_ = longAgo; });
 }
 
-void HeroDash::update(Phase /*phase*/) {
-  const auto& controls = entity().get<HeroControls>();
-  if (!controls.hasControl()) {
-    endsAt_ = std::min(endsAt_, time().now());
-  }
-  if (entity().get<PhysicsComponent>().isGrounded() || entity().get<HeroClimb>().isActive()) {
-    charged_ = true;
-  }
-  if (controls.pressed(Button::Dash) && charged_ && time().reached(endsAt_ + settings_.cooldown)) {
-    entity().face(facingOf(controls.horizontal(), entity().facing()));
-    endsAt_ = time().now() + settings_.duration;
-    charged_ = false;
-    entity().cue("dash");
-  }
+bool HeroDash::isActive() const {
+  return motor_->mode() == HeroMode::Dashing;
+}
+
+float HeroDash::speed() const {
+  return motor_->settings().dash.speed();
 }
 
 void HeroDash::describe(Appearance& appearance) const {
   if (isActive()) {
+    const Ticks left = motor_->state().dashEndsAt - time().now();
     appearance.offer(PoseRank::Action, "dash",
-                     1.0F - fractionOf(endsAt_ - time().now(), settings_.duration));
+                     1.0F - fractionOf(left, motor_->settings().dash.duration));
   }
+}
+
+void HeroDash::addTo(StateHash& hash) const {
+  hash.add(motor_->state().dashEndsAt, motor_->state().dashCharged);
 }
 
 bool isDashing(const Entity& entity) {

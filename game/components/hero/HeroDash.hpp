@@ -1,40 +1,38 @@
 #pragma once
 
+#include <optional>
+
 #include "components/health/Hit.hpp"
 #include "components/hero/HeroControls.hpp"
+#include "components/hero/rules/HeroSettings.hpp"
 
 namespace anabasis {
 
-struct DashSettings {
-  /// In tiles.
-  float length = 4.0F;
-  Ticks duration = toTicks(0.18F);
-  /// From the end of one dash to the next.
-  Ticks cooldown = toTicks(0.5F);
-};
+class HeroMotor;
 
-/// A short, level burst that passes through every attack. There is one for each jump.
+/// Shows the hero's dash, and lets every attack pass through him while it lasts. The rules of its
+/// movement are in rules/HeroMovement.
 class HeroDash final : public Component, public Defence {
  public:
-  explicit HeroDash(const DashSettings& settings) : Component{Phase::Input}, settings_(settings) {}
+  HeroDash() = default;
+  [[deprecated("give the settings to HeroMotor")]] explicit HeroDash(const DashSettings& settings)
+      : forMotor_(settings) {}
 
-  bool isActive() const { return !time().reached(endsAt_); }
+  bool isActive() const;
   /// In tiles a second.
-  float speed() const { return settings_.length / toSeconds(settings_.duration); }
+  float speed() const;
 
+  bool evades() const override { return isActive(); }
   HitResult intercept(const Hit& /*hit*/) override {
-    return isActive() ? HitResult::Missed : HitResult::Landed;
+    return evades() ? HitResult::Missed : HitResult::Landed;
   }
-
   void create() override;
-  void update(Phase phase) override;
   void describe(Appearance& appearance) const override;
-  void addTo(StateHash& hash) const override { hash.add(endsAt_, charged_); }
+  void addTo(StateHash& hash) const override;
 
  private:
-  DashSettings settings_;
-  Ticks endsAt_ = longAgo;
-  bool charged_ = true;
+  const HeroMotor* motor_ = nullptr;
+  std::optional<DashSettings> forMotor_;
 };
 
 bool isDashing(const Entity& entity);

@@ -1,16 +1,16 @@
 #include "components/hero/HeroJavelin.hpp"
 
 #include "components/combat/ProjectileComponent.hpp"
-#include "components/hero/HeroClimb.hpp"
-#include "components/hero/HeroDash.hpp"
 #include "components/hero/HeroEvents.hpp"
-#include "components/hero/HeroSpear.hpp"
+#include "components/hero/HeroMotor.hpp"
 #include "components/hero/InventoryComponent.hpp"
+#include "components/hero/rules/HeroArms.hpp"
 #include "entities/Entity.hpp"
 
 namespace anabasis {
 
 void HeroJavelin::create() {
+  motor_ = &entity().get<HeroMotor>();
   entity().events().on(events::rested, [this] { thrown_ = 0; });
   entity().events().on(events::restored, [this] { thrown_ = 0; });
 }
@@ -19,10 +19,13 @@ int HeroJavelin::capacity() const {
   return settings_.count + entity().get<InventoryComponent>().bonus(&ItemSpec::javelins);
 }
 
+bool HeroJavelin::isThrowing() const {
+  return hero_rules::isThrowing(motor_->state(), time().now());
+}
+
 void HeroJavelin::update(Phase /*phase*/) {
-  const auto& controls = entity().get<HeroControls>();
-  if (!controls.pressed(Button::Special) || isThrowing() || isDashing(entity()) ||
-      entity().get<HeroSpear>().isCommitted() || entity().get<HeroClimb>().isActive()) {
+  HeroStep step = motor_->beginStep();
+  if (!hero_rules::wantsToThrow(motor_->state(), step)) {
     return;
   }
   if (remaining() <= 0) {
@@ -31,16 +34,12 @@ void HeroJavelin::update(Phase /*phase*/) {
   }
   ++thrown_;
   thrownAt_ = time().now();
-  entity().face(facingOf(controls.horizontal(), entity().facing()));
-  entity().cue("throw");
-  const Facing facing = entity().facing();
-  launch(scene(), "javelin",
-         entity().ahead({0.0F, entity().size().y * JavelinSettings::handHeight}), {0.3F, 0.3F},
-         {.side = Flight::Side::Hero,
-          .velocity = {sign(facing) * settings_.speed, JavelinSettings::lift},
-          .gravity = JavelinSettings::gravity,
-          .lifetime = ticksPerSecond,
-          .hit = Hit{entity().label(), "javelin", settings_.damage, facing, 6.0F}});
+  hero_rules::beginThrow(motor_->state(), step, settings_);
+  motor_->endStep(step);
+  Flight flight = hero_rules::javelinFlight(step.facing, settings_);
+  flight.hit = Hit{entity().label(), "javelin", settings_.damage, step.facing, 6.0F};
+  launch(scene(), "javelin", hero_rules::throwingHand(step.foot, step.size.y), {0.3F, 0.3F},
+         flight);
 }
 
 void HeroJavelin::describe(Appearance& appearance) const {

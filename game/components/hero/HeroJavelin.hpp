@@ -1,22 +1,11 @@
 #pragma once
 
 #include "components/hero/HeroControls.hpp"
+#include "components/hero/rules/HeroSettings.hpp"
 
 namespace anabasis {
 
-struct JavelinSettings {
-  /// Its first upward speed and its fall, in tiles and seconds.
-  static constexpr float lift = 1.5F;
-  static constexpr float gravity = 8.0F;
-  /// Where it leaves him, as a share of his height.
-  static constexpr float handHeight = 0.75F;
-
-  int count = 3;
-  int damage = 15;
-  /// In tiles a second.
-  float speed = 24.0F;
-  Ticks cooldown = toTicks(0.35F);
-};
+class HeroMotor;
 
 /// The special attack: a few thrown javelins, refilled at checkpoints.
 class HeroJavelin final : public Component {
@@ -26,7 +15,7 @@ class HeroJavelin final : public Component {
 
   int capacity() const;
   int remaining() const { return capacity() - thrown_; }
-  bool isThrowing() const { return time().since(thrownAt_) < settings_.cooldown; }
+  bool isThrowing() const;
 
   void create() override;
   void update(Phase phase) override;
@@ -35,6 +24,7 @@ class HeroJavelin final : public Component {
 
  private:
   JavelinSettings settings_;
+  HeroMotor* motor_ = nullptr;
   int thrown_ = 0;
   Ticks thrownAt_ = longAgo;
 };

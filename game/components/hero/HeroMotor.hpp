@@ -1,41 +1,48 @@
 #pragma once
 
+#include "components/hero/HeroControls.hpp"
 #include "components/hero/HeroJump.hpp"
+#include "components/hero/rules/HeroMovement.hpp"
+#include "components/movement/PhysicsComponent.hpp"
 
 namespace anabasis {
 
-/// In tiles and seconds.
-struct MotorSettings {
-  float speed = 9.0F;
-  float secondsToFullSpeed = 0.1F;
-  /// Fractions of the speed, on the ground.
-  float whileShielding = 0.35F;
-  float whileThrusting = 0.45F;
-  /// How much of a hit's knockback moves him. With 0, a hit does not stun him either.
-  float lightness = 1.0F;
-  Ticks hitStun = toTicks(0.2F);
-};
-
-/// Authors the hero's velocity from his run, jump, dash and climb. Box2D only keeps him out of the
-/// terrain.
+/// Holds the hero's HeroState, and runs the movement rules on his entity. They author his velocity,
+/// and Box2D only keeps him out of the terrain.
 class HeroMotor final : public Component {
  public:
-  explicit HeroMotor(const MotorSettings& settings)
-      : Component{Phase::Movement}, settings_(settings) {}
+  explicit HeroMotor(const HeroMovementSettings& settings)
+      : Component{Phase::Input, Phase::Movement, Phase::Contacts}, settings_(settings) {}
+  [[deprecated("pass a HeroMovementSettings")]] explicit HeroMotor(const MotorSettings& run)
+      : HeroMotor(HeroMovementSettings{.run = run}) {}
+
+  HeroState& state() { return state_; }
+  const HeroState& state() const { return state_; }
+  HeroMode mode() const { return state_.modeAt(time().now()); }
+  HeroMovementSettings& settings() { return settings_; }
+  const HeroMovementSettings& settings() const { return settings_; }
+  /// When he last came down hard.
+  Ticks landedAt() const { return landedAt_; }
+
+  /// The hero and his surroundings as they are now, for a rule to work on.
+  HeroStep beginStep() const;
+  /// Carries out what the rule asked for: a turn, a nudge and a cue.
+  void endStep(const HeroStep& step);
 
   void create() override;
   void update(Phase phase) override;
   void describe(Appearance& appearance) const override;
-  void addTo(StateHash& hash) const override { hash.add(speed_); }
+  void addTo(StateHash& hash) const override { hash.add(state_.speed); }
 
  private:
-  void run();
+  void move(HeroStep& step);
+  void cueFootsteps();
 
-  MotorSettings settings_;
+  HeroMovementSettings settings_;
+  HeroState state_;
   HeroControls* controls_ = nullptr;
-  HeroJump* jump_ = nullptr;
   PhysicsComponent* physics_ = nullptr;
-  float speed_ = 0.0F;
+  Ticks landedAt_ = longAgo;
   float tilesSinceStep_ = 0.0F;
 };
 

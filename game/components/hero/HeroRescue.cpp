@@ -2,7 +2,7 @@
 
 #include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroEvents.hpp"
-#include "components/hero/HeroJump.hpp"
+#include "components/hero/HeroMotor.hpp"
 #include "components/movement/Footing.hpp"
 #include "entities/Scene.hpp"
 
@@ -33,7 +33,7 @@ void HeroRescue::update(Phase /*phase*/) {
     if (time().reached(*rescueAt_)) {
       rescueAt_.reset();
       entity().get<PhysicsComponent>().teleport(safeGround_);
-      entity().get<HeroJump>().setSpeed(0.0F);
+      hero_rules::setRise(entity().get<HeroMotor>().state(), 0.0F);
       entity().get<HeroControls>().stun(rescueDelay);
       health.grantSafety();
       entity().cue("respawn");
@@ -58,9 +58,7 @@ void HeroRescue::begin() {
 }
 
 bool HeroRescue::isInHazard() const {
-  // Spikes fill the lower half of their cell, and a graze at the side is forgiven.
-  const Box body = entity().bounds();
-  const Box exposed{body.min + Vec2{0.2F, 0.5F}, body.max - Vec2{0.2F, 0.5F}};
+  const Box exposed = hero_rules::exposedPartOf(entity().bounds());
   return scene().physics().map().touchesHazard(exposed) ||
          entity().get<PhysicsComponent>().isBelowTheMap();
 }

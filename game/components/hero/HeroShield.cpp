@@ -1,39 +1,36 @@
 #include "components/hero/HeroShield.hpp"
 
 #include "components/health/HealthComponent.hpp"
-#include "components/hero/HeroClimb.hpp"
-#include "components/hero/HeroDash.hpp"
-#include "components/hero/HeroJavelin.hpp"
-#include "components/hero/HeroSpear.hpp"
+#include "components/hero/HeroMotor.hpp"
+#include "components/hero/rules/HeroArms.hpp"
 #include "entities/Entity.hpp"
 #include "entities/LifeEvents.hpp"
 
 namespace anabasis {
 
 void HeroShield::create() {
+  motor_ = &entity().get<HeroMotor>();
   entity().get<HealthComponent>().addDefence(*this);
   entity().events().on(events::died, [this] { aegisEndsAt_ = longAgo; });
 }
 
 void HeroShield::update(Phase /*phase*/) {
-  const bool wasRaised = raised_;
-  raised_ = entity().get<HeroControls>().held(Button::Shield) && !isDashing(entity()) &&
-            !entity().get<HeroSpear>().isCommitted() && !entity().get<HeroJavelin>().isThrowing() &&
-            !entity().get<HeroClimb>().isActive();
-  if (raised_ && !wasRaised) {
-    entity().cue("shieldUp");
-    if (time().since(parryOpenedAt_) >= settings_.parryCooldown) {
-      parryOpenedAt_ = time().now();
-    }
-  }
+  HeroStep step = motor_->beginStep();
+  hero_rules::tryShield(motor_->state(), step, settings_);
+  motor_->endStep(step);
+}
+
+bool HeroShield::isRaised() const {
+  return motor_->state().shielding;
 }
 
 HitResult HeroShield::intercept(const Hit& hit) {
-  const bool frontal = raised_ && hit.direction == opposite(entity().facing());
+  const bool frontal = hero_rules::shieldMeets(motor_->state(), entity().facing(), hit.direction);
   if (!hit.blockable || (!frontal && aegisLeft() == 0)) {
     return HitResult::Landed;
   }
-  const bool parried = frontal && time().since(parryOpenedAt_) < settings_.parryWindow;
+  const bool parried =
+      frontal && hero_rules::parryTicksLeft(motor_->state(), time().now(), settings_) > 0;
   entity().cueAt(entity().centre() - Vec2{sign(hit.direction) * 0.5F, 0.0F},
                  parried ? "parry" : "block");
   return parried ? HitResult::Parried : HitResult::Blocked;
@@ -41,9 +38,13 @@ HitResult HeroShield::intercept(const Hit& hit) {
 
 void HeroShield::describe(Appearance& appearance) const {
   appearance.aegis = aegisLeft() > 0;
-  if (raised_) {
-    appearance.overlay = {"shield", fractionOf(time().since(parryOpenedAt_), 4)};
+  if (isRaised()) {
+    appearance.overlay = {"shield", fractionOf(time().since(motor_->state().parryOpenedAt), 4)};
   }
+}
+
+void HeroShield::addTo(StateHash& hash) const {
+  hash.add(isRaised(), motor_->state().parryOpenedAt, aegisEndsAt_);
 }
 
 }  // namespace anabasis

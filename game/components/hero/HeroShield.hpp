@@ -2,15 +2,11 @@
 
 #include "components/health/Hit.hpp"
 #include "components/hero/HeroControls.hpp"
+#include "components/hero/rules/HeroSettings.hpp"
 
 namespace anabasis {
 
-struct ShieldSettings {
-  /// A blow this soon after the shield goes up is parried.
-  Ticks parryWindow = 8;
-  /// From the start of one parry window to the next.
-  Ticks parryCooldown = toTicks(0.5F);
-};
+class HeroMotor;
 
 /// Stops blockable hits from the front while it is held. The Aegis stops them from every side,
 /// with no key held.
@@ -19,23 +15,22 @@ class HeroShield final : public Component, public Defence {
   explicit HeroShield(const ShieldSettings& settings)
       : Component{Phase::Attacks}, settings_(settings) {}
 
-  bool isRaised() const { return raised_; }
+  bool isRaised() const;
   void grantAegis(Ticks duration) { aegisEndsAt_ = time().now() + duration; }
   Ticks aegisLeft() const { return std::max(aegisEndsAt_ - time().now(), 0); }
   /// Whether a shield of either sort is up, whichever way he faces.
-  bool covers() const { return raised_ || aegisLeft() > 0; }
+  bool covers() const { return isRaised() || aegisLeft() > 0; }
 
   HitResult intercept(const Hit& hit) override;
 
   void create() override;
   void update(Phase phase) override;
   void describe(Appearance& appearance) const override;
-  void addTo(StateHash& hash) const override { hash.add(raised_, parryOpenedAt_, aegisEndsAt_); }
+  void addTo(StateHash& hash) const override;
 
  private:
   ShieldSettings settings_;
-  bool raised_ = false;
-  Ticks parryOpenedAt_ = longAgo;
+  HeroMotor* motor_ = nullptr;
   Ticks aegisEndsAt_ = longAgo;
 };
 

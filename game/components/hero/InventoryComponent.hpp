@@ -32,7 +32,8 @@ class InventoryComponent final : public Component {
 
   bool hasRoomFor(const Name& name) const;
   /// Empty if he can carry one more.
-  std::string whyNoRoomFor(const Name& name) const;
+  [[deprecated("use hasRoomFor and writeLimitOf")]] std::string whyNoRoomFor(
+      const Name& name) const;
   /// Appends that reason, without allocating.
   void writeLimitOf(const Name& name, std::string& text) const;
   void give(const Name& name);

@@ -13,6 +13,16 @@ struct SightSettings {
   float giveUp = 12.0F;
 };
 
+/// Rejects a target that is at `distance`, if that is more than `range`. No distance means no
+/// target.
+constexpr Rejection whyBeyond(float range, std::optional<float> distance) {
+  if (!distance) {
+    return {Rejection::Cause::NoTarget};
+  }
+  return withinRange(*distance, range) ? Rejection{}
+                                       : Rejection{Rejection::Cause::OutOfRange, range};
+}
+
 /// What a creature knows about its target, the hero. Its tasks and attacks all read this, so they
 /// agree on the distance.
 class PerceptionComponent final : public Component {
@@ -24,6 +34,10 @@ class PerceptionComponent final : public Component {
   Entity* target() const { return target_; }
   /// From foot point to foot point; for a flyer, to the nearest point of the target's body.
   float distance() const { return distance_; }
+  /// distance(), or none while there is no target.
+  std::optional<float> targetDistance() const {
+    return target_ != nullptr ? std::optional{distance_} : std::nullopt;
+  }
   bool targetWithin(float range) const { return !whyOutOfRange(range); }
   /// Whether no wall hides the target, at any distance.
   bool hasLineOfSight() const { return visiblePoint().has_value(); }
@@ -33,13 +47,7 @@ class PerceptionComponent final : public Component {
   Vec2 eye() const;
 
   /// The same questions, with the reason for a no.
-  Rejection whyOutOfRange(float range) const {
-    if (target_ == nullptr) {
-      return {Rejection::Cause::NoTarget};
-    }
-    return withinRange(distance_, range) ? Rejection{}
-                                         : Rejection{Rejection::Cause::OutOfRange, range};
-  }
+  Rejection whyOutOfRange(float range) const { return whyBeyond(range, targetDistance()); }
   Rejection whyCannotSee() const;
   Rejection whyNotInView(float range) const;
   /// In the fair zone and in sight: only the range could stop an attack from here.

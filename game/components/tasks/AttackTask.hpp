@@ -10,7 +10,10 @@ class AttackComponent;
 /// component's business. It stands facing the target, and asks for the attack on every tick.
 class AttackTask : public CreatureTask {
  public:
-  int getPriority() const override { return priorityUnless(perception().whyOutOfRange(range())); }
+  int getPriority() const override { return priorityHere(); }
+  Rejection whyNotAt(std::optional<float> distance) const override {
+    return whyBeyond(range(), distance);
+  }
   Name getName() const override;
   /// The range in tiles, read from the attack that listens to this task's event.
   float range() const { return range_; }

@@ -9,8 +9,8 @@ void ChargeTask::create(TaskRunner& runner) {
   charge_ = &entity().get<ChargeComponent>();
 }
 
-int ChargeTask::getPriority() const {
-  return priorityUnless(charge_->isRunning() ? Rejection{} : charge_->whyNotReady());
+Rejection ChargeTask::whyNotAt(std::optional<float> distance) const {
+  return charge_->isRunning() ? Rejection{} : charge_->whyNotReadyAt(distance);
 }
 
 const AttackComponent* ChargeTask::attack() const {

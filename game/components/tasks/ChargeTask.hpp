@@ -13,7 +13,8 @@ class ChargeTask final : public CreatureTask {
  public:
   explicit ChargeTask(int priority = 16) : CreatureTask(priority) {}
 
-  int getPriority() const override;
+  int getPriority() const override { return priorityHere(); }
+  Rejection whyNotAt(std::optional<float> distance) const override;
   Name getName() const override { return "charge"; }
   const AttackComponent* attack() const override;
 

@@ -2,10 +2,11 @@
 
 namespace anabasis {
 
-int ChaseTask::getPriority() const {
+Rejection ChaseTask::whyNotAt(std::optional<float> distance) const {
   const SightSettings& sight = perception().settings();
   const float range = getStatus() == Status::Active ? sight.giveUp : sight.view;
-  return priorityUnless(perception().whyNotInView(range));
+  const Rejection far = whyBeyond(range, distance);
+  return far ? far : perception().whyCannotSee();
 }
 
 void ChaseTask::start() {

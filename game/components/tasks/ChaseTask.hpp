@@ -10,7 +10,8 @@ class ChaseTask final : public CreatureTask {
  public:
   explicit ChaseTask(int priority = 10) : CreatureTask(priority) {}
 
-  int getPriority() const override;
+  int getPriority() const override { return priorityHere(); }
+  Rejection whyNotAt(std::optional<float> distance) const override;
   Name getName() const override { return "chase"; }
 
   void start() override;

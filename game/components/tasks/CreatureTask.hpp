@@ -31,6 +31,11 @@ class CreatureTask : public DefaultTask, public PriorityTask {
   Rejection rejection() const { return rejection_; }
   /// The attack that the task asks for, if there is just one.
   virtual const AttackComponent* attack() const { return nullptr; }
+  /// Why it would not apply if the target were at `distance`, and all else as it is. No distance
+  /// means no target. A task that heeds the distance overrides this, and has getPriority() return
+  /// priorityHere(). For any other, this is its latest answer.
+  virtual Rejection whyNotAt(std::optional<float> /*distance*/) const { return rejection_; }
+  int priorityAt(float distance) const { return whyNotAt(distance) ? notApplicable : priority_; }
 
   [[deprecated("use rejection")]] Rejection holdup() const { return rejection(); }
 
@@ -45,6 +50,8 @@ class CreatureTask : public DefaultTask, public PriorityTask {
     rejection_ = rejection;
     return rejection ? notApplicable : priority_;
   }
+  /// The answer of whyNotAt() for where the target really is.
+  int priorityHere() const { return priorityUnless(whyNotAt(perception_->targetDistance())); }
   const PerceptionComponent& perception() const { return *perception_; }
   PhysicsMovementComponent& movement() const { return *movement_; }
 

@@ -16,12 +16,11 @@ void RetaliateTask::create(TaskRunner& runner) {
   });
 }
 
-int RetaliateTask::getPriority() const {
+Rejection RetaliateTask::whyNotAt(std::optional<float> distance) const {
   if (!provoked_->wantsToAttack()) {
-    return priorityUnless(
-        {provoked_->isProvoked() ? Rejection::Cause::Spent : Rejection::Cause::NotProvoked});
+    return {provoked_->isProvoked() ? Rejection::Cause::Spent : Rejection::Cause::NotProvoked};
   }
-  return StandStillTask::getPriority();
+  return StandStillTask::whyNotAt(distance);
 }
 
 const AttackComponent* RetaliateTask::attack() const {

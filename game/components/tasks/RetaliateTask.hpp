@@ -13,7 +13,7 @@ class RetaliateTask final : public StandStillTask {
   RetaliateTask(int priority, float range, const Name& event)
       : StandStillTask(priority, range, "threaten"), event_{event} {}
 
-  int getPriority() const override;
+  Rejection whyNotAt(std::optional<float> distance) const override;
   Name getName() const override { return "retaliate"; }
   const AttackComponent* attack() const override;
 

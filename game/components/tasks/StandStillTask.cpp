@@ -2,8 +2,8 @@
 
 namespace anabasis {
 
-int StandStillTask::getPriority() const {
-  return priorityUnless(perception().whyOutOfRange(range_));
+Rejection StandStillTask::whyNotAt(std::optional<float> distance) const {
+  return whyBeyond(range_, distance);
 }
 
 void StandStillTask::start() {

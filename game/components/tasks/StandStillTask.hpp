@@ -10,7 +10,8 @@ class StandStillTask : public CreatureTask {
   StandStillTask(int priority, float range, const Name& clip = "talk")
       : CreatureTask(priority), range_(range), pose_{clip} {}
 
-  int getPriority() const override;
+  int getPriority() const override { return priorityHere(); }
+  Rejection whyNotAt(std::optional<float> distance) const override;
   Name getName() const override { return "standStill"; }
 
   void start() override;

@@ -12,4 +12,14 @@ Entity& Definition::spawn(const Name& label, Vec2 foot, const SpawnContext& cont
   return entity;
 }
 
+std::vector<Name> Definition::gates() const {
+  std::vector<Name> ids;
+  for (const Reference& reference : references) {
+    if (reference.part == "gate") {
+      ids.push_back(reference.id.name());
+    }
+  }
+  return ids;
+}
+
 }  // namespace anabasis

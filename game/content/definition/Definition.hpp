@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <vector>
 
 #include "ai/navigation/NavGraphs.hpp"
@@ -10,6 +11,7 @@
 #include "components/items/Belongings.hpp"
 #include "components/items/ItemSpec.hpp"
 #include "components/movement/Crowd.hpp"
+#include "content/definition/SettingsByType.hpp"
 #include "core/Difficulty.hpp"
 #include "data/Value.hpp"
 #include "entities/Scene.hpp"
@@ -56,9 +58,28 @@ struct Definition {
 
   /// Its file, with everything inherited filled in.
   Value source;
-  /// If it navigates.
+  /// How it can get about, if it finds routes.
   std::optional<Mobility> mobility;
+  /// What the readers of its parts made of the file. Ask for one with find() or get().
+  SettingsByType settings;
 
+  /// Its settings of this type, such as MovementSettings, or null if it lacks that part.
+  template <class Settings>
+  const Settings* find() const {
+    return settings.find<Settings>();
+  }
+  /// For settings that must be there. Their absence is a fault in the calling code.
+  template <class Settings>
+  const Settings& get() const {
+    if (const auto* found = find<Settings>()) {
+      return *found;
+    }
+    throw std::logic_error(std::string{identity.kind.text()} + " lacks settings that it needs");
+  }
+  /// The spawn ids of the gates that it works.
+  std::vector<Name> gates() const;
+
+  /// Whether its file has this key.
   bool has(std::string_view part) const { return source.find(part) != nullptr; }
 
   /// The entity enters the scene at the next flush.

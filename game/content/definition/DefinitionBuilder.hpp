@@ -25,6 +25,13 @@ struct DefinitionBuilder {
   /// fault at `where`.
   const AttackSpec& attackAnswering(const Name& event, const Value& where) const;
 
+  /// Lets anybody ask the definition for these settings by their type. Returns them, for add().
+  template <class Settings>
+  Settings publish(Settings settings) {
+    definition.settings.set(settings);
+    return settings;
+  }
+
   /// Every entity of this kind will get a `Type` made from copies of the arguments.
   template <class Type, class... Arguments>
   void add(Arguments... arguments) {

@@ -48,7 +48,8 @@ Builder readShockwave(Fields& fields, const AttackSpec& spec) {
 }
 
 Builder readSwoop(Fields& fields, const AttackSpec& spec) {
-  return DefinitionBuilder::builderOf<SwoopAttackComponent>(spec, readSpeed(fields, 11.0F));
+  return DefinitionBuilder::builderOf<SwoopAttackComponent>(
+      spec, readSpeed(fields, SwoopAttackComponent::usualSpeed));
 }
 
 Builder readShot(Fields& fields, const AttackSpec& spec) {

@@ -7,6 +7,7 @@
 #include "components/combat/AttackerComponent.hpp"
 #include "content/Content.hpp"
 #include "content/Inheritance.hpp"
+#include "content/definition/PartSettings.hpp"
 
 namespace anabasis {
 namespace {
@@ -102,6 +103,11 @@ void readAttacks(const Value& attacks, DefinitionBuilder& builder) {
     faults.attempt([&] { readAttack(attack, builder); });
   }
   faults.throwIfAny();
+  AttackList list;
+  for (const DefinitionBuilder::Attack& attack : builder.attacks) {
+    list.attacks.push_back(attack.spec);
+  }
+  builder.publish(std::move(list));
 }
 
 }  // namespace anabasis

@@ -9,6 +9,7 @@
 #include "components/perception/PerceptionComponent.hpp"
 #include "content/Content.hpp"
 #include "content/NPCFactory.hpp"
+#include "content/definition/PartSettings.hpp"
 #include "content/parts/AttacksPart.hpp"
 
 namespace anabasis {
@@ -23,7 +24,7 @@ void readHealth(const Value& value, DefinitionBuilder& builder) {
     health.immortal = fields.boolean("immortal", health.immortal);
     fields.finish();
   }
-  builder.add<HealthComponent>(health);
+  builder.add<HealthComponent>(builder.publish(health));
 }
 
 void readMovement(const Value& value, DefinitionBuilder& builder) {
@@ -35,6 +36,7 @@ void readMovement(const Value& value, DefinitionBuilder& builder) {
   movement.flies = fields.boolean("flies", movement.flies);
   movement.altitude = fields.number("altitude", movement.altitude, 0.0F, 5.0F);
   fields.finish();
+  builder.publish(movement);
   builder.definition.builders.emplace_back([movement](Entity& entity, const SpawnContext& context) {
     entity.add<PhysicsComponent>();
     entity.add<PhysicsMovementComponent>(movement, context.crowd);
@@ -48,7 +50,7 @@ void readSight(const Value& value, DefinitionBuilder& builder) {
   sight.view = fields.number("view", sight.view, 0.0F, 200.0F);
   sight.giveUp = fields.number("giveUp", sight.view + 2.0F, sight.view, 300.0F);
   fields.finish();
-  builder.add<PerceptionComponent>(sight);
+  builder.add<PerceptionComponent>(builder.publish(sight));
 }
 
 void readTokenHolder(const Value& value, DefinitionBuilder& builder) {
@@ -62,7 +64,7 @@ void readTokenHolder(const Value& value, DefinitionBuilder& builder) {
         victim->choice<Choice>("choice", {{"first", Choice::First}, {"random", Choice::Random}});
   }
   fields.finish();
-  builder.add<AITokenHolder>(holder);
+  builder.add<AITokenHolder>(builder.publish(holder));
 }
 
 void readProvoked(const Value& value, DefinitionBuilder& builder) {
@@ -76,18 +78,21 @@ void readProvoked(const Value& value, DefinitionBuilder& builder) {
 
 void readTasks(const Value& value, DefinitionBuilder& builder) {
   std::vector<TaskMaker> makers;
+  TaskList list;
   Faults faults;
   for (const Value& item : value.items()) {
     faults.attempt([&] {
       Fields fields{item};
       const TaskType& type =
           lookUp(builder.content.vocabulary().tasks, "task type", fields.required("type"));
+      list.types.push_back(type.name);
       makers.push_back(
           type.read(fields, fields.integer("priority", type.defaultPriority, 0), builder));
       fields.finish();
     });
   }
   faults.throwIfAny();
+  builder.publish(list);
   builder.definition.builders.emplace_back([makers](Entity& entity, const SpawnContext&) {
     auto& tasks = entity.add<AITaskComponent>();
     for (const TaskMaker& make : makers) {

@@ -9,9 +9,20 @@
 #include "components/fixtures/TokenLeverComponent.hpp"
 #include "components/fixtures/WavesComponent.hpp"
 #include "content/Content.hpp"
+#include "content/definition/PartSettings.hpp"
 
 namespace anabasis {
 namespace {
+
+/// Publishes a fixture's settings, alone and in the FixtureList. Returns them, for add().
+template <class Settings>
+Settings publishFixture(const Settings& settings, DefinitionBuilder& builder) {
+  const auto* earlier = builder.definition.find<FixtureList>();
+  FixtureList list = earlier != nullptr ? *earlier : FixtureList{};
+  list.fixtures.emplace_back(settings);
+  builder.publish(std::move(list));
+  return builder.publish(settings);
+}
 
 void readPickup(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
@@ -21,7 +32,7 @@ void readPickup(const Value& value, DefinitionBuilder& builder) {
     pickup.item = builder.content.itemNamed(*item);
   }
   fields.finish();
-  builder.add<PickupComponent>(pickup);
+  builder.add<PickupComponent>(publishFixture(pickup, builder));
 }
 
 void readMarker(const Value& value, DefinitionBuilder& builder) {
@@ -32,7 +43,8 @@ void readMarker(const Value& value, DefinitionBuilder& builder) {
                                                                   {"secret", Role::Secret},
                                                                   {"sign", Role::Sign}});
   builder.definition.isSecret = role == Role::Secret;
-  builder.add<MarkerComponent>(role, fields.text("text"));
+  const MarkerSettings marker = publishFixture(MarkerSettings{role, fields.text("text")}, builder);
+  builder.add<MarkerComponent>(marker.role, marker.text);
   fields.finish();
 }
 
@@ -43,13 +55,14 @@ void readLift(const Value& value, DefinitionBuilder& builder) {
   lift.speed = fields.number("speed", lift.speed, 0.1F, 10.0F);
   lift.rest = fields.duration("rest", lift.rest);
   fields.finish();
-  builder.add<LiftComponent>(lift);
+  builder.add<LiftComponent>(publishFixture(lift, builder));
 }
 
 void readCrumble(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
-  const Ticks holds = fields.required("holds").duration();
-  builder.add<CrumbleComponent>(holds, fields.required("returnsAfter").duration());
+  const CrumbleSettings crumble{.holds = fields.required("holds").duration(),
+                                .returnsAfter = fields.required("returnsAfter").duration()};
+  builder.add<CrumbleComponent>(publishFixture(crumble, builder));
   fields.finish();
 }
 
@@ -64,12 +77,13 @@ void readHazard(const Value& value, DefinitionBuilder& builder) {
   if (hazard.period < hazard.warning + hazard.active) {
     value.fail(R"("period" must be at least "warning" and "active" together)");
   }
-  builder.add<HazardComponent>(hazard);
+  builder.add<HazardComponent>(publishFixture(hazard, builder));
 }
 
 void readGate(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
-  builder.add<GateComponent>(fields.boolean("shut", false));
+  const GateSettings gate{.startsShut = fields.boolean("shut", false)};
+  builder.add<GateComponent>(publishFixture(gate, builder));
   fields.finish();
 }
 
@@ -93,6 +107,7 @@ void readEncounter(const Value& value, DefinitionBuilder& builder) {
     encounter.music = builder.content.fileNamed("music", "music", *music);
   }
   fields.finish();
+  publishFixture(encounter, builder);
   builder.definition.builders.emplace_back(
       [encounter](Entity& entity, const SpawnContext& context) {
         entity.add<EncounterComponent>(encounter, context.spawner);
@@ -107,6 +122,7 @@ void readWaves(const Value& value, DefinitionBuilder& builder) {
   waves.most = fields.integer("most", waves.most, 1, 100);
   waves.pause = fields.duration("pause", waves.pause);
   fields.finish();
+  publishFixture(waves, builder);
   builder.definition.builders.emplace_back([waves](Entity& entity, const SpawnContext& context) {
     entity.add<WavesComponent>(waves, context.spawner);
   });
@@ -114,6 +130,7 @@ void readWaves(const Value& value, DefinitionBuilder& builder) {
 
 void readTokenLever(const Value& value, DefinitionBuilder& builder) {
   Fields{value}.finish();
+  publishFixture(TokenLeverSettings{}, builder);
   builder.add<TokenLeverComponent>();
 }
 
@@ -128,6 +145,7 @@ void readRangeTrial(const Value& value, DefinitionBuilder& builder) {
     list.fail("there are keys for 5 stations at most");
   }
   fields.finish();
+  publishFixture(RangeTrialSettings{stations}, builder);
   builder.add<RangeTrialComponent>(stations);
 }
 

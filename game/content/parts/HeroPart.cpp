@@ -78,18 +78,28 @@ void readHero(const Value& value, DefinitionBuilder& builder) {
     fields.finish();
     return settings;
   };
-  // Within a phase they run in this order: the shop takes its keys first, a dash breaks a climb,
-  // and a thrust lowers the shield.
+  HeroSettings settings;
+  settings.movement.dash = section("dash", readDash);
+  settings.movement.climbSpeed = hero.required("climbSpeed").number(0.5F, 30.0F);
+  settings.spear = section("spear", readSpear);
+  settings.javelin = section("javelin", readJavelin);
+  settings.shield = section("shield", readShield);
+  settings.movement.jump = section("jump", readJump);
+  settings.movement.run = section("run", readRun);
+  builder.publish(settings);
+
+  // Within a phase they run in this order: the shop takes its keys first, and a thrust lowers the
+  // shield.
   builder.add<PhysicsComponent>();
   builder.add<HeroControls>();
   builder.add<ShopDisplay>();
-  builder.add<HeroDash>(section("dash", readDash));
-  builder.add<HeroClimb>(hero.required("climbSpeed").number(0.5F, 30.0F));
-  builder.add<HeroSpear>(section("spear", readSpear));
-  builder.add<HeroJavelin>(section("javelin", readJavelin));
-  builder.add<HeroShield>(section("shield", readShield));
-  builder.add<HeroJump>(section("jump", readJump));
-  builder.add<HeroMotor>(section("run", readRun));
+  builder.add<HeroDash>();
+  builder.add<HeroClimb>();
+  builder.add<HeroSpear>(settings.spear);
+  builder.add<HeroJavelin>(settings.javelin);
+  builder.add<HeroShield>(settings.shield);
+  builder.add<HeroJump>();
+  builder.add<HeroMotor>(settings.movement);
   builder.add<HeroRescue>(hero.required("hazardDamage").integer(0));
   builder.add<PetrifiedComponent>();
   builder.add<PoisonEffectComponent>();

@@ -70,19 +70,24 @@ void markCreature(const inspection::CreatureGeometry& creature, const Overlays& 
 void markAttackArea(const Warning& area, const DebugDraw& debugDraw) {
   const float fill = area.striking ? 0.5F : 0.15F;
   const Vec2 half{area.width / 2, 0.0F};
-  if (area.shape == Warning::Shape::Blow) {
-    debugDraw.box(Box::spanning(area.from, area.to), tint::scarlet, fill);
-  } else if (area.shape == Warning::Shape::Bolt) {
-    debugDraw.box(Box::spanning(area.from - half, area.to + half), tint::scarlet, fill);
-  } else if (area.shape == Warning::Shape::Mark) {
-    debugDraw.circle(area.to, half.x, tint::scarlet, true);
-  } else if (area.shape == Warning::Shape::Gaze) {
-    const Vec2 along = normalized(area.to - area.from);
-    const Vec2 across = Vec2{-along.y, along.x} * half.x;
-    debugDraw.path(std::array{area.from, area.to + across, area.to - across, area.from},
-                   tint::scarlet);
-  } else {
-    debugDraw.line(area.from, area.to, tint::scarlet, area.striking ? 4.0F : 1.5F);
+  switch (area.shape) {
+    case Warning::Shape::Blow:
+      return debugDraw.box(Box::spanning(area.from, area.to), tint::scarlet, fill);
+    case Warning::Shape::Bolt:
+      return debugDraw.box(Box::spanning(area.from - half, area.to + half), tint::scarlet, fill);
+    case Warning::Shape::Mark:
+      return debugDraw.circle(area.to, half.x, tint::scarlet, true);
+    case Warning::Shape::Gaze: {
+      const Vec2 along = normalized(area.to - area.from);
+      const Vec2 across = Vec2{-along.y, along.x} * half.x;
+      return debugDraw.path(std::array{area.from, area.to + across, area.to - across, area.from},
+                            tint::scarlet);
+    }
+    case Warning::Shape::Ground:
+    case Warning::Shape::Path:
+    case Warning::Shape::Shot:
+    case Warning::Shape::Beam:
+      return debugDraw.line(area.from, area.to, tint::scarlet, area.striking ? 4.0F : 1.5F);
   }
 }
 

@@ -29,8 +29,9 @@ class Scenery {
   /// Makes the textures that the target's view calls for, which drawing otherwise does.
   void prepareFor(const sf::RenderTarget& target);
   /// Draws the sky, backdrop and props. It covers the whole view, so draw it first.
-  void drawBehind(sf::RenderTarget& target, const Box& visible, float seconds);
-  /// A faster drawBehind() that leaves out what drawTerrain() will hide.
+  [[deprecated("use drawBehindRock")]] void drawBehind(sf::RenderTarget& target, const Box& visible,
+                                                       float seconds);
+  /// Draws the sky, backdrop and props, but for what drawTerrain() will hide. Draw it first.
   void drawBehindRock(sf::RenderTarget& target, const Box& visible, float seconds);
   /// Draws rock, platforms, ladders, spikes and rivers.
   void drawTerrain(sf::RenderTarget& target, const Box& visible, float seconds = 0.0F);

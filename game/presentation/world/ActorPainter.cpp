@@ -16,7 +16,7 @@ constexpr float overhangTiles = 5.0F;
 template <class Draw>
 void ActorPainter::forEachInSight(Draw draw) const {
   for (const ActorView& actor : view.actors) {
-    const ActorVisual* visual = visuals.find(actor.id);
+    const ActorVisual* visual = cast.find(actor.id);
     if (visual != nullptr && !visual->isHidden() &&
         visual->bounds().overlaps(visible.grown(overhangTiles))) {
       draw(actor, *visual);
@@ -44,7 +44,7 @@ void ActorPainter::drawFigures(bool hero) const {
     if ((actor.id == view.hero.id) != hero) {
       return;
     }
-    statusIcons.drawBehind(batch, actor, visual, seconds);
+    trappings.drawBehind(batch, actor, visual, seconds);
     const ClipChoice& overlay = actor.appearance.overlay;
     if (const Streak* streak = effects.streakOf(overlay.clip)) {
       Pen pen{batch};
@@ -79,7 +79,7 @@ void ActorPainter::drawBehindTerrain() const {
 }
 
 void ActorPainter::drawBeforeTerrain() const {
-  visuals.drawSherds(batch);
+  cast.drawSherds(batch);
   drawFigures(false);
   drawFigures(true);
   drawWarnings(true);
@@ -91,7 +91,7 @@ void ActorPainter::drawMarks() const {
     const bool hasBarInHud =
         actor.id == view.hero.id || (view.boss && view.boss->title == actor.identity.title);
     if (!actor.identity.figure.empty()) {
-      statusIcons.drawAbove(batch, actor, visual, !hasBarInHud, seconds);
+      trappings.drawAbove(batch, actor, visual, !hasBarInHud, seconds);
     }
     if (!actor.appearance.thought.empty()) {
       drawThought(batch, objects.look(actor.appearance.thought), visual.overhead(), actor.facing,

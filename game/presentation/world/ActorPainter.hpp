@@ -9,9 +9,9 @@ namespace anabasis {
 /// Puts one frame's actors in order from back to front. It lasts for that frame.
 struct ActorPainter {
   SpriteBatch& batch;
-  ActorVisuals& visuals;
+  ActorVisuals& cast;
   const ObjectCatalogue& objects;
-  const StatusIcons& statusIcons;
+  const StatusIcons& trappings;
   const EffectBook& effects;
   const View& view;
   Box visible;

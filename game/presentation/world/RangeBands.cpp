@@ -59,8 +59,9 @@ void drawRangeBands(Pen& pen, const RangeTrialView& trial, Vec2 subjectFoot, con
     std::size_t band = 0;
     for (const RangeTrialView::Task& task : trial.tasks) {
       if (task.to) {
-        drawBand(pen, band++, task, *task.to, subjectFoot, outward, within);
+        drawBand(pen, band, task, *task.to, subjectFoot, outward, within);
       }
+      ++band;
     }
     // The posts come last, so that no band covers half of one.
     for (const RangeTrialView::Task& task : trial.tasks) {

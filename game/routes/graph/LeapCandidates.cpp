@@ -193,7 +193,7 @@ Leaps leapsThrough(const Spot& from, const HeroModel& hero, const Box& box) {
 Leaps lastResorts(const HeroModel& hero) {
   Leaps leaps{{.start = Start::Step}};
   const bool canJump =
-      hero.isSupported() || hero.now - hero.supportedAt < hero.level->hero.jump.coyote;
+      hero.isSupported() || hero_rules::canJumpFromFloor(hero, hero.now + 1, hero.level->hero.jump);
   if (canJump) {
     leaps.push_back({.start = Start::Jump});
   }

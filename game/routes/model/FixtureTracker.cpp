@@ -1,38 +1,8 @@
 #include "routes/model/FixtureTracker.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
 namespace anabasis::routes {
-namespace {
-
-Ticks elapsedOf(const ClipChoice& pose, Ticks duration) {
-  return static_cast<Ticks>(
-      std::lround(pose.progress.value_or(0.0F) * static_cast<float>(duration)));
-}
-
-/// How far the lift is from where, and from how fast, it would be at that age.
-float misfitOf(const MovingPlatform& lift, const ActorView& actor, Ticks age) {
-  const Vec2 home{lift.box.centre().x, lift.box.min.y};
-  return distance(home + lift.offsetAt(std::max(age - 1, 0)), actor.position) +
-         distance(home + lift.offsetAt(std::max(age - 2, 0)), actor.previousPosition);
-}
-
-/// A lift at rest is taken to be about to leave.
-Ticks ageThatFits(const MovingPlatform& lift, const ActorView& actor) {
-  Ticks best = 0;
-  float least = std::numeric_limits<float>::max();
-  for (Ticks age = 2; age < lift.period() + 2; ++age) {
-    if (const float misfit = misfitOf(lift, actor, age); misfit <= least) {
-      least = misfit;
-      best = age;
-    }
-  }
-  return best;
-}
-
-}  // namespace
 
 FixtureTracker::FixtureTracker(const LevelModel& level)
     : level_(level),
@@ -72,63 +42,38 @@ void FixtureTracker::observe(const View& view) {
     seen.inView = false;
   }
   for (const ActorView& actor : view.actors) {
-    const auto found = numbers_.find(actor.identity.label.hash());
-    const Numbers numbers = found != numbers_.end() ? found->second : Numbers{};
-    if (numbers.platform != none) {
-      seePlatform(numbers.platform, actor, view.tally.ticks);
-    }
-    if (numbers.hazard != none) {
-      seeHazard(numbers.hazard, actor.appearance.pose, view.tally.ticks);
-    }
-    if (numbers.gate != none) {
-      seeGate(numbers.gate, actor.appearance.pose);
+    if (const auto found = numbers_.find(actor.identity.label.hash()); found != numbers_.end()) {
+      see(found->second, actor.appearance.fixture, view.tally.ticks);
     }
   }
 }
 
-void FixtureTracker::seePlatform(int number, const ActorView& actor, Ticks now) {
-  const MovingPlatform& known = level_.platform(number);
-  const ClipChoice& pose = actor.appearance.pose;
-  SeenPlatform& seen = platforms_[static_cast<std::size_t>(number)];
-  seen.inView = true;
-  if (known.isLift()) {
-    if (misfitOf(known, actor, now + seen.shift) > 0.002F) {
-      seen.shift = ageThatFits(known, actor) - now;
-    }
-  } else if (pose.clip == "cracking") {
-    seen.troddenAt = now - elapsedOf(pose, known.holds) + 1;
-  } else if (pose.clip == "gone") {
-    seen.troddenAt = now - elapsedOf(pose, known.returnsAfter) - known.holds + 1;
-  } else {
-    seen.troddenAt = longAgo;
+void FixtureTracker::see(const Numbers& numbers, const FixtureFacts& facts, Ticks now) {
+  if (numbers.platform != none) {
+    // A HeroModel treads after its clock has moved on, which makes it one tick later.
+    platforms_[static_cast<std::size_t>(numbers.platform)] = {
+        .inView = true,
+        .shift = facts.liftTick.value_or(now) - now,
+        .troddenAt = facts.crumblingFor ? now - *facts.crumblingFor + 1 : longAgo};
   }
-}
-
-void FixtureTracker::seeHazard(int number, const ClipChoice& pose, Ticks now) {
-  const HazardSettings& beat = level_.hazard(number).beat;
-  const Ticks strikesAt = beat.period - beat.active;
-  const Ticks warnsAt = strikesAt - beat.warning;
-  Ticks into = elapsedOf(pose, warnsAt);
-  if (pose.clip == "warning") {
-    into = warnsAt + elapsedOf(pose, beat.warning);
-  } else if (pose.clip == "active") {
-    into = strikesAt + elapsedOf(pose, beat.active);
+  if (numbers.hazard != none && facts.hazardTick) {
+    const Ticks period = level_.hazard(numbers.hazard).beat.period;
+    beatShifts_[static_cast<std::size_t>(numbers.hazard)] =
+        *facts.hazardTick + period - now % period;
   }
-  beatShifts_[static_cast<std::size_t>(number)] = into + beat.period - now % beat.period;
-}
-
-void FixtureTracker::seeGate(int number, const ClipChoice& pose) {
-  SeenGate& seen = gates_[static_cast<std::size_t>(number)];
-  const bool shut = pose.clip == "shut";
-  gateChanges_ += shut != seen.shut ? 1 : 0;
-  seen = {.inView = true, .shut = shut};
+  if (numbers.gate != none) {
+    SeenGate& seen = gates_[static_cast<std::size_t>(numbers.gate)];
+    const bool shut = facts.gate == GateState::Shut;
+    gateChanges_ += shut != seen.shut ? 1 : 0;
+    seen = {.inView = true, .shut = shut};
+  }
 }
 
 bool FixtureTracker::strikes(int hazard, Ticks time) const {
   constexpr Ticks moment = 2;
   const HazardSettings& beat = level_.hazard(hazard).beat;
   const Ticks into = (time + beatShifts_[static_cast<std::size_t>(hazard)]) % beat.period;
-  return into < moment || into >= beat.period - beat.active - moment;
+  return into < moment || into >= beat.strikesAt() - moment;
 }
 
 }  // namespace anabasis::routes

@@ -52,9 +52,7 @@ class FixtureTracker {
   };
 
   void forgetGates();
-  void seePlatform(int number, const ActorView& actor, Ticks now);
-  void seeHazard(int number, const ClipChoice& pose, Ticks now);
-  void seeGate(int number, const ClipChoice& pose);
+  void see(const Numbers& numbers, const FixtureFacts& facts, Ticks now);
 
   const LevelModel& level_;
   /// By the hash of a spawn's id.

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "components/hero/rules/HeroMovement.hpp"
 #include "core/InputFrame.hpp"
 #include "physics/Body.hpp"
 #include "routes/model/LevelModel.hpp"
@@ -11,22 +12,24 @@ namespace anabasis::routes {
 
 class FixtureTracker;
 
-/// A player's feel for his own moves: where a run of input frames will take the hero. It is a small
-/// value, copied to try something out. HeroModelTest holds it to the real hero.
-struct HeroModel {
-  /// One tick.
+/// Predicts where a run of input frames will take the hero. It is a small value, copied to try
+/// something out. It runs the hero's own rules, and supplies only the collisions, because a Box2D
+/// world cannot be copied. HeroModelTest holds it to the real hero.
+struct HeroModel : HeroState {
+  /// Plays one tick.
   void step(InputFrame input);
   /// Shifts him sideways, as far as the walls allow. False if one stops him.
   bool slide(float tiles);
   /// Starts to climb, if there is a ladder at that height in his column.
-  void takeHold(float y);
+  void takeHold(float y) { hero_rules::grabLadder(*this, level->map, {foot.x, y}); }
   /// For one who is known to be on a floor: finds out whether it is a platform.
   void findPlatform();
   [[deprecated("use findPlatform")]] void findDeck() { findPlatform(); }
 
   bool isSupported() const { return grounded || climbing; }
-  bool isDashing() const { return now < dashEndsAt; }
-  bool canDash() const { return dashCharged && now >= dashEndsAt + level->hero.dash.cooldown; }
+  bool isDashing() const { return modeAt(now) == HeroMode::Dashing; }
+  Facing side() const { return facing < 0.0F ? Facing::Left : Facing::Right; }
+  bool canDash() const { return hero_rules::canDash(*this, now, level->hero.dash); }
   bool isOnCrumble() const { return platform != none && !level->platform(platform).isLift(); }
   Box body() const { return level->bodyAt(foot); }
   /// How far a platform is from its box after the tick before `time`.
@@ -47,9 +50,7 @@ struct HeroModel {
 
   Ticks now = 0;
   Vec2 foot;
-  /// What he is trying for, sideways and upwards, in tiles a second.
-  float speed = 0.0F;
-  float rise = 0.0F;
+  /// -1 for left, 1 for right.
   float facing = 1.0F;
   InputFrame held;
   bool grounded = false;
@@ -63,19 +64,6 @@ struct HeroModel {
   /// A hazard or a pit has had him, or a floor all but gave way.
   bool harmed = false;
 
-  /// Where the jump began, for as long as its key is held.
-  std::optional<float> takeOffY;
-  int airJumpsUsed = 0;
-  Ticks supportedAt = longAgo;
-  Ticks dropEndsAt = longAgo;
-  Ticks dashEndsAt = longAgo;
-  bool dashCharged = true;
-
-  bool climbing = false;
-  /// From its bottom to its top, along its middle.
-  Box ladder;
-  Ticks letGoAt = longAgo;
-
   struct Trodden {
     union {
       int platform = none;
@@ -85,19 +73,15 @@ struct HeroModel {
   };
   /// The crumbling platforms that he has stepped on in imagination, latest first.
   std::array<Trodden, 3> trodden{};
+  /// How many he has left to throw.
+  int javelins = 0;
 
  private:
   /// In tiles: an overlap so slight is a touch.
   static constexpr float graze = 0.015F;
   static constexpr float soleTolerance = Body::footTolerance;
 
-  // What he does, in HeroModel.cpp.
-  void heedDash(InputFrame input);
-  void heedLadder(InputFrame input);
-  void heedJump(InputFrame input);
-  Vec2 velocityFor(InputFrame input);
-  float advanceJump(bool jumpHeld);
-  void slidePastCorner(float tiles);
+  HeroStep beginStep(InputFrame input) const;
 
   // What the level does to him, in HeroModelContacts.cpp and HeroModelFloors.cpp.
   struct Floor {
@@ -105,7 +89,8 @@ struct HeroModel {
     int platform = none;
     bool isCorner = false;
   };
-  void move(Vec2 velocity);
+  /// Returns the upward speed that the terrain left him.
+  float move(Vec2 velocity);
   bool slideBetween(float tiles, float low, float high);
   float ceilingBelow(float y) const;
   std::optional<Floor> floorAbove(float y, float lift) const;
@@ -116,12 +101,7 @@ struct HeroModel {
   Ticks troddenAt(int number) const;
   void tread();
   bool isInHarm() const;
-  bool passesPlatforms() const { return climbing || now < dropEndsAt; }
+  bool passesPlatforms() const { return hero_rules::passesPlatforms(*this, now); }
 };
-
-/// -1, 0 or 1.
-constexpr float axisOf(InputFrame input, Button negative, Button positive) {
-  return (input.holds(positive) ? 1.0F : 0.0F) - (input.holds(negative) ? 1.0F : 0.0F);
-}
 
 }  // namespace anabasis::routes

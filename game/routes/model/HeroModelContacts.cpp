@@ -16,7 +16,7 @@ Vec2 HeroModel::offsetOf(int number, Ticks time) const {
   return level->platform(number).offsetAt(time - 1 + shift);
 }
 
-void HeroModel::move(Vec2 velocity) {
+float HeroModel::move(Vec2 velocity) {
   const Vec2 stride =
       velocity * secondsPerTick + offsetOf(platform, now + 1) - offsetOf(platform, now);
   const float wanted = foot.y + stride.y;
@@ -33,10 +33,7 @@ void HeroModel::move(Vec2 velocity) {
   // On the very corner of a tile he is held up, but does not feel the ground.
   grounded = floor && !floor->isCorner;
   platform = floor ? floor->platform : none;
-  if ((y < wanted && velocity.y > 0.5F) || (grounded && rise <= 0.0F)) {
-    rise = 0.0F;
-    takeOffY.reset();
-  }
+  return y < wanted ? 0.0F : velocity.y;
 }
 
 bool HeroModel::slide(float tiles) {
@@ -97,15 +94,20 @@ float HeroModel::ceilingBelow(float y) const {
 
 bool HeroModel::isInHarm() const {
   const Box box = body();
-  const Vec2 forgiven = clumsy ? Vec2{0.15F, 0.42F} : Vec2{0.19F, 0.49F};
-  if (box.max.y < 0.1F || (level->mayMeetHarm(foot) &&
-                           level->map.touchesHazard({box.min + forgiven, box.max - forgiven}))) {
+  // In tiles: the model is hurt a little sooner than the hero, so that he never is.
+  const Vec2 margin = clumsy ? Vec2{0.05F, 0.08F} : Vec2{0.01F, 0.01F};
+  constexpr float timedMargin = 0.07F;
+  const Box exposed = hero_rules::exposedPartOf(box);
+  if (box.max.y < 0.1F ||
+      (level->mayMeetHarm(foot) &&
+       level->map.touchesHazard({exposed.min - margin, exposed.max + margin}))) {
     return true;
   }
   // The hazards look at him before the clock moves on, so a dash covers the tick that ends it.
   return fixtures != nullptr && now > dashEndsAt &&
          std::ranges::any_of(level->hazardsNear.at(foot), [&](int number) {
-           return level->hazard(number).box.overlaps(box.grown(-0.03F)) &&
+           return level->hazard(number).box.overlaps(
+                      box.grown(timedMargin - HazardSettings::graze)) &&
                   fixtures->strikes(number, now);
          });
 }

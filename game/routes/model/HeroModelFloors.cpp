@@ -10,7 +10,7 @@ namespace anabasis::routes {
 namespace {
 
 /// In tiles a tick: rising from a floor faster than this, he has left it.
-constexpr float liftOff = 0.5F * secondsPerTick;
+constexpr float liftOff = Body::liftOffSpeed * secondsPerTick;
 
 }  // namespace
 
@@ -123,8 +123,7 @@ bool HeroModel::bearsAt(int number) const {
   if (known.isLift()) {
     return fixtures == nullptr || fixtures->platform(number).inView;
   }
-  const Ticks since = now - troddenAt(number);
-  return since < known.holds || since >= known.holds + known.returnsAfter;
+  return known.crumbling().stateAfter(now - troddenAt(number)) != CrumbleState::Gone;
 }
 
 void HeroModel::tread() {
@@ -132,12 +131,12 @@ void HeroModel::tread() {
   if (!isOnCrumble()) {
     return;
   }
-  const MovingPlatform& known = level->platform(platform);
-  if (now - troddenAt(platform) >= known.holds + known.returnsAfter) {
+  const CrumbleSettings crumbling = level->platform(platform).crumbling();
+  if (crumbling.stateAfter(now - troddenAt(platform)) == CrumbleState::Whole) {
     std::shift_right(trodden.begin(), trodden.end(), 1);
     trodden.front() = {.platform = platform, .at = now};
   }
-  harmed = harmed || now - troddenAt(platform) > known.holds - tooClose;
+  harmed = harmed || now - troddenAt(platform) > crumbling.holds - tooClose;
 }
 
 }  // namespace anabasis::routes

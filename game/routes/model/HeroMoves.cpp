@@ -3,46 +3,17 @@
 #include <algorithm>
 #include <cmath>
 
-#include "data/Fields.hpp"
-
 namespace anabasis::routes {
-namespace {
-
-const Value& heroValue(const Definition& hero, std::string_view key) {
-  return Fields{Fields{hero.source}.required("hero")}.required(key);
-}
-
-float runFigure(const Definition& hero, std::string_view key) {
-  return Fields{heroValue(hero, "run")}.required(key).number();
-}
-
-JumpSettings jumpOf(const Definition& hero) {
-  Fields fields{heroValue(hero, "jump")};
-  return {.tapHeight = fields.required("tap").number(),
-          .heldHeight = fields.required("held").number(),
-          .secondsToPeak = fields.required("toPeak").number(),
-          .fallSpeed = fields.required("fallSpeed").number(),
-          .coyote = fields.required("coyoteTicks").integer(),
-          .cornerSlide = fields.required("cornerSlide").number()};
-}
-
-DashSettings dashOf(const Definition& hero) {
-  Fields fields{heroValue(hero, "dash")};
-  return {.length = fields.required("length").number(),
-          .duration = fields.required("duration").duration(),
-          .cooldown = fields.required("cooldown").duration()};
-}
-
-}  // namespace
 
 HeroMoves::HeroMoves(const Definition& hero)
-    : size(hero.size),
-      runSpeed(runFigure(hero, "speed")),
-      speedStep(runSpeed / runFigure(hero, "toFullSpeed") * secondsPerTick),
-      climbSpeed(heroValue(hero, "climbSpeed").number()),
-      jump(jumpOf(hero)),
+    : settings(hero.get<HeroSettings>()),
+      size(hero.size),
+      runSpeed(settings.movement.run.speed),
+      speedStep(settings.movement.run.speedStep()),
+      climbSpeed(settings.movement.climbSpeed),
+      jump(settings.movement.jump),
       arc(jump),
-      dash(dashOf(hero)) {}
+      dash(settings.movement.dash) {}
 
 float HeroMoves::widest(float rise, int airJumps) const {
   // In tiles: the run to the brink, and the toehold at the far side.

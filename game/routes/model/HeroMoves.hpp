@@ -1,12 +1,14 @@
 #pragma once
 
 #include "components/hero/HeroDash.hpp"
+#include "components/hero/rules/HeroSettings.hpp"
 #include "components/hero/rules/JumpArc.hpp"
 #include "content/definition/Definition.hpp"
 
 namespace anabasis::routes {
 
-/// The figures of the hero's definition that decide where he can go, in tiles and seconds.
+/// The hero's settings, and the bounds on where he can go that follow from them. Its units are
+/// tiles and seconds.
 struct HeroMoves {
   explicit HeroMoves(const Definition& hero);
 
@@ -15,6 +17,8 @@ struct HeroMoves {
   /// More than he can cover sideways, without a dash, in a jump that ends `rise` tiles higher.
   float widest(float rise, int airJumps) const;
 
+  /// What his rules are given. The members after `size` are shorthands for parts of it.
+  HeroSettings settings;
   Vec2 size;
   float runSpeed;
   /// The change of speed in one tick.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "components/hero/rules/HeroArms.hpp"
+
 namespace anabasis::routes {
 namespace {
 
@@ -19,8 +21,10 @@ bool HeroTracker::observe(const View& view) {
   model_.foot = hero.position;
   model_.grounded = view.hero.grounded;
   if (!asExpected) {
-    startAfresh(hero, now);
+    startAfresh(hero, view.hero.move, now);
   }
+  model_.facing = sign(hero.facing);
+  noteArms(view.hero);
   model_.harmed = false;
   model_.trodden = {};
   model_.platform = none;
@@ -42,42 +46,41 @@ bool HeroTracker::fits(const ActorView& hero) const {
          (speedIsHidden || std::abs(speed - model_.speed) < fastEnough);
 }
 
-void HeroTracker::startAfresh(const ActorView& hero, Ticks now) {
+void HeroTracker::startAfresh(const ActorView& hero, const HeroMoveView& move, Ticks now) {
   const HeroMoves& moves = model_.level->hero;
   const Vec2 velocity = hero.appearance.velocity;
-  const ClipChoice& pose = hero.appearance.pose;
+
   if (model_.now != now) {
     // Somebody else has had the keys.
     model_.held = {Button::Jump, Button::Dash};
+    model_.jumpPressedAt = model_.thrustPressedAt = longAgo;
     model_.takeOffY.reset();
     model_.airJumpsUsed = model_.grounded ? 0 : model_.airJumpsUsed;
   }
-  noteDash(pose, now);
+  noteDash(move, now);
   model_.now = now;
-  model_.facing = sign(hero.facing);
   if (velocity.x != 0 || !isAgainstAWall(model_)) {
     model_.speed = std::clamp(velocity.x, -moves.runSpeed, moves.runSpeed);
   }
   // The view gives the mean speed of the tick.
   const float lost = moves.arc.gravity(velocity.y, model_.takeOffY.has_value()) * secondsPerTick;
   model_.rise = model_.grounded ? 0.0F : std::max(velocity.y - lost / 2, -moves.jump.fallSpeed);
-  if (model_.grounded || pose.clip == "hurt") {
+  if (model_.grounded || hero.appearance.poseRank == PoseRank::Hurt) {
     model_.takeOffY.reset();
   }
   model_.supportedAt = longAgo;
   model_.dropEndsAt = std::min(model_.dropEndsAt, now);
   model_.climbing = false;
-  if (pose.clip == "climb") {
+  if (move.mode == HeroMode::Climbing) {
     model_.takeHold(model_.foot.y + 0.05F);
     model_.takeHold(model_.foot.y - 0.05F);
   }
 }
 
-void HeroTracker::noteDash(const ClipChoice& pose, Ticks now) {
+void HeroTracker::noteDash(const HeroMoveView& move, Ticks now) {
   const Ticks duration = model_.level->hero.dash.duration;
-  if (pose.clip == "dash") {
-    const float left = (1 - pose.progress.value_or(0.0F)) * static_cast<float>(duration);
-    model_.dashEndsAt = now + static_cast<Ticks>(std::lround(left));
+  if (move.mode == HeroMode::Dashing) {
+    model_.dashEndsAt = now + move.dashTicksLeft;
     model_.dashCharged = false;
   } else if (now - seenAt_ > 1) {
     model_.dashEndsAt = now;
@@ -90,6 +93,18 @@ void HeroTracker::noteDash(const ClipChoice& pose, Ticks now) {
     model_.dashEndsAt = std::min(model_.dashEndsAt, now);
   }
   model_.dashCharged = model_.dashCharged || model_.grounded;
+}
+
+void HeroTracker::noteArms(const HeroView& hero) {
+  model_.javelins = hero.javelins;
+  if (hero.move.thrust) {
+    model_.thrust = *hero.move.thrust;
+  } else if (hero_rules::isThrusting(model_, model_.now)) {
+    model_.thrust.endsAt = longAgo;
+  }
+  if (hero.move.throwTicksLeft > 0 || hero_rules::isThrowing(model_, model_.now)) {
+    model_.throwEndsAt = model_.now + hero.move.throwTicksLeft;
+  }
 }
 
 }  // namespace anabasis::routes

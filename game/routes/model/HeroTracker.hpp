@@ -23,8 +23,9 @@ class HeroTracker {
 
  private:
   bool fits(const ActorView& hero) const;
-  void startAfresh(const ActorView& hero, Ticks now);
-  void noteDash(const ClipChoice& pose, Ticks now);
+  void startAfresh(const ActorView& hero, const HeroMoveView& move, Ticks now);
+  void noteDash(const HeroMoveView& move, Ticks now);
+  void noteArms(const HeroView& hero);
 
   HeroModel model_;
   Ticks seenAt_ = -1;

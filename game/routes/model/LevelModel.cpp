@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "components/fixtures/LiftComponent.hpp"
-#include "data/Fields.hpp"
-#include "data/Spelling.hpp"
+#include "components/hero/rules/HeroMovement.hpp"
+#include "content/definition/PartSettings.hpp"
+#include "core/Overloaded.hpp"
 
 namespace anabasis::routes {
 namespace {
@@ -14,50 +14,7 @@ Box boxOfSpawn(const Spawn& spawn) {
   return Box::standingAt(spawn.foot, spawn.definition->size);
 }
 
-MovingPlatform liftOf(const Spawn& spawn, const Value& part) {
-  const LiftSettings usual;
-  Fields fields{part};
-  const Vec2 travel = fields.vec2("travel", usual.travel);
-  return {.label = spawn.label,
-          .box = boxOfSpawn(spawn),
-          .travel = travel,
-          .trip = std::max(toTicks(length(travel) / fields.number("speed", usual.speed)), 1),
-          .rest = fields.duration("rest", usual.rest)};
-}
-
-MovingPlatform crumblingPlatformOf(const Spawn& spawn, const Value& part) {
-  Fields fields{part};
-  return {.label = spawn.label,
-          .box = boxOfSpawn(spawn),
-          .holds = fields.required("holds").duration(),
-          .returnsAfter = fields.required("returnsAfter").duration()};
-}
-
-HazardSettings beatOf(const Value& part) {
-  const HazardSettings usual;
-  Fields fields{part};
-  return {.period = fields.duration("period", usual.period),
-          .warning = fields.duration("warning", usual.warning),
-          .active = fields.duration("active", usual.active)};
-}
-
 }  // namespace
-
-Vec2 MovingPlatform::offsetAt(Ticks age) const {
-  if (!isLift()) {
-    return {};
-  }
-  const Ticks leg = rest + trip;
-  const Ticks phase = (age % period() + period()) % period();
-  const float linear = fractionOf(phase % leg - rest, trip);
-  const float eased = linear * linear * (3 - 2 * linear);
-  return travel * (phase < leg ? eased : 1 - eased);
-}
-
-std::string markerRoleOf(const Definition& definition) {
-  const Value* marker = Fields{definition.source}.optional("marker");
-  return marker != nullptr ? lowerCase(Fields{*marker}.text("role")) : std::string{};
-}
 
 LevelModel::LevelModel(const Level& level)
     : map(level.map),
@@ -69,8 +26,7 @@ LevelModel::LevelModel(const Level& level)
       neighbours_(static_cast<std::size_t>(map.width()) * static_cast<std::size_t>(map.height())) {
   for (std::size_t number = 1; number < level.spawns.size(); ++number) {
     if (!level.spawns[number].inReserve) {
-      addFixture(level.spawns[number]);
-      addPrize(level.spawns[number], number);
+      addFixtures(level.spawns[number], number);
     }
   }
   addOpeners(level);
@@ -82,40 +38,63 @@ void LevelModel::list(Thing thing, const Box& box, std::vector<Thing>& things, B
   things.push_back(std::move(thing));
 }
 
-void LevelModel::addFixture(const Spawn& spawn) {
-  Fields parts{spawn.definition->source};
+void LevelModel::addFixtures(const Spawn& spawn, std::size_t number) {
+  // In tiles: how far inside a prize's reach he must get, to be sure of it.
+  constexpr float pickupMargin = 0.15F;
+  constexpr float markerMargin = 0.12F;
+  const auto* all = spawn.definition->find<FixtureList>();
+  if (all == nullptr) {
+    return;
+  }
   const Box box = boxOfSpawn(spawn);
-  if (const Value* lift = parts.optional("lift")) {
-    const MovingPlatform moving = liftOf(spawn, *lift);
-    list(moving, moving.sweep(), decks, decksNear);
-  } else if (const Value* crumble = parts.optional("crumble")) {
-    list(crumblingPlatformOf(spawn, *crumble), box, decks, decksNear);
-  }
-  if (const Value* timed = parts.optional("hazard")) {
-    list(TimedHazard{spawn.label, box, beatOf(*timed)}, box, hazards, hazardsNear);
-  }
-  if (const Value* gate = parts.optional("gate")) {
-    const bool shut = Fields{*gate}.boolean("shut", false);
-    list(Barrier{.label = spawn.label, .box = box, .startsShut = shut}, box, barriers,
-         barriersNear);
+  const Overloaded add{
+      [&](const LiftSettings& lift) {
+        const LiftPath path = LiftPath::of(lift);
+        const MovingPlatform moving{spawn.label, box, path.travel, path.trip, path.rest};
+        list(moving, moving.sweep(), decks, decksNear);
+      },
+      [&](const CrumbleSettings& crumble) {
+        list(MovingPlatform{.label = spawn.label,
+                            .box = box,
+                            .holds = crumble.holds,
+                            .returnsAfter = crumble.returnsAfter},
+             box, decks, decksNear);
+      },
+      [&](const HazardSettings& beat) {
+        list(TimedHazard{spawn.label, box, beat}, box, hazards, hazardsNear);
+      },
+      [&](const GateSettings& gate) {
+        list(Barrier{.label = spawn.label, .box = box, .startsShut = gate.startsShut}, box,
+             barriers, barriersNear);
+      },
+      [&](const PickupSettings&) {
+        addPrize({number, spawn.foot, box.grown(PickupSettings::reach - pickupMargin)});
+      },
+      [&](const MarkerSettings& marker) {
+        Prize prize{number, spawn.foot, box.grown(-markerMargin)};
+        if (marker.role == MarkerComponent::Role::Exit) {
+          prize.barrier = static_cast<int>(barriers.size());
+          list(Barrier{.label = spawn.label, .box = box, .isExit = true}, box, barriers,
+               barriersNear);
+        }
+        addPrize(prize);
+      },
+      // addOpeners() deals with an encounter, once every gate is known.
+      [](const EncounterSettings&) {},
+      // These change nothing about where he can go.
+      [](const WavesSettings&) {}, [](const TokenLeverSettings&) {},
+      [](const RangeTrialSettings&) {}};
+  for (const FixtureSettings& fixture : all->fixtures) {
+    std::visit(add, fixture);
   }
 }
 
-void LevelModel::addPrize(const Spawn& spawn, std::size_t number) {
-  // In tiles. A pickup is taken from a little way off.
-  constexpr float pickupReach = 0.1F;
-  constexpr float markerDepth = -0.12F;
-  const Box box = boxOfSpawn(spawn);
-  const std::string role = markerRoleOf(*spawn.definition);
-  if (role == "exit") {
-    prizes.push_back(
-        {number, spawn.foot, box.grown(markerDepth), static_cast<int>(barriers.size())});
-    list(Barrier{.label = spawn.label, .box = box, .isExit = true}, box, barriers, barriersNear);
-  } else if (!role.empty()) {
-    prizes.push_back({number, spawn.foot, box.grown(markerDepth)});
-  } else if (spawn.definition->has("pickup")) {
-    prizes.push_back({number, spawn.foot, box.grown(pickupReach)});
+/// A spawn is one prize at most. One that is both a pickup and a marker counts as the marker.
+void LevelModel::addPrize(const Prize& prize) {
+  if (!prizes.empty() && prizes.back().spawn == prize.spawn) {
+    prizes.pop_back();
   }
+  prizes.push_back(prize);
 }
 
 void LevelModel::addOpeners(const Level& level) {
@@ -124,9 +103,8 @@ void LevelModel::addOpeners(const Level& level) {
     byLabel[gate.label] = &gate;
   }
   for (const Spawn& spawn : level.spawns) {
-    for (const Definition::Reference& reference : spawn.definition->references) {
-      const auto gate = byLabel.find(reference.id.name());
-      if (reference.part == "gate" && gate != byLabel.end()) {
+    for (const Name& id : spawn.definition->gates()) {
+      if (const auto gate = byLabel.find(id); gate != byLabel.end()) {
         gate->second->openers.push_back(boxOfSpawn(spawn));
       }
     }
@@ -135,9 +113,9 @@ void LevelModel::addOpeners(const Level& level) {
 
 std::uint8_t LevelModel::findNeighbours(int column, int row) const {
   constexpr int known = 8;
-  const float dashSpeed = hero.dash.length / toSeconds(hero.dash.duration);
+
   // A lift may add to his stride.
-  const float stride = (std::max(dashSpeed, hero.runSpeed) + 15.0F) * secondsPerTick;
+  const float stride = (std::max(hero.dash.speed(), hero.runSpeed) + 15.0F) * secondsPerTick;
   const auto aside = static_cast<int>(std::ceil(hero.size.x / 2 + stride));
   const auto above = static_cast<int>(hero.size.y) + 2;
   int found = known;
@@ -165,9 +143,12 @@ bool LevelModel::isGround(int x, int y) const {
 }
 
 bool LevelModel::isClear(Vec2 foot) const {
+  // In tiles: how much room he leaves between himself and a hazard.
+  constexpr Vec2 margin{0.08F, 0.02F};
+  const Box exposed = hero_rules::exposedPartOf(bodyAt(foot));
   const Box body = bodyAt(foot).grown(-0.02F);
   return body.min.x > 0 && body.max.x < map.bounds().max.x && !map.touches(body, Tile::Solid) &&
-         !map.touchesHazard({body.min + Vec2{0.1F, 0.46F}, body.max - Vec2{0.1F, 0.46F}});
+         !map.touchesHazard({exposed.min - margin, exposed.max + margin});
 }
 
 bool LevelModel::isExposed(Vec2 foot) const {

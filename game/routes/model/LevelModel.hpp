@@ -3,7 +3,9 @@
 #include <optional>
 #include <vector>
 
+#include "components/fixtures/CrumbleComponent.hpp"
 #include "components/fixtures/HazardComponent.hpp"
+#include "components/fixtures/LiftComponent.hpp"
 #include "content/Level.hpp"
 #include "routes/model/BoxIndex.hpp"
 #include "routes/model/HeroMoves.hpp"
@@ -16,9 +18,11 @@ inline constexpr int none = -1;
 /// A platform that is no tile: a lift, or something that crumbles.
 struct MovingPlatform {
   bool isLift() const { return trip > 0; }
-  Ticks period() const { return 2 * (rest + trip); }
-  /// From `box`, once `age` ticks of its cycle have run.
-  Vec2 offsetAt(Ticks age) const;
+  LiftPath path() const { return {travel, trip, rest}; }
+  CrumbleSettings crumbling() const { return {holds, returnsAfter}; }
+  Ticks period() const { return path().period(); }
+  /// How far it is from `box`, once `age` ticks of its cycle have run.
+  Vec2 offsetAt(Ticks age) const { return isLift() ? path().offsetAt(age) : Vec2{}; }
   Box sweep() const {
     const Box offsets = Box::spanning({}, travel);
     return {box.min + offsets.min, box.max + offsets.max};
@@ -61,9 +65,6 @@ struct Prize {
   /// Its barrier, if it is an exit.
   int barrier = none;
 };
-
-/// The role of a marker, or empty.
-std::string markerRoleOf(const Definition& definition);
 
 /// What a level file says about getting about in it: all that somebody who knows the level knows.
 class LevelModel {
@@ -129,8 +130,9 @@ class LevelModel {
   }
   /// Never zero.
   std::uint8_t findNeighbours(int column, int row) const;
-  void addFixture(const Spawn& spawn);
-  void addPrize(const Spawn& spawn, std::size_t number);
+  /// `number` is its place in Level::spawns.
+  void addFixtures(const Spawn& spawn, std::size_t number);
+  void addPrize(const Prize& prize);
   void addOpeners(const Level& level);
   template <class Thing>
   void list(Thing thing, const Box& box, std::vector<Thing>& things, BoxIndex& index);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "content/Content.hpp"
-#include "data/Fields.hpp"
+#include "content/definition/PartSettings.hpp"
 #include "routes/survey/Exploration.hpp"
 
 namespace anabasis {
@@ -12,31 +12,35 @@ namespace {
 using SurveyRole = LevelSurvey::Role;
 
 std::optional<SurveyRole> surveyRoleOf(const Definition& definition, const Content& content) {
-  const std::string marker = routes::markerRoleOf(definition);
-  if (const Value* pickup = Fields{definition.source}.optional("pickup")) {
-    const Value* item = Fields{*pickup}.optional("item");
-    const bool isKept =
-        item != nullptr && std::ranges::any_of(content.items(), [&](const ItemSpec& spec) {
-          return spec.name == content.itemNamed(*item) && !spec.isUsable();
-        });
+  if (const auto* pickup = definition.find<PickupSettings>()) {
+    const auto item = std::ranges::find(content.items(), pickup->item, &ItemSpec::name);
+    const bool isKept = item != content.items().end() && !item->isUsable();
     return isKept ? SurveyRole::Scroll : SurveyRole::Loot;
   }
-  if (marker == "exit") {
-    return SurveyRole::Exit;
+  const auto* marker = definition.find<MarkerSettings>();
+  if (marker == nullptr) {
+    return std::nullopt;
   }
-  if (marker == "checkpoint") {
-    return SurveyRole::Checkpoint;
+  switch (marker->role) {
+    case MarkerComponent::Role::Exit:
+      return SurveyRole::Exit;
+    case MarkerComponent::Role::Checkpoint:
+      return SurveyRole::Checkpoint;
+    case MarkerComponent::Role::Secret:
+      return SurveyRole::Secret;
+    case MarkerComponent::Role::Sign:
+      break;
   }
-  return definition.isSecret ? std::optional{SurveyRole::Secret} : std::nullopt;
+  return std::nullopt;
 }
 
 void countCast(const Level& level, LevelSurvey& survey) {
   for (const Spawn& spawn : level.spawns) {
     const Definition& definition = *spawn.definition;
-    if (definition.has("tasks")) {
+    if (definition.find<TaskList>() != nullptr) {
       ++survey.cast[definition.identity.kind];
     }
-    if (definition.has("npc")) {
+    if (definition.find<NpcSettings>() != nullptr) {
       survey.npcs.push_back({definition.identity.kind, spawn.foot});
     }
   }

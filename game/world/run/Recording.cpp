@@ -115,7 +115,7 @@ std::string toJson(const Recording& recording) {
   json["inputs"] = Json::array();
   std::string changes;
   for (const InputScript::Change& change : recording.inputs.changes()) {
-    changes += (changes.empty() ? "\n    " : ",\n    ") + changeToJson(change).dump();
+    changes += (changes.empty() ? "\n    " : ",\n    ") + dumpJsonOnOneLine(changeToJson(change));
   }
   std::string text = dumpJson(json) + '\n';
   return text.insert(text.rfind(']'), changes + "\n  ");

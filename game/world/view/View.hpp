@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ai/tokens/TokenPool.hpp"
+#include "components/hero/rules/HeroState.hpp"
 #include "components/items/Belongings.hpp"
 #include "entities/Appearance.hpp"
 #include "entities/Entity.hpp"
@@ -38,6 +39,15 @@ struct CarriedItemView {
   int count = 0;
 };
 
+/// The move that the hero is in the middle of. Its times count from the coming tick.
+struct HeroMoveView {
+  HeroMode mode = HeroMode::Free;
+  Ticks dashTicksLeft = 0;
+  /// Set while he thrusts. Its `endsAt` is on the clock of View::tally.
+  std::optional<HeroState::Thrust> thrust;
+  Ticks throwTicksLeft = 0;
+};
+
 struct HeroView {
   EntityId id;
   int health = 0;
@@ -54,6 +64,7 @@ struct HeroView {
   QuestLog quest;
   /// How many of the quest's items he has.
   int questFound = 0;
+  HeroMoveView move;
 };
 
 struct BossView {
@@ -87,9 +98,11 @@ struct RangeTrialView {
     /// What it answered on the latest tick. Negative when it does not apply.
     int priority = -1;
     bool running = false;
-    /// For an attack task, the distances at which it wins: over `from`, up to `to`.
+    /// For a task that attacks, the distances at which it would win as things stand: over `from`,
+    /// up to `to`. There is no `to` if it would win at none.
     float from = 0.0F;
     std::optional<float> to;
+    bool attacks = false;
   };
 
   EntityId subject;

@@ -1,7 +1,6 @@
 #include "world/view/ViewBuilder.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "ai/tasks/AITaskComponent.hpp"
 #include "components/combat/AttackComponent.hpp"
@@ -11,18 +10,28 @@
 #include "components/fixtures/WavesComponent.hpp"
 #include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroJavelin.hpp"
+#include "components/hero/HeroMotor.hpp"
 #include "components/hero/HeroShield.hpp"
 #include "components/hero/InventoryComponent.hpp"
 #include "components/hero/PetrifiedComponent.hpp"
 #include "components/hero/PoisonEffectComponent.hpp"
 #include "components/hero/ShopDisplay.hpp"
-#include "components/tasks/AttackTask.hpp"
+#include "components/hero/rules/HeroArms.hpp"
+#include "components/tasks/TaskRanges.hpp"
 
 namespace anabasis {
 namespace {
 
 /// A camera against the edge of the map shows a whole screen to one side of the hero.
 constexpr Vec2 viewReach{34.0F, 21.0F};
+
+HeroMoveView viewOfMove(const HeroState& state, Ticks now) {
+  return {
+      .mode = state.modeAt(now),
+      .dashTicksLeft = std::max(state.dashEndsAt - now, 0),
+      .thrust = hero_rules::isThrusting(state, now) ? std::optional{state.thrust} : std::nullopt,
+      .throwTicksLeft = std::max(state.throwEndsAt - now, 0)};
+}
 
 HeroView viewOfHero(const Entity& hero) {
   const auto& health = hero.get<HealthComponent>();
@@ -42,7 +51,8 @@ HeroView viewOfHero(const Entity& hero) {
                             {"petrified", hero.get<PetrifiedComponent>().ticksLeft()}},
                 .notice = std::string{inventory.notice()},
                 .quest = belongings.quest,
-                .questFound = inventory.owned(belongings.quest.wants)};
+                .questFound = inventory.owned(belongings.quest.wants),
+                .move = viewOfMove(hero.get<HeroMotor>().state(), hero.scene().time().now())};
   std::erase_if(view.effects, [](const EffectView& effect) { return effect.ticksLeft == 0; });
   if (const ItemSpec* item = inventory.chosen()) {
     view.item = {item->name, item->title, inventory.owned(item->name)};
@@ -74,21 +84,14 @@ RangeTrialView viewOfTrial(const Entity& subject, const RangeTrialComponent& tri
                       .distance = subject.get<PerceptionComponent>().distance(),
                       .attack = attack != nullptr ? attack->spec().name : Name{},
                       .stations = trial.stations()};
-  for (const AITaskComponent::Candidate& candidate : brain.candidates()) {
-    const auto* attackTask = dynamic_cast<const AttackTask*>(candidate.task.get());
-    view.tasks.push_back(
-        {.name = candidate.task->getName(),
-         .priority = candidate.priority,
-         .running = candidate.task.get() == brain.currentTask(),
-         .to = attackTask != nullptr ? std::optional{attackTask->range()} : std::nullopt});
-  }
-  std::ranges::stable_sort(view.tasks, {}, [](const RangeTrialView::Task& task) {
-    return task.to.value_or(std::numeric_limits<float>::max());
-  });
-  float reached = 0.0F;
-  for (RangeTrialView::Task& task : view.tasks) {
-    task.from = reached;
-    reached = task.to.value_or(reached);
+  for (const TaskRange& range : attackRangesFirst(brain)) {
+    const PriorityTask* task = range.candidate->task.get();
+    view.tasks.push_back({.name = task->getName(),
+                          .priority = range.candidate->priority,
+                          .running = task == brain.currentTask(),
+                          .from = range.from,
+                          .to = range.to,
+                          .attacks = range.attacks});
   }
   return view;
 }

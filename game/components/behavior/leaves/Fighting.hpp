@@ -25,6 +25,10 @@ class Attack final : public Leaf {
   bool canStart(const Entity& entity) const override { return !whyCannotAttackFromHere(entity); }
   NodeStatus update(Entity& entity, Memory& latestPhase) const override;
 
+  [[deprecated("use whyCannotAttackFromHere")]] Rejection checkPlace(const Entity& entity) const {
+    return whyCannotAttackFromHere(entity);
+  }
+
  private:
   Name event_;
 };

@@ -20,7 +20,10 @@ void drawTaskCard(Canvas& canvas, const RangeTrialView::Task& task, sf::Color co
   const auto inked = [&](sf::Color usual) { return task.running ? ink::black : usual; };
   canvas.fillRounded(card, 4.0F, task.running ? colour : ink::umber);
   drawHeading(canvas, task.name.text(), {x, card.top + 17.0F}, 21.0F, width, inked(colour));
-  canvas.textWithin(width, task.to ? asBand(task.from, *task.to) : "otherwise",
+  canvas.textWithin(width,
+                    task.to        ? asBand(task.from, *task.to)
+                    : task.attacks ? "wins nowhere"
+                                   : "otherwise",
                     {x, card.top + 38.0F}, {18.0F, inked(ink::ash), Align::Centre});
   canvas.text(
       task.priority < 0 ? fmt::format("−{}", -task.priority) : std::to_string(task.priority),

@@ -23,8 +23,8 @@ void drawPausePage(Canvas& canvas, const Menu& menu, const std::vector<ControlHe
 Menu resultsMenu(const std::vector<std::string>& labels);
 void drawResultsPage(Canvas& canvas, const Menu& menu, std::string_view levelName,
                      const Tally& tally, int gold);
-inline void drawResultsPage(Canvas& canvas, const Menu& menu, std::string_view levelName,
-                            const View& view) {
+[[deprecated("pass the tally and the gold")]] inline void drawResultsPage(
+    Canvas& canvas, const Menu& menu, std::string_view levelName, const View& view) {
   drawResultsPage(canvas, menu, levelName, view.tally, view.hero.gold);
 }
 
@@ -49,8 +49,8 @@ void drawTitleCurtain(Canvas& canvas, const Sprite& tondo, float opacity);
 void drawTitlePage(Canvas& canvas, const Menu& menu, std::string_view caption,
                    std::string_view about);
 /// Draws the title page with no level behind it.
-inline void drawTitlePage(Canvas& canvas, const Sprite& tondo, const Menu& menu,
-                          std::string_view about) {
+[[deprecated("use drawTitleCurtain and the other drawTitlePage")]] inline void drawTitlePage(
+    Canvas& canvas, const Sprite& tondo, const Menu& menu, std::string_view about) {
   drawTitleCurtain(canvas, tondo, 1.0F);
   drawTitlePage(canvas, menu, "", about);
 }

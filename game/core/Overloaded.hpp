@@ -1,0 +1,14 @@
+#pragma once
+
+namespace anabasis {
+
+/// Joins lambdas into one visitor for std::visit.
+template <class... Lambdas>
+struct Overloaded : Lambdas... {
+  using Lambdas::operator()...;
+};
+
+template <class... Lambdas>
+Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
+
+}  // namespace anabasis
