@@ -1,6 +1,7 @@
 # Every folder is one target, made of all the sources below it.
 
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+# Most of the time of a build, and of clang-tidy, goes on the headers that every file includes.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
 
 # anabasis_configure_target(NAME [subfolder...]): with subfolders, only the sources in those.
 function(anabasis_configure_target target)
@@ -16,8 +17,9 @@ function(anabasis_configure_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_compile_definitions(${target} PRIVATE ANABASIS_VERSION="${PROJECT_VERSION}")
   # Fused multiply-adds would make a run depend on the processor that it was built for.
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off
-                         -Wno-missing-field-initializers $<$<BOOL:${ANABASIS_WERROR}>:-Werror>)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Werror=switch
+                         -ffp-contract=off -Wno-missing-field-initializers
+                         $<$<BOOL:${ANABASIS_WERROR}>:-Werror>)
   if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC takes every source that a unity file includes for a header.
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
