@@ -4,10 +4,10 @@
 #include <cmath>
 #include <numbers>
 
+#include "presentation/art/Angles.hpp"
+
 namespace anabasis {
 namespace {
-
-constexpr float degreesPerRadian = 180.0F / std::numbers::pi_v<float>;
 
 float headingDegrees(Vec2 vector) {
   return std::atan2(vector.y, vector.x) * degreesPerRadian;

@@ -4,12 +4,12 @@
 #include <cmath>
 #include <numbers>
 
+#include "presentation/art/Angles.hpp"
 #include "presentation/world/Pen.hpp"
 
 namespace anabasis {
 namespace {
 
-constexpr float degreesPerRadian = 180.0F / std::numbers::pi_v<float>;
 /// How much of an open gate still shows, in tiles.
 constexpr float gateStub = 0.7F;
 
