@@ -171,6 +171,17 @@ TEST(Layers, TheRuleRefusesEachKindOfBreach) {
       testing::ElementsAre("a", "b", "c"));
 }
 
+TEST(Layers, TheToolsIncludeNoSystemHeaderEither) {
+  for (const SourceFile& file : sourcesIn("tools")) {
+    for (const std::string& header : file.includes) {
+      const bool isSystem = header.starts_with("sys/") ||
+                            (header.ends_with(".h") && header.find('/') == std::string::npos);
+      // The benchmarks are for Linux alone.
+      EXPECT_TRUE(!isSystem || file.path.starts_with("bench/")) << file.path << ": " << header;
+    }
+  }
+}
+
 TEST(Layers, EveryIncludeLineKeepsToThem) {
   std::vector<std::string> breaches;
   std::size_t includes = 0;

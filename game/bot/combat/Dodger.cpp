@@ -49,12 +49,15 @@ Contact contactWith(const Threat& threat, const CombatState& state, const Situat
   if (threat.guard == Threat::Guard::None) {
     return Contact::Wounds;
   }
-  if (hero_rules::shieldMeets(state, state.side(), threat.direction)) {
-    // The last ticks of the window are too fine to count on.
-    const bool parries = threat.guard == Threat::Guard::Parry && state.parrying > 2;
-    return parries ? Contact::Parried : Contact::Stopped;
+  // He reckons the hit a tick late, because the end of the parry's window is too fine to count on.
+  const HitResult result = hero_rules::shieldResult(
+      state, state.side(), threat.direction, situation.heroIsUnder(EffectView::aegis),
+      state.now + 1, state.level->hero.settings.shield);
+  if (result == HitResult::Landed) {
+    return Contact::Wounds;
   }
-  return situation.heroIsUnder("aegis") ? Contact::Stopped : Contact::Wounds;
+  return result == HitResult::Parried && threat.guard == Threat::Guard::Parry ? Contact::Parried
+                                                                              : Contact::Stopped;
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace anabasis::bot {
 /// threat, it rehearses a few manoeuvres at a few moments each, and takes the one that ends best.
 class Dodger {
  public:
-  /// `footwork` must outlive it.
+  /// `predictor` must outlive it.
   explicit Dodger(const CombatPredictor& predictor) : predictor_(predictor) {}
 
   /// What to hold in place of `wish`, or nothing if that is safe. A hero who `followsRoute` leaves

@@ -15,12 +15,12 @@ constexpr float armsLength = 2.5F;
 constexpr float noticeRange = 10.0F;
 constexpr float longestDetour = 45.0F;
 /// Another foe must be this much nearer to draw him from the one he is fighting.
-constexpr float loyalty = 1.5F;
+constexpr float switchMargin = 1.5F;
 
-constexpr Ticks secondThoughts = toTicks(0.2F);
+constexpr Ticks choiceInterval = toTicks(0.2F);
 constexpr Ticks stalemate = toTicks(7.0F);
-constexpr Ticks changeOfGround = toTicks(3.0F);
-constexpr Ticks lostInterest = toTicks(90.0F);
+constexpr Ticks repositionTime = toTicks(3.0F);
+constexpr Ticks ignoreTime = toTicks(90.0F);
 
 }  // namespace
 
@@ -31,7 +31,7 @@ const Creature* Hunt::quarry(const Situation& situation) {
   }
   const auto known = std::ranges::find(situation.foes, quarry_, &Creature::id);
   const Creature* foe = known != situation.foes.end() ? &*known : nullptr;
-  if (situation.now - choseAt_ >= secondThoughts || (quarry_ && foe == nullptr)) {
+  if (situation.now - choseAt_ >= choiceInterval || (quarry_ && foe == nullptr)) {
     foe = choose(situation);
     choseAt_ = situation.now;
   }
@@ -44,8 +44,7 @@ const Creature* Hunt::quarry(const Situation& situation) {
   record.inVain = foe->health == record.health ? record.inVain : 0;
   record.health = foe->health;
   if (record.inVain > stalemate) {
-    record = {foe->health, 0,
-              situation.now + (holdsTheGates(*foe) ? changeOfGround : lostInterest)};
+    record = {foe->health, 0, situation.now + (holdsTheGates(*foe) ? repositionTime : ignoreTime)};
     quarry_ = {};
   }
   return foe;
@@ -61,7 +60,7 @@ std::optional<Vec2> Hunt::searchPoint(const Situation& situation) {
   constexpr std::array<Vec2, 6> places{
       {{0.5F, 0.2F}, {0.1F, 0.2F}, {0.9F, 0.2F}, {0.3F, 0.9F}, {0.7F, 0.9F}, {0.5F, 0.6F}}};
   const Vec2 place =
-      places.at(static_cast<std::size_t>(searched_++ / changeOfGround) % places.size());
+      places.at(static_cast<std::size_t>(searched_++ / repositionTime) % places.size());
   const Vec2 size = arena->box.size();
   return navigator_.groundNear(arena->box.min + Vec2{size.x * place.x, size.y * place.y}, situation)
       .value_or(situation.hero.position);
@@ -73,7 +72,7 @@ const Creature* Hunt::choose(const Situation& situation) {
   for (const Creature& foe : situation.foes) {
     const Vec2 offset = foe.foot - situation.hero.position;
     const float effort =
-        std::abs(offset.x) + 1.5F * std::abs(offset.y) - (foe.id == quarry_ ? loyalty : 0.0F);
+        std::abs(offset.x) + 1.5F * std::abs(offset.y) - (foe.id == quarry_ ? switchMargin : 0.0F);
     if (effort < nearest && isWorthFighting(foe, situation)) {
       nearest = effort;
       best = &foe;

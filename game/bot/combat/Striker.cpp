@@ -76,7 +76,8 @@ std::optional<InputFrame> Striker::attackFrom(const CombatState& state, const Le
   }
   // The point takes a few ticks to come out, and he does not hang there meanwhile.
   CombatState soon = state;
-  soon.foot += Vec2{state.speed, state.rise} * toSeconds(3);
+  soon.foot += Vec2{state.speed, state.rise} *
+               toSeconds(hero_rules::pointOutDelay(state.level->hero.settings.spear));
   return weapons_.thrustAt(leap.target, soon, situation);
 }
 

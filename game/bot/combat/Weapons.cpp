@@ -4,6 +4,7 @@
 #include <array>
 
 #include "components/hero/rules/HeroArms.hpp"
+#include "components/hero/rules/HeroMovement.hpp"
 
 namespace anabasis::bot {
 namespace {
@@ -32,16 +33,17 @@ std::optional<InputFrame> Weapons::thrustAt(const Box& target, const CombatState
   };
   const Vec2 foot = state.foot;
   const Facing side = facingOf(target.centre().x - foot.x, state.side());
-  // Up and down would take hold of a ladder.
-  const bool clearOfLadders = !map_.touches(Box::around(foot, {0.3F, 0.5F}), Tile::Ladder);
+  const auto takesNoLadder = [&](float direction) {
+    return !hero_rules::ladderIsInReach(map_, foot, direction);
+  };
   const auto area = [&](ThrustAim aim) {
     return hero_rules::thrustArea(aim, foot, height_, side, settings_.spear);
   };
   const std::array<Thrust, 3> thrusts{{
       {area(ThrustAim::Forward), steering(side == state.side() ? 0.0F : sign(side)),
        !state.climbing},
-      {area(ThrustAim::Up), {Button::Up}, clearOfLadders},
-      {area(ThrustAim::Down), {Button::Down}, clearOfLadders && !state.grounded},
+      {area(ThrustAim::Up), {Button::Up}, takesNoLadder(1.0F)},
+      {area(ThrustAim::Down), {Button::Down}, takesNoLadder(-1.0F) && !state.grounded},
   }};
   const Vec2 chest = foot + Vec2{0.0F, height_ / 2};
   for (Thrust thrust : thrusts) {

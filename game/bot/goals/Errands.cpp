@@ -17,7 +17,7 @@ constexpr float worthOfItem = 90.0F;
 constexpr float worthOfVisit = 90.0F;
 /// He knows where items and NPCs are. Anything less he must have on his screen.
 constexpr Vec2 onScreen{14.0F, 8.0F};
-constexpr float talkingDistance = 1.5F;
+constexpr float nearEnoughToStop = 1.5F;
 
 constexpr Ticks betweenLooks = toTicks(0.2F);
 constexpr Ticks betweenShopKeys = toTicks(0.2F);
@@ -122,8 +122,10 @@ std::optional<Intent> Errands::pursue(const ActorView& actor, const CombatState&
                                       const Situation& situation) {
   const Role role = kinds_.of(actor).role;
   const Box body = Box::standingAt(actor.position, actor.size);
+  const bool answers = !actor.appearance.prompt.empty() || !actor.appearance.speech.empty();
   if (role == Role::Bystander && state.grounded &&
-      (situation.view.shop || distance(actor.position, state.foot) < talkingDistance)) {
+      (situation.view.shop ||
+       (answers && distance(actor.position, state.foot) < nearEnoughToStop))) {
     return visit(actor, situation);
   }
   if (role == Role::Breakable) {

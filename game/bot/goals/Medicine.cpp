@@ -11,9 +11,11 @@ bool isNeeded(const ItemSpec& item, const Situation& situation) {
   const HeroView& hero = situation.view.hero;
   const bool isLow = 2 * hero.health <= hero.maxHealth;
   return (item.heals > 0 && isLow) ||
-         (item.regenerates.times > 0 && isLow && !situation.heroIsUnder("regeneration")) ||
-         (item.curesPoison && situation.heroIsUnder("poison")) ||
-         (item.aegis > 0 && isLow && situation.view.boss && !situation.heroIsUnder("aegis"));
+         (item.regenerates.times > 0 && isLow &&
+          !situation.heroIsUnder(EffectView::regeneration)) ||
+         (item.curesPoison && situation.heroIsUnder(EffectView::poison)) ||
+         (item.aegis > 0 && isLow && situation.view.boss &&
+          !situation.heroIsUnder(EffectView::aegis));
 }
 
 }  // namespace

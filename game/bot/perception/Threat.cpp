@@ -7,8 +7,8 @@
 namespace anabasis::bot {
 namespace {
 
-/// In tiles: nobody means to be missed by less.
-constexpr float berth = 0.15F;
+/// In tiles: a narrower miss counts as a hit.
+constexpr float safetyMargin = 0.15F;
 /// In tiles: how far an aim that is not yet locked may have moved since it was seen.
 constexpr float strayOfAim = 1.5F;
 
@@ -56,29 +56,43 @@ std::vector<Threat> strikesOf(const Warning& warning, const ActorView& actor) {
   return {marked};
 }
 
-bool isAimedAlongALine(const Warning& warning) {
-  return warning.shape == Warning::Shape::Shot || warning.shape == Warning::Shape::Beam;
-}
+/// How a shape is met, apart from where it lands.
+struct ShapeTraits {
+  /// Until the aim locks, its line follows the hero up and down.
+  bool tracksHeight = false;
+  /// What stops it, if it is blockable.
+  Threat::Guard guard = Threat::Guard::Parry;
+};
 
-Threat::Guard guardAgainst(const Warning& warning) {
-  if (warning.shape == Warning::Shape::Gaze) {
-    return Threat::Guard::LookAway;
+ShapeTraits traitsOf(Warning::Shape shape) {
+  switch (shape) {
+    case Warning::Shape::Shot:
+      return {true, Threat::Guard::Shield};
+    case Warning::Shape::Beam:
+      return {true, Threat::Guard::Parry};
+    case Warning::Shape::Gaze:
+      return {false, Threat::Guard::LookAway};
+    case Warning::Shape::Blow:
+    case Warning::Shape::Ground:
+    case Warning::Shape::Path:
+    case Warning::Shape::Mark:
+    case Warning::Shape::Bolt:
+      break;
   }
-  if (!warning.blockable) {
-    return Threat::Guard::None;
-  }
-  return warning.shape == Warning::Shape::Shot ? Threat::Guard::Shield : Threat::Guard::Parry;
+  return {};
 }
 
 void foreseeStrike(const Warning& warning, const ActorView& actor, Ticks age,
                    std::vector<Threat>& threats) {
+  const ShapeTraits traits = traitsOf(warning.shape);
+  const bool canBeGuarded = warning.blockable || traits.guard == Threat::Guard::LookAway;
   for (Threat threat : strikesOf(warning, actor)) {
-    if (!warning.aimLocked && isAimedAlongALine(warning)) {
+    if (!warning.aimLocked && traits.tracksHeight) {
       threat.halfSize += Vec2{0.0F, strayOfAim};
     }
     threat.begins = (warning.striking ? 0 : warning.ticksLeft) - age;
     threat.ends += threat.begins;
-    threat.guard = guardAgainst(warning);
+    threat.guard = canBeGuarded ? traits.guard : Threat::Guard::None;
     threat.direction = actor.facing;
     threats.push_back(threat);
   }
@@ -122,7 +136,7 @@ bool Threat::touches(const Box& body, Ticks moment) const {
   if (moment < begins || moment > ends) {
     return false;
   }
-  const Box target = Box{body.min - halfSize, body.max + halfSize}.grown(berth);
+  const Box target = Box{body.min - halfSize, body.max + halfSize}.grown(safetyMargin);
   const Vec2 shift = travelledBy(moment);
   return from == to ? target.contains(from + shift)
                     : target.entryOf(from + shift, to + shift).has_value();

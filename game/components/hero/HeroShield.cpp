@@ -25,15 +25,15 @@ bool HeroShield::isRaised() const {
 }
 
 HitResult HeroShield::intercept(const Hit& hit) {
-  const bool frontal = hero_rules::shieldMeets(motor_->state(), entity().facing(), hit.direction);
-  if (!hit.blockable || (!frontal && aegisLeft() == 0)) {
-    return HitResult::Landed;
+  const HitResult result =
+      hit.blockable ? hero_rules::shieldResult(motor_->state(), entity().facing(), hit.direction,
+                                               aegisLeft() > 0, time().now(), settings_)
+                    : HitResult::Landed;
+  if (result != HitResult::Landed) {
+    entity().cueAt(entity().centre() - Vec2{sign(hit.direction) * 0.5F, 0.0F},
+                   result == HitResult::Parried ? "parry" : "block");
   }
-  const bool parried =
-      frontal && hero_rules::parryTicksLeft(motor_->state(), time().now(), settings_) > 0;
-  entity().cueAt(entity().centre() - Vec2{sign(hit.direction) * 0.5F, 0.0F},
-                 parried ? "parry" : "block");
-  return parried ? HitResult::Parried : HitResult::Blocked;
+  return result;
 }
 
 void HeroShield::describe(Appearance& appearance) const {

@@ -63,23 +63,23 @@ std::optional<float> NavigatorComponent::routeLength(Vec2 foot) const {
   return distance(here, leap_->destination().value_or(here)) + route->cost;
 }
 
-std::optional<NavigatorComponent::Travel> NavigatorComponent::journey() const {
+std::optional<NavigatorComponent::Travel> NavigatorComponent::currentTravel() const {
   if (time().since(travelledAt_) > 1) {
     return std::nullopt;
   }
   // followPlan() reads the barriers of the latest search, so this one has its own.
   Barriers barriers{graph_};
   const Route* route = routeTo(goal_, barriers);
-  Travel journey{.goal = goal_, .hasRoute = route != nullptr};
+  Travel travel{.goal = goal_, .hasRoute = route != nullptr};
   if (const Link* link = leap_->link()) {
-    journey.leaps.push_back(link);
-    journey.isLeaping = true;
+    travel.leaps.push_back(link);
+    travel.isLeaping = true;
   }
   if (route != nullptr) {
-    journey.leaps.insert(journey.leaps.end(), route->leaps.begin(), route->leaps.end());
-    journey.goal = graph_.footholdNear(goal_).value_or(Foothold{}).foot;
+    travel.leaps.insert(travel.leaps.end(), route->leaps.begin(), route->leaps.end());
+    travel.goal = graph_.footholdNear(goal_).value_or(Foothold{}).foot;
   }
-  return journey;
+  return travel;
 }
 
 const Route* NavigatorComponent::routeTo(Vec2 foot, Barriers& barriers) const {

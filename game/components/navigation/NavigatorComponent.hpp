@@ -48,7 +48,10 @@ class NavigatorComponent final : public Component {
 
   /// The rest of the route, if the creature was travelling on the latest tick. Asking has no
   /// effect.
-  std::optional<Travel> journey() const;
+  std::optional<Travel> currentTravel() const;
+  [[deprecated("use currentTravel")]] std::optional<Travel> journey() const {
+    return currentTravel();
+  }
   const NavGraph& graph() const { return graph_; }
 
   void create() override;

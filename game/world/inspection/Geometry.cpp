@@ -34,20 +34,20 @@ std::vector<Range> rangesOf(const Entity& creature) {
   return ranges;
 }
 
-void addRoute(const NavigatorComponent::Travel& journey, CreatureGeometry& shapes) {
-  if (!journey.hasRoute) {
-    shapes.unreachableGoal = journey.goal;
+void addRoute(const NavigatorComponent::Travel& travel, CreatureGeometry& shapes) {
+  if (!travel.hasRoute) {
+    shapes.unreachableGoal = travel.goal;
     return;
   }
   // A leap under way is shown whole.
-  if (!journey.isLeaping) {
+  if (!travel.isLeaping) {
     shapes.route.push_back(shapes.foot);
   }
-  for (const Link* leap : journey.leaps) {
+  for (const Link* leap : travel.leaps) {
     const std::vector<Vec2> path = pathOf(leap->arc);
     shapes.route.insert(shapes.route.end(), path.begin(), path.end());
   }
-  shapes.route.push_back(journey.goal);
+  shapes.route.push_back(travel.goal);
 }
 
 CreatureGeometry geometryOfCreature(const Entity& creature) {
@@ -67,8 +67,8 @@ CreatureGeometry geometryOfCreature(const Entity& creature) {
     shapes.ledgeRay = traceRay(creature, feelers.knee, feelers.toe, RayStops::AtPlatformsToo);
   }
   const auto* navigator = creature.find<NavigatorComponent>();
-  if (const auto journey = navigator != nullptr ? navigator->journey() : std::nullopt) {
-    addRoute(*journey, shapes);
+  if (const auto travel = navigator != nullptr ? navigator->currentTravel() : std::nullopt) {
+    addRoute(*travel, shapes);
   }
   return shapes;
 }

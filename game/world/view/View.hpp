@@ -27,7 +27,12 @@ struct ActorView {
 };
 
 struct EffectView {
-  /// "poison", "regeneration", "aegis" or "petrified".
+  static constexpr Name poison = "poison";
+  static constexpr Name regeneration = "regeneration";
+  static constexpr Name aegis = "aegis";
+  static constexpr Name petrified = "petrified";
+
+  /// One of those.
   Name name;
   Ticks ticksLeft = 0;
 };

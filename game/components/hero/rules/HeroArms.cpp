@@ -1,6 +1,7 @@
 #include "components/hero/rules/HeroArms.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace anabasis::hero_rules {
 namespace {
@@ -83,6 +84,11 @@ bool isPointOut(const HeroState& state, Ticks now) {
   return isCommitted(state, now) && thrustProgress(state, now) >= pointOutFrom;
 }
 
+Ticks pointOutDelay(const SpearSettings& settings) {
+  return static_cast<Ticks>(
+      std::ceil(pointOutFrom * static_cast<float>(settings.chain.front().duration)));
+}
+
 Box thrustArea(ThrustAim aim, Vec2 foot, float height, Facing facing,
                const SpearSettings& settings) {
   const auto ahead = [&](float x, float y) { return foot + Vec2{x * sign(facing), y}; };
@@ -102,6 +108,14 @@ Flight javelinFlight(Facing facing, const JavelinSettings& settings) {
           .velocity = {sign(facing) * settings.speed, JavelinSettings::lift},
           .gravity = JavelinSettings::gravity,
           .lifetime = ticksPerSecond};
+}
+
+HitResult shieldResult(const HeroState& state, Facing facing, Facing direction, bool hasAegis,
+                       Ticks now, const ShieldSettings& settings) {
+  if (shieldMeets(state, facing, direction)) {
+    return parryTicksLeft(state, now, settings) > 0 ? HitResult::Parried : HitResult::Blocked;
+  }
+  return hasAegis ? HitResult::Blocked : HitResult::Landed;
 }
 
 Ticks parryTicksLeft(const HeroState& state, Ticks now, const ShieldSettings& settings) {

@@ -4,6 +4,7 @@
 // components and the bots' model call.
 
 #include "components/combat/Flight.hpp"
+#include "components/health/Hit.hpp"
 #include "components/hero/rules/HeroSettings.hpp"
 #include "components/hero/rules/HeroState.hpp"
 #include "components/hero/rules/HeroStep.hpp"
@@ -31,6 +32,8 @@ float thrustProgress(const HeroState& state, Ticks now);
 bool isCommitted(const HeroState& state, Ticks now);
 /// Whether the spear's point is out, so that it can hit.
 bool isPointOut(const HeroState& state, Ticks now);
+/// How long after the press the point of a first thrust is out.
+Ticks pointOutDelay(const SpearSettings& settings);
 /// What a thrust hits, by a hero of this height who stands at `foot`.
 Box thrustArea(ThrustAim aim, Vec2 foot, float height, Facing facing,
                const SpearSettings& settings);
@@ -58,6 +61,9 @@ inline bool areHandsBusy(const HeroState& state, Ticks now) {
 inline bool shieldMeets(const HeroState& state, Facing facing, Facing direction) {
   return state.shielding && direction == opposite(facing);
 }
+/// What the shield and the Aegis make of a blockable hit that travels in `direction`.
+HitResult shieldResult(const HeroState& state, Facing facing, Facing direction, bool hasAegis,
+                       Ticks now, const ShieldSettings& settings);
 /// For how many more ticks, `now` included, a hit that the shield meets is parried.
 Ticks parryTicksLeft(const HeroState& state, Ticks now, const ShieldSettings& settings);
 /// How long until raising the shield opens another parry window.

@@ -9,6 +9,11 @@
 namespace anabasis::hero_rules {
 namespace {
 
+/// Where he feels for a ladder while up (1) or down (-1) is held.
+Vec2 rungFor(Vec2 foot, float direction) {
+  return foot + Vec2{0.0F, direction * 0.1F};
+}
+
 /// After a jump off a ladder, a held key must not catch it again at once.
 constexpr Ticks regrabDelay = toTicks(0.25F);
 /// Long enough for the feet to be well below the platform, too short to reach the next one.
@@ -47,7 +52,7 @@ void tryClimb(HeroState& state, HeroStep& step) {
       step.cue = {"climb"};
     }
   } else if (direction != 0 && step.now - state.letGoAt > regrabDelay) {
-    grabLadder(state, step.map, step.foot + Vec2{0.0F, direction * 0.1F});
+    grabLadder(state, step.map, rungFor(step.foot, direction));
   }
 }
 
@@ -178,6 +183,10 @@ Vec2 climbVelocity(const HeroState& state, const HeroStep& step, float climbSpee
   const Vec2 next{approach(step.foot.x, state.ladder.min.x, stride),
                   std::clamp(y, state.ladder.min.y, state.ladder.max.y)};
   return (next - step.foot) * ticksPerSecond;
+}
+
+bool ladderIsInReach(const TileMap& map, Vec2 foot, float direction) {
+  return map.at(rungFor(foot, direction)) == Tile::Ladder;
 }
 
 void grabLadder(HeroState& state, const TileMap& map, Vec2 rung) {

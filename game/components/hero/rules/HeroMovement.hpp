@@ -29,6 +29,8 @@ float applyGravity(HeroState& state, HeroStep& step, const JumpSettings& setting
 Vec2 climbVelocity(const HeroState& state, const HeroStep& step, float climbSpeed);
 /// Starts a climb, if there is a ladder at `rung`.
 void grabLadder(HeroState& state, const TileMap& map, Vec2 rung);
+/// Whether holding up (1) or down (-1) would take hold of a ladder.
+bool ladderIsInReach(const TileMap& map, Vec2 foot, float direction);
 void letGoOfLadder(HeroState& state, Ticks now);
 
 // What the world does to him.
