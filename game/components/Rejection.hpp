@@ -27,7 +27,13 @@ struct Rejection {
     OtherBossPhase,
     NoSuchPool,
     TokenCondition,
-    NoTokenDue
+    NoTokenDue,
+    /// It sees the target, but terrain would stop this attack on its way there.
+    NoLineOfFire,
+    WayBlocked,
+    AlreadyThere,
+    AlreadySafe,
+    NothingToFetch
   };
 
   Cause cause = Cause::None;

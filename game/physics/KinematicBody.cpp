@@ -8,7 +8,7 @@ namespace anabasis {
 KinematicBody::KinematicBody(PhysicsWorld& world, const Box& box, bool oneWay)
     : world_(world),
       box_(box),
-      surface_{.oneWay = oneWay, .permanent = false, .top = box.max.y},
+      surface_{.oneWay = oneWay, .permanent = false, .top = box.max.y, .owner = this},
       rayBody_(buildIn(world.worlds_->rays)) {
   for (b2World& collisions : world.worlds_->collisions) {
     collisionBodies_.push_back(buildIn(collisions));

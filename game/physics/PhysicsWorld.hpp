@@ -17,6 +17,8 @@ struct Surface {
   /// The velocity during the latest step. A rider must match `nextVelocity`, that of the next.
   Vec2 velocity;
   Vec2 nextVelocity;
+  /// Tells one surface that is not permanent from another. It is never dereferenced.
+  const void* owner = nullptr;
 };
 
 struct RayHit {

@@ -114,7 +114,8 @@ TEST(Cyclops, FinishesARockWhoseAimHasLocked) {
   scenario.runUntil(windupOf("rock"));
   scenario.run(46);
 
-  scenario.teleport("hero", {25, 1});
+  // Less than a tile inside the laser's band.
+  scenario.teleport("hero", {23.5F, 1});
 
   scenario.runUntil(attackEnded("rock"));
   EXPECT_EQ(scenario.count(attackPhase("rock", "cancel")), 0);

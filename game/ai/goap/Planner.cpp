@@ -32,6 +32,7 @@ Planner::Planner(std::shared_ptr<const PlanningDomain> domain, int budget)
     : domain_(std::move(domain)),
       budget_(budget),
       ranges_(significantRanges(*domain_)),
+      surplusCost_(*domain_),
       goal_(domain_->goal),
       reachability_(domain_->facts.size()),
       next_(domain_->facts.size()),
@@ -125,7 +126,8 @@ void Planner::expand(std::size_t node) {
     for (const FactEffect& effect : action.effects) {
       next_[effect.fact] = significant(effect.fact, next_[effect.fact]);
     }
-    reach({nodes_[node].cost + action.cost, node, index});
+    reach(
+        {nodes_[node].cost + action.cost, node, index, surplusCost_.ofStep(action, state, next_)});
     state = states_[node];  // The table may have moved.
   }
 }
@@ -136,10 +138,12 @@ void Planner::reach(const Node& way) {
     nodes_.push_back(way);
   } else if (way.cost < nodes_[node].cost) {
     nodes_[node] = way;
+  } else if (way.cost == nodes_[node].cost && way.surplus < nodes_[node].surplus) {
+    nodes_[node].surplus = way.surplus;
   } else {
     return;
   }
-  open_.push_back({way.cost + leastRemainingCost(), way.cost, node});
+  open_.push_back({way.cost + std::max(leastRemainingCost(), way.surplus), way.cost, node});
   std::ranges::push_heap(open_, ComesAfter{});
 }
 

@@ -39,6 +39,8 @@ class Planner {
     double cost;
     std::size_t parent;
     std::size_t action;
+    /// What SurplusCost adds for the last step.
+    double surplus = 0.0;
   };
   struct Open {
     double estimate;
@@ -65,6 +67,7 @@ class Planner {
   std::shared_ptr<const PlanningDomain> domain_;
   int budget_;
   std::vector<SignificantRange> ranges_;
+  SurplusCost surplusCost_;
   QuickTests goal_;
   /// The preconditions of each action.
   std::vector<QuickTests> preconditions_;

@@ -10,8 +10,10 @@ namespace anabasis {
 struct Obstruction {
   /// The part of the goal that was not reached.
   FactTest goal;
-  /// A precondition on the way to the goal that can never hold, if one is the cause.
+  /// If a precondition that can never hold is the cause: the one at the root of the chain.
   std::optional<FactTest> precondition;
+  /// The action that has that precondition.
+  std::size_t action = 0;
 };
 
 /// Proves goals impossible without a search. It tracks the range of values that each fact could
@@ -25,6 +27,7 @@ class Reachability {
 
  private:
   bool widen(const FactEffect& effect);
+  bool wouldMeet(const FactEffect& effect, const FactTest& test) const;
   const FactTest* firstImpossible(const std::vector<FactTest>& tests) const;
 
   Facts lowest_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "entities/Entity.hpp"
 
 namespace anabasis {
@@ -15,5 +17,11 @@ Vec2 endOfLine(const Entity& attacker, Vec2 muzzle, Vec2 aim, float reach);
 
 /// The floor under `point`, or the point itself over a deep drop.
 Vec2 groundUnder(const Scene& scene, Vec2 point);
+
+/// muzzleOf(), if the attacker stood at `foot` and faced the target.
+Vec2 muzzleFacing(const Entity& attacker, Vec2 foot, Vec2 offset, const Entity& target);
+/// A part of the target that a straight shot from the muzzle would reach: its middle, its head or
+/// its far shoulder.
+std::optional<Vec2> pointInLineOfFire(Vec2 muzzle, const Entity& target);
 
 }  // namespace anabasis

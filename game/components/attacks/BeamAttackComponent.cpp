@@ -1,6 +1,8 @@
 #include "components/attacks/BeamAttackComponent.hpp"
 
 #include "components/attacks/Aiming.hpp"
+#include "components/health/Reach.hpp"
+#include "entities/Scene.hpp"
 
 namespace anabasis {
 
@@ -13,7 +15,10 @@ Vec2 BeamAttackComponent::end() const {
 }
 
 void BeamAttackComponent::testHit(Entity& target) {
-  if (target.bounds().grown(settings_.width / 2).entryOf(start(), end())) {
+  const Vec2 from = start();
+  const Vec2 to = end();
+  const std::optional<float> entry = target.bounds().grown(settings_.width / 2).entryOf(from, to);
+  if (entry && hasClearLine(lerp(from, to, *entry * 0.99F), target)) {
     deliver(target, makeHit());
   }
 }
@@ -25,6 +30,15 @@ void BeamAttackComponent::warn(Appearance& appearance, Warning base) const {
   base.to = end();
   base.width = settings_.width;
   appearance.warnings.push_back(base);
+}
+
+bool BeamAttackComponent::canReach(const Entity& target, Vec2 foot) const {
+  return pointInLineOfFire(muzzleFacing(entity(), foot, settings_.muzzle, target), target)
+      .has_value();
+}
+
+Vec2 BeamAttackComponent::aimAt(const Entity& target) const {
+  return pointInLineOfFire(muzzleOf(entity(), settings_.muzzle), target).value_or(target.centre());
 }
 
 }  // namespace anabasis

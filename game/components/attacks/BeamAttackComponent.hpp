@@ -18,7 +18,10 @@ class BeamAttackComponent final : public AttackComponent {
   BeamAttackComponent(const AttackSpec& spec, const BeamSettings& settings)
       : AttackComponent(spec), settings_(settings) {}
 
+  bool canReach(const Entity& target, Vec2 foot) const override;
+
  private:
+  Vec2 aimAt(const Entity& target) const override;
   void testHit(Entity& target) override;
   void warn(Appearance& appearance, Warning base) const override;
 

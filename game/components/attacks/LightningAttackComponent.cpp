@@ -1,6 +1,7 @@
 #include "components/attacks/LightningAttackComponent.hpp"
 
 #include "components/attacks/Aiming.hpp"
+#include "components/health/Reach.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {
@@ -38,7 +39,9 @@ void LightningAttackComponent::testHit(Entity& target) {
   for (const LightningSettings::Bolt& bolt : settings_.bolts) {
     const bool flashing = ageOf(bolt) >= 0 && ageOf(bolt) < LightningSettings::flash;
     const std::optional<Box> column = flashing ? columnOf(bolt) : std::nullopt;
-    if (column && column->overlaps(target.bounds())) {
+    if (column && column->overlaps(target.bounds()) &&
+        hasClearLine({column->centre().x, column->grown(-0.05F).nearestTo(target.centre()).y},
+                     target)) {
       deliver(target, makeHit());
       return;
     }

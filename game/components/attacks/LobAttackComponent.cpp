@@ -2,6 +2,8 @@
 
 #include "components/attacks/Aiming.hpp"
 #include "components/combat/SpinningRenderComponent.hpp"
+#include "components/health/Reach.hpp"
+#include "entities/Scene.hpp"
 
 namespace anabasis {
 
@@ -32,6 +34,28 @@ void LobAttackComponent::warn(Appearance& appearance, Warning base) const {
     base.width = 2 * settings_.splash;
     appearance.warnings.push_back(base);
   }
+}
+
+bool LobAttackComponent::canReach(const Entity& target, Vec2 foot) const {
+  constexpr int segments = 8;
+  if (!AttackComponent::canReach(target, foot)) {
+    return false;
+  }
+  const Vec2 muzzle = muzzleFacing(entity(), foot, settings_.muzzle, target);
+  const Vec2 landing = aimAt(target);
+  const Vec2 velocity = lobVelocity(muzzle, landing, settings_.gravity, settings_.flightTime);
+  Vec2 last = muzzle;
+  for (int segment = 1; segment <= segments; ++segment) {
+    const Vec2 next =
+        muzzle + ballisticOffset(velocity, settings_.gravity,
+                                 toSeconds(settings_.flightTime) * fractionOf(segment, segments));
+    if (const std::optional<RayHit> rock = scene().physics().castRay(last, next)) {
+      const Vec2 burst = lerp(last, rock->point, 0.99F);
+      return distance(burst, landing) < 0.5F || burstReaches(burst, settings_.splash, target);
+    }
+    last = next;
+  }
+  return true;
 }
 
 }  // namespace anabasis

@@ -23,6 +23,8 @@ class LobAttackComponent : public AttackComponent {
   LobAttackComponent(const AttackSpec& spec, const LobSettings& settings)
       : AttackComponent(spec), settings_(settings) {}
 
+  bool canReach(const Entity& target, Vec2 foot) const override;
+
  protected:
   /// Works out the arc and throws.
   Entity& throwMissile(const std::optional<Hit>& hit);

@@ -26,8 +26,7 @@ void MeleeAttackComponent::continueStrike() {
 }
 
 void MeleeAttackComponent::testHit(Entity& target) {
-  if (area(spec().range).overlaps(target.bounds()) &&
-      scene().physics().lineIsClear(entity().centre(), target.centre())) {
+  if (area(spec().range).overlaps(target.bounds()) && canReach(target, entity().position())) {
     deliver(target, makeHit());
   }
 }
@@ -38,6 +37,10 @@ void MeleeAttackComponent::warn(Appearance& appearance, Warning base) const {
   base.from = box.min;
   base.to = box.max;
   appearance.warnings.push_back(base);
+}
+
+bool MeleeAttackComponent::canReach(const Entity& target, Vec2 foot) const {
+  return scene().physics().lineIsClear(foot + Vec2{0.0F, entity().size().y / 2}, target.centre());
 }
 
 }  // namespace anabasis

@@ -28,6 +28,8 @@ class MeleeAttackComponent final : public AttackComponent {
 
   void create() override;
 
+  bool canReach(const Entity& target, Vec2 foot) const override;
+
  private:
   void continueStrike() override;
   void testHit(Entity& target) override;

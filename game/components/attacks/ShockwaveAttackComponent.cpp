@@ -1,6 +1,7 @@
 #include "components/attacks/ShockwaveAttackComponent.hpp"
 
 #include "components/combat/ProjectileComponent.hpp"
+#include "entities/Scene.hpp"
 
 namespace anabasis {
 
@@ -32,6 +33,13 @@ void ShockwaveAttackComponent::warn(Appearance& appearance, Warning base) const 
   base.from = entity().position() - Vec2{settings_.reach, 0.0F};
   base.to = entity().position() + Vec2{settings_.reach, 0.0F};
   appearance.warnings.push_back(base);
+}
+
+bool ShockwaveAttackComponent::canReach(const Entity& target, Vec2 foot) const {
+  // The wave runs to under a target who is in the air, since he may come down on it.
+  const Vec2 from = foot + Vec2{0.0F, settings_.height / 2};
+  return scene().physics().lineIsClear(from, {target.position().x, from.y}) &&
+         AttackComponent::canReach(target, foot);
 }
 
 }  // namespace anabasis

@@ -17,6 +17,8 @@ class ShockwaveAttackComponent final : public AttackComponent {
   ShockwaveAttackComponent(const AttackSpec& spec, const ShockwaveSettings& settings)
       : AttackComponent(spec), settings_(settings) {}
 
+  bool canReach(const Entity& target, Vec2 foot) const override;
+
  private:
   void beginStrike() override;
   void warn(Appearance& appearance, Warning base) const override;

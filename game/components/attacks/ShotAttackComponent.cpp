@@ -2,6 +2,7 @@
 
 #include "components/attacks/Aiming.hpp"
 #include "components/combat/ProjectileComponent.hpp"
+#include "entities/Scene.hpp"
 
 namespace anabasis {
 
@@ -29,6 +30,15 @@ void ShotAttackComponent::warn(Appearance& appearance, Warning base) const {
     base.to = endOfLine(entity(), base.from, aim(), carry());
     appearance.warnings.push_back(base);
   }
+}
+
+bool ShotAttackComponent::canReach(const Entity& target, Vec2 foot) const {
+  return pointInLineOfFire(muzzleFacing(entity(), foot, settings_.muzzle, target), target)
+      .has_value();
+}
+
+Vec2 ShotAttackComponent::aimAt(const Entity& target) const {
+  return pointInLineOfFire(muzzleOf(entity(), settings_.muzzle), target).value_or(target.centre());
 }
 
 }  // namespace anabasis

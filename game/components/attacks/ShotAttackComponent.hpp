@@ -17,7 +17,10 @@ class ShotAttackComponent final : public AttackComponent {
   ShotAttackComponent(const AttackSpec& spec, const ShotSettings& settings)
       : AttackComponent(spec), settings_(settings) {}
 
+  bool canReach(const Entity& target, Vec2 foot) const override;
+
  private:
+  Vec2 aimAt(const Entity& target) const override;
   void beginStrike() override;
   void warn(Appearance& appearance, Warning base) const override;
 

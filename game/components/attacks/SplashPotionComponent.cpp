@@ -3,6 +3,7 @@
 #include "components/attacks/SplashEffectComponent.hpp"
 #include "components/combat/ProjectileComponent.hpp"
 #include "components/health/HealthComponent.hpp"
+#include "components/health/Reach.hpp"
 #include "components/hero/HeroDash.hpp"
 #include "components/hero/HeroShield.hpp"
 #include "components/hero/PoisonEffectComponent.hpp"
@@ -21,8 +22,7 @@ void SplashPotionComponent::smash(Vec2 point) {
       .add<SplashEffectComponent>();
 
   const Entity* hero = livingHero(scene());
-  if (hero == nullptr || isDashing(*hero) ||
-      !withinRange(distance(point, hero->bounds().nearestTo(point)), radius_)) {
+  if (hero == nullptr || isDashing(*hero) || !burstReaches(point, radius_, *hero)) {
     return;
   }
   if (hero->get<HeroShield>().covers()) {

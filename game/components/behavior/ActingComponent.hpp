@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "ai/behavior/TreeAction.hpp"
 #include "components/movement/PhysicsMovementComponent.hpp"
 #include "entities/Appearance.hpp"
 
@@ -17,6 +18,13 @@ class ActingComponent final : public Component {
   void show(const Name& moving, const ClipChoice& standing);
   /// Shows a short line of speech. `words` must stay valid while it shows.
   void cry(std::string_view words);
+  /// Notes the leaf that gave the latest order to move.
+  void takeSteering(const TreeAction& leaf) { steering_ = &leaf; }
+  /// False if another leaf is steering.
+  bool releaseSteering(const TreeAction& leaf) {
+    steering_ = steering_ == &leaf ? nullptr : steering_;
+    return steering_ == nullptr;
+  }
 
   void create() override;
   void describe(Appearance& appearance) const override;
@@ -30,6 +38,7 @@ class ActingComponent final : public Component {
   Ticks shownAt_ = longAgo;
   std::string_view words_;
   Ticks criedAt_ = longAgo;
+  const TreeAction* steering_ = nullptr;
 };
 
 }  // namespace anabasis

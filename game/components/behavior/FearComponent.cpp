@@ -36,12 +36,20 @@ void FearComponent::frighten(Vec2 danger) {
   frightenedAt_ = time().now();
 }
 
+Vec2 FearComponent::danger() const {
+  const Entity* hero = scene().hero();
+  const Vec2 foot = entity().position();
+  const bool heroIsWorse = hero != nullptr && (!isAfraid() || distance(hero->position(), foot) <
+                                                                  distance(danger_, foot));
+  return heroIsWorse ? hero->position() : danger_;
+}
+
 float FearComponent::safety() const {
-  return distance(danger_, entity().position()) / settings_.safeDistance;
+  return distance(danger(), entity().position()) / settings_.safeDistance;
 }
 
 Facing FearComponent::escape() const {
-  return facingOf(entity().position().x - danger_.x, entity().facing());
+  return facingOf(entity().position().x - danger().x, entity().facing());
 }
 
 }  // namespace anabasis

@@ -22,9 +22,9 @@ class FearComponent final : public Component {
       : Component{Phase::Tokens}, settings_(settings) {}
 
   bool isAfraid() const { return time().since(frightenedAt_) <= settings_.calmsAfter; }
-  /// The creature's distance from the fight, as a fraction of `safeDistance`.
+  /// The creature's distance from the hero or the fight, as a fraction of `safeDistance`.
   float safety() const;
-  /// The direction away from the fight.
+  /// The direction away from that.
   Facing escape() const;
 
   void create() override;
@@ -33,6 +33,8 @@ class FearComponent final : public Component {
 
  private:
   void frighten(Vec2 danger);
+  /// Where the hero is or, if that is nearer, where the fight that frightened it was.
+  Vec2 danger() const;
 
   FearSettings settings_;
   Ticks frightenedAt_ = longAgo;

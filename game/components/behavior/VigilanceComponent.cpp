@@ -17,9 +17,9 @@ void VigilanceComponent::create() {
 
 void VigilanceComponent::update(Phase /*phase*/) {
   alarmIsRaised_ = alarmIsRaised_ && isAlert();
-  const SightSettings& sight = perception_->settings();
+
   const Entity* enemy = perception_->target();
-  seesEnemy_ = perception_->targetWithin(isAlert() ? sight.giveUp : sight.view) &&
+  seesEnemy_ = perception_->targetWithin(perception_->noticeRange(isAlert())) &&
                (isAlert() || isWatching(enemy->position())) && perception_->hasLineOfSight();
   if (seesEnemy_) {
     alert(enemy->position());

@@ -1,6 +1,7 @@
 #include "components/combat/AttackComponent.hpp"
 
 #include <string>
+#include <utility>
 
 #include "components/health/HealthComponent.hpp"
 #include "entities/Scene.hpp"
@@ -74,7 +75,34 @@ Rejection AttackComponent::whyIneligible() const {
   if (!attacker_->isFree()) {
     return {attacker_->isStaggered() ? Staggered : Busy};
   }
-  return isCoolingDown() ? Rejection{CoolingDown} : perception_->whyCannotSee();
+  return isCoolingDown() ? Rejection{CoolingDown} : whyNoLineOfFire();
+}
+
+Rejection AttackComponent::whyNoLineOfFire() const {
+  const Entity* target = perception_->target();
+  if (target == nullptr) {
+    return {Rejection::Cause::NoTarget};
+  }
+  // Keyed by perception's tick and not the clock's, so that a look between two ticks changes
+  // nothing.
+  if (std::exchange(lineTestedAt_, perception_->sensedAt()) != perception_->sensedAt()) {
+    hasLine_ = canReach(*target, entity().position());
+  }
+  if (hasLine_) {
+    return {};
+  }
+  const Rejection hidden = perception_->whyCannotSee();
+  return hidden ? hidden : Rejection{Rejection::Cause::NoLineOfFire};
+}
+
+Rejection AttackComponent::whyCannotAttackFromHere() const {
+  for (const Rejection far :
+       {perception_->whyOutOfRange(spec_.range), perception_->whyOutsideFairZone()}) {
+    if (far) {
+      return far;
+    }
+  }
+  return whyNoLineOfFire();
 }
 
 Rejection AttackComponent::whyNoToken() const {
@@ -126,6 +154,8 @@ void AttackComponent::advance() {
     if (phase_ == AttackPhase::Recovery) {
       report("end");
       becomeIdle(Cooldown::Start);
+    } else if (phase_ == AttackPhase::Windup && spec_.abandons && hasLeftItsBand()) {
+      cancel(Cooldown::Skip);
     } else {
       enter(static_cast<AttackPhase>(static_cast<int>(phase_) + 1));
     }
@@ -140,6 +170,7 @@ void AttackComponent::enter(AttackPhase phase) {
   enteredAt_ = time().now();
   if (phase == AttackPhase::Windup) {
     holder_->lock();
+    attacker_->setBandStart(0.0F);
     report("windup");
     entity().cue("windup", spec_.clip);
     entity().events().trigger(events::windupBegan, spec_);
@@ -172,6 +203,13 @@ void AttackComponent::becomeIdle(Cooldown cooldown) {
       attack->readyAt_ = time().now() + spec_.cooldown;
     }
   }
+}
+
+bool AttackComponent::hasLeftItsBand() const {
+  // In tiles.
+  constexpr float grace = 1.0F;
+  const std::optional<float> away = perception_->targetDistance();
+  return away && (*away > spec_.range + grace || *away < attacker_->bandStart_ - grace);
 }
 
 void AttackComponent::track() {
@@ -236,7 +274,7 @@ void AttackComponent::describe(Appearance& appearance) const {
 const AttackComponent* findAttack(const Entity& entity, const Name& event) {
   if (const auto* attacker = entity.find<AttackerComponent>()) {
     for (const AttackComponent* attack : attacker->attacks()) {
-      if (attack->spec().event == event) {
+      if (attack->spec().event == event && attack->suitsBossPhase()) {
         return attack;
       }
     }

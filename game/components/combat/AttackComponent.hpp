@@ -41,6 +41,17 @@ class AttackComponent : public Component {
   Ticks requestedAt() const { return requestedAt_; }
   Rejection refusal() const { return refusal_; }
 
+  /// Why it could not get through to the target from where its creature stands, range aside.
+  Rejection whyNoLineOfFire() const;
+  /// Why it could not begin from where its creature stands: the range, the fair zone or the line
+  /// of fire.
+  Rejection whyCannotAttackFromHere() const;
+  /// Whether it would get through to the target if its creature stood at `foot`, facing him. By
+  /// default, that is whenever the creature would see him.
+  virtual bool canReach(const Entity& target, Vec2 foot) const {
+    return perception_->visiblePointFrom(foot, target).has_value();
+  }
+
   void create() override;
   void update(Phase phase) override;
   void describe(Appearance& appearance) const override;
@@ -102,6 +113,7 @@ class AttackComponent : public Component {
   void cancel(Cooldown cooldown);
   void becomeIdle(Cooldown cooldown);
   void track();
+  bool hasLeftItsBand() const;
   void report(const Name& phase) const;
   float progress() const { return fractionOf(ticksInPhase(), durationOf(phase_)); }
 
@@ -116,12 +128,15 @@ class AttackComponent : public Component {
   Ticks readyAt_ = longAgo;
   Vec2 aim_;
   bool connected_ = false;
+  // Its task and its request both ask for the line of fire, so the rays are cast once a tick.
+  mutable Ticks lineTestedAt_ = longAgo;
+  mutable bool hasLine_ = false;
   /// Big, and seldom read, so it comes after what every tick reads.
   AttackSpec spec_;
   ProjectileType projectile_{spec_.name};
 };
 
-/// The entity's first attack that answers `event`, or null.
+/// The entity's first attack that answers `event`, in the form that it takes now, or null.
 const AttackComponent* findAttack(const Entity& entity, const Name& event);
 
 }  // namespace anabasis

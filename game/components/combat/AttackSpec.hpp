@@ -38,7 +38,8 @@ struct AttackSpec {
   Ticks recovery = toTicks(0.4F);
   Ticks cooldown = toTicks(2.0F);
 
-  /// It is given up if its task loses before the aim locks.
+  /// It is given up if its task loses before the aim locks, or if at the moment of the strike the
+  /// target is more than a tile outside the distances at which that task wins.
   bool abandons = false;
   /// If set, it answers only during this phase of a boss fight, counted from 0.
   std::optional<int> bossPhase;

@@ -39,6 +39,10 @@ class AttackerComponent final : public Component {
   }
   void setExtraDamage(int extra) { extraDamage_ = extra; }
 
+  /// For the task whose attack has just begun its wind-up: the distance within which another task
+  /// would have won.
+  void setBandStart(float tiles) { bandStart_ = tiles; }
+
   void create() override;
   void update(Phase /*phase*/) override { updateRoots(); }
   void dispose() override { cancelRunning(); }
@@ -58,6 +62,7 @@ class AttackerComponent final : public Component {
   Ticks staggerEndsAt_ = longAgo;
   int bossPhase_ = 0;
   int extraDamage_ = 0;
+  float bandStart_ = 0.0F;
   bool alive_ = true;
 };
 

@@ -16,7 +16,8 @@ void BossComponent::create() {
 
 void BossComponent::update(Phase /*phase*/) {
   const auto& perception = entity().get<PerceptionComponent>();
-  const float reach = perception.settings().view * (isEngaged() ? 2.0F : 1.0F);
+  const float reach =
+      std::max(perception.noticeRange(false), isEngaged() ? 2 * perception.settings().view : 0.0F);
   if (perception.targetWithin(reach) && perception.hasLineOfSight()) {
     sawHeroAt_ = time().now();
   }

@@ -1,6 +1,7 @@
 #include "components/combat/ProjectileComponent.hpp"
 
 #include "components/health/HealthComponent.hpp"
+#include "components/health/Reach.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {
@@ -39,7 +40,8 @@ bool ProjectileComponent::strikesSomeone(Vec2 from, Vec2 to) {
   const auto consider = [&](const Entity& other) {
     const Box body = other.bounds();
     const std::optional<float> entry = Box{body.min - half, body.max + half}.entryOf(from, to);
-    if (entry && *entry < nearestEntry && livingHealthOf(other) != nullptr) {
+    if (entry && *entry < nearestEntry && livingHealthOf(other) != nullptr &&
+        hasClearLine(lerp(from, to, *entry), other)) {
       nearest = &other;
       nearestEntry = *entry;
     }
@@ -74,8 +76,7 @@ void ProjectileComponent::splashAt(Vec2 point) {
     return;
   }
   const Vec2 nearest = hero->bounds().nearestTo(point);
-  if (withinRange(distance(point, nearest), flight_.splash) &&
-      scene().physics().lineIsClear(point, hero->centre())) {
+  if (burstReaches(point, flight_.splash, *hero)) {
     flight_.hit->direction = facingOf(nearest.x - point.x, flight_.hit->direction);
     strikes(*hero);
   }

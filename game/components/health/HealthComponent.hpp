@@ -34,8 +34,10 @@ class HealthComponent final : public Component {
   /// Full health again, dead or alive.
   void revive();
 
-  /// They are asked in the order they were added, and must live as long as this does.
+  /// They are asked in the order they were added, and must be removed if they do not live as long
+  /// as this.
   void addDefence(Defence& defence) { defences_.push_back(&defence); }
+  void removeDefence(const Defence& defence) { std::erase(defences_, &defence); }
   /// Hits still stop at it, but do nothing at all.
   void setInvulnerable(bool invulnerable) { invulnerable_ = invulnerable; }
 

@@ -1,6 +1,7 @@
 #include "components/hero/HeroControls.hpp"
 
 #include "components/health/HealthComponent.hpp"
+#include "components/health/Reach.hpp"
 #include "components/hero/HeroEvents.hpp"
 #include "entities/LifeEvents.hpp"
 #include "entities/Scene.hpp"
@@ -17,7 +18,8 @@ void HeroControls::create() {
 
 bool heroIsWithin(const Entity& who, float range) {
   const Entity* hero = livingHero(who.scene());
-  return hero != nullptr && withinRange(distance(hero->position(), who.position()), range);
+  return hero != nullptr && withinRange(distance(hero->position(), who.position()), range) &&
+         hasClearLine(who.centre(), *hero);
 }
 
 bool heroInteractsWith(const Entity& who, float range) {

@@ -55,7 +55,7 @@ class HeroControls final : public Component {
   bool alive_ = true;
 };
 
-/// Whether the living hero stands within `range` of `who`.
+/// Whether the living hero stands within `range` of `who`, with no wall between them.
 bool heroIsWithin(const Entity& who, float range);
 /// Whether he stands within `range` of `who`, and has just pressed the interact key. Only the first
 /// to ask is told so.

@@ -41,6 +41,7 @@ HeroStep HeroMotor::beginStep() const {
           .size = entity().size(),
           .grounded = ground.has_value(),
           .onOneWayFloor = ground && ground->surface.oneWay,
+          .floorRise = ground ? ground->surface.nextVelocity.y : 0.0F,
           .airJumps = inventory != nullptr ? inventory->bonus(&ItemSpec::airJumps) : 0,
           .facing = entity().facing()};
 }

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/EntityId.hpp"
 #include "entities/Component.hpp"
 
 namespace anabasis {
@@ -14,7 +15,7 @@ class HeroRescue final : public Component {
   /// Something has caught him. It does nothing while a rescue is under way.
   void begin();
   /// Where he stands now is no place to be put back on.
-  void distrustGround() { distrustedAt_ = time().now(); }
+  void distrustGround();
 
   void create() override;
   void update(Phase phase) override;
@@ -24,8 +25,19 @@ class HeroRescue final : public Component {
   bool isInHazard() const;
   bool isOnSafeGround() const;
 
+  /// Forgets every safe place but the floor under the hero, if that is one.
+  void startHere();
+  void noteMovingFloor();
+  Vec2 placeOfReturn() const;
+
+  /// What is known of `safeGround_`.
+  enum class Trust : std::uint8_t { None, UnderTheStart, StoodOn };
+
   int damage_;
   Vec2 safeGround_;
+  Trust trust_ = Trust::None;
+  /// Until he has stood on safe ground: the moving floor that last bore him.
+  EntityId movingFloor_;
   Ticks distrustedAt_ = longAgo;
   /// He is left in the hazard for a moment, so that the player sees what happened.
   std::optional<Ticks> rescueAt_;

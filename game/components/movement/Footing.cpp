@@ -2,9 +2,20 @@
 
 #include <cmath>
 
+#include "components/movement/PhysicsComponent.hpp"
 #include "entities/Scene.hpp"
 
 namespace anabasis {
+
+namespace {
+
+bool standsOn(const Entity& walker, const Surface& surface) {
+  const auto* physics = walker.find<PhysicsComponent>();
+  return physics != nullptr && physics->ground() &&
+         physics->ground()->surface.owner == surface.owner;
+}
+
+}  // namespace
 
 Feelers feelersOf(const Entity& mover, Facing direction, float stride) {
   constexpr float kneeHeight = 0.3F;
@@ -30,7 +41,8 @@ Obstacle obstacleAhead(const Entity& walker, Facing direction, float stride) {
   const PhysicsWorld& physics = walker.scene().physics();
   const auto [hip, knee, toe] = feelersOf(walker, direction, stride);
   const std::optional<RayHit> floor = physics.castRay(knee, toe, RayStops::AtPlatformsToo);
-  const bool safe = floor && floor->surface.permanent && !isHazard(physics.map().at(knee));
+  const bool safe = floor && (floor->surface.permanent || standsOn(walker, floor->surface)) &&
+                    !isHazard(physics.map().at(knee));
   return safe ? Obstacle::None : Obstacle::Ledge;
 }
 

@@ -12,7 +12,7 @@ class Entity;
 enum class Obstacle : std::uint8_t {
   None,
   Wall,
-  /// A drop, a hazard, or a floor that may move or vanish.
+  /// A drop, a hazard, or a floor that may move or vanish and is not the one that it stands on.
   Ledge
 };
 

@@ -10,11 +10,30 @@ void PhysicsComponent::create() {
 }
 
 void PhysicsComponent::setVelocity(Vec2 velocity) {
-  carriedAt_ = ground_ ? ground_->surface.nextVelocity : Vec2{};
+  updateDrift();
+  carriedAt_ = ground_ ? ground_->surface.nextVelocity : Vec2{drift_, 0.0F};
   body_->setVelocity(velocity + carriedAt_);
 }
 
+void PhysicsComponent::updateDrift() {
+  if (passesPlatforms_) {
+    carrier_ = nullptr;
+    drift_ = 0.0F;
+  } else if (ground_) {
+    carrier_ = ground_->surface.owner;
+    drift_ = ground_->surface.nextVelocity.x;
+  } else if (carrier_ != nullptr) {
+    const std::optional<RayHit> below =
+        scene().physics().floorBelow(entity().centre(), carryHeight);
+    if (below && below->surface.owner == carrier_) {
+      drift_ = below->surface.velocity.x;
+    }
+  }
+}
+
 void PhysicsComponent::teleport(Vec2 foot) {
+  carrier_ = nullptr;
+  drift_ = 0.0F;
   body_->teleport(foot);
   body_->setVelocity({});
   velocity_ = {};

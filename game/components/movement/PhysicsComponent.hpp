@@ -10,6 +10,10 @@ namespace anabasis {
 /// Gives its entity a body, and keeps the entity's position at that body's feet.
 class PhysicsComponent final : public Component {
  public:
+  /// In tiles: a moving floor steers the drift of a body whose middle is no higher over it than
+  /// this.
+  static constexpr float carryHeight = 12.0F;
+
   PhysicsComponent() : Component{Phase::Contacts} {}
 
   /// Sets the velocity for the coming step, relative to whatever the body stands on.
@@ -19,11 +23,17 @@ class PhysicsComponent final : public Component {
   void teleport(Vec2 foot);
   /// A small correction that, unlike a teleport, is drawn as movement.
   void nudge(Vec2 offset);
-  void passPlatforms(bool passes) { body_->passPlatforms(passes); }
+  void passPlatforms(bool passes) {
+    passesPlatforms_ = passes;
+    body_->passPlatforms(passes);
+  }
 
   const std::optional<RayHit>& ground() const { return ground_; }
   bool isGrounded() const { return ground_.has_value(); }
   bool isBelowTheMap() const;
+  /// In mid-air: the sideways speed that it has from the moving floor that it left. That follows
+  /// the floor while the body is over it, so that a standing jump comes down where it went up.
+  float drift() const { return drift_; }
 
   void create() override;
   void update(Phase phase) override;
@@ -31,10 +41,16 @@ class PhysicsComponent final : public Component {
   void addTo(StateHash& hash) const override { hash.add(velocity_); }
 
  private:
+  void updateDrift();
+
   std::optional<Body> body_;
   std::optional<RayHit> ground_;
   Vec2 velocity_;
   Vec2 carriedAt_;
+  float drift_ = 0.0F;
+  /// The Surface::owner of the floor that it last stood on.
+  const void* carrier_ = nullptr;
+  bool passesPlatforms_ = false;
 };
 
 }  // namespace anabasis

@@ -43,18 +43,27 @@ class PerceptionComponent final : public Component {
   bool hasLineOfSight() const { return visiblePoint().has_value(); }
   /// The target's middle or, if a wall hides that, its head.
   std::optional<Vec2> visiblePoint() const;
-  /// It looks from the height of a drawn bow, so that what it sees it can also shoot.
+  /// visiblePoint(), if it stood at `foot`.
+  std::optional<Vec2> visiblePointFrom(Vec2 foot, const Entity& target) const;
+  /// The tick of the latest perception phase.
+  Ticks sensedAt() const { return sensedAt_; }
   Vec2 eye() const;
 
   /// The same questions, with the reason for a no.
   Rejection whyOutOfRange(float range) const { return whyBeyond(range, targetDistance()); }
   Rejection whyCannotSee() const;
   Rejection whyNotInView(float range) const;
+  Rejection whyOutsideFairZone() const;
   /// In the fair zone and in sight: only the range could stop an attack from here.
   Rejection whyNoFairShot() const;
   /// In range, in the fair zone and in sight: an attack could begin from here.
   Rejection whyCannotAttackFromHere(float range) const;
   const SightSettings& settings() const { return settings_; }
+  /// How far off it can notice the target now: its `view`, or its `giveUp` if it `isTracking` him
+  /// already. For a while after a hit, it is far enough to take in whoever dealt it.
+  float noticeRange(bool isTracking) const;
+  /// Makes it look as far as the hero is now, as a hit does.
+  void alert();
 
   void create() override;
   void update(Phase phase) override;
@@ -75,6 +84,9 @@ class PerceptionComponent final : public Component {
   bool flies_ = false;
   Entity* target_ = nullptr;
   float distance_ = 0.0F;
+  Ticks sensedAt_ = longAgo;
+  Ticks alertUntil_ = longAgo;
+  float alertRange_ = 0.0F;
   // Most creatures are far away and never ask, so the rays are cast on demand, once a tick.
   // Each tick starts afresh, so a look between two ticks changes nothing.
   mutable bool hasLooked_ = false;

@@ -15,8 +15,7 @@ constexpr Ticks routeCheckInterval = toTicks(0.25F);
 bool isPlacedFor(const Entity& self, const Name& event) {
   const AttackComponent* attack = findAttack(self, event);
   return attack != nullptr && self.get<PhysicsComponent>().isGrounded() &&
-         !self.get<NavigatorComponent>().isLeaping() &&
-         !self.get<PerceptionComponent>().whyCannotAttackFromHere(attack->spec().range);
+         !self.get<NavigatorComponent>().isLeaping() && !attack->whyCannotAttackFromHere();
 }
 
 /// A blow cannot reach a hero who stands on another tier, however near that is.

@@ -56,10 +56,15 @@ void PlannerComponent::update(Phase /*phase*/) {
 /// An automaton needs no line of sight to know where the hero is.
 Rejection PlannerComponent::whyUnaware() const {
   const auto& perception = entity().get<PerceptionComponent>();
-  const SightSettings& sight = perception.settings();
-  return livingHealthOf(entity()) != nullptr
-             ? perception.whyOutOfRange(unaware_ ? sight.view : sight.giveUp)
-             : Rejection{Rejection::Cause::Dead};
+  if (livingHealthOf(entity()) == nullptr) {
+    return {Rejection::Cause::Dead};
+  }
+  const float range = perception.noticeRange(!unaware_);
+  // Its own errand or detour must not make it lose a hero who has stayed where he was.
+  const bool hasStrayed =
+      hasPlan() && perception.target() != nullptr &&
+      withinRange(distance(setOutFrom_, perception.target()->position()), range);
+  return hasStrayed ? Rejection{} : perception.whyOutOfRange(range);
 }
 
 bool PlannerComponent::isCommitted() const {
@@ -119,6 +124,10 @@ void PlannerComponent::act() {
       return;
     }
     stepIsRunning_ = true;
+    const auto& perception = entity().get<PerceptionComponent>();
+    if (perception.targetWithin(perception.noticeRange(true))) {
+      setOutFrom_ = entity().position();
+    }
     report("started");
     executor.start(context());
   }

@@ -92,6 +92,8 @@ class PlannerComponent final : public Component {
   std::vector<std::size_t> plan_;
   std::vector<Attempt> attempts_;
   bool stepIsRunning_ = false;
+  /// Where it began the latest step that it began with the hero in range.
+  Vec2 setOutFrom_;
 };
 
 }  // namespace anabasis

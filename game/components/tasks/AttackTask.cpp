@@ -1,6 +1,10 @@
 #include "components/tasks/AttackTask.hpp"
 
+#include <cmath>
+
 #include "components/combat/AttackComponent.hpp"
+#include "components/tasks/TaskRanges.hpp"
+#include "entities/Scene.hpp"
 
 namespace anabasis {
 
@@ -8,6 +12,35 @@ void AttackTask::create(TaskRunner& runner) {
   CreatureTask::create(runner);
   attack_ = findAttack(entity(), event_);
   range_ = attack_ != nullptr ? attack_->spec().range : unarmedRange;
+  entity().events().on(events::windupBegan, [this](const AttackSpec& begun) {
+    const auto* brain = entity().find<AITaskComponent>();
+    if (begun.abandons && begun.event == event_ && getStatus() == Status::Active &&
+        brain != nullptr) {
+      entity().get<AttackerComponent>().setBandStart(bandStartOf(*this, range_, *brain));
+    }
+  });
+}
+
+std::optional<Vec2> AttackTask::vantageOn(const Entity& target) const {
+  // In tiles.
+  constexpr float justOutside = 0.05F;
+  const Vec2 offset = entity().position() - target.position();
+  const float away = range_ + justOutside;
+  if (attack_ == nullptr || movement().settings().flies || std::abs(offset.y) >= away) {
+    return std::nullopt;
+  }
+  const Vec2 foot{
+      target.position().x + std::copysign(std::sqrt(away * away - offset.y * offset.y), offset.x),
+      entity().position().y};
+  for (const AttackComponent* other : entity().get<AttackerComponent>().attacks()) {
+    if (other->spec().range > away && other->suitsBossPhase() && other->canReach(target, foot) &&
+        obstacleAhead(entity(), facingOf(offset.x, Facing::Right),
+                      std::abs(foot.x - entity().position().x)) == Obstacle::None) {
+      // It aims past the place, so that it does not stop just short.
+      return foot + Vec2{std::copysign(0.5F, offset.x), 0.0F};
+    }
+  }
+  return std::nullopt;
 }
 
 Name AttackTask::getName() const {
@@ -22,10 +55,16 @@ void AttackTask::start() {
 
 void AttackTask::update() {
   const Entity& target = *perception().target();
-  if (perception().whyNoFairShot()) {
+  const AttackComponent* attack =
+      attack_ == nullptr || attack_->suitsBossPhase() ? attack_ : findAttack(entity(), event_);
+  if (perception().whyOutsideFairZone()) {
     pursue();
-  } else {
+  } else if (!(attack != nullptr ? attack->whyNoLineOfFire() : perception().whyCannotSee())) {
     movement().standFacing(target.position());
+  } else if (const std::optional<Vec2> vantage = vantageOn(target)) {
+    movement().setTarget(*vantage, Pace::Walk);
+  } else {
+    pursue();
   }
   request(target.id());
 }

@@ -31,6 +31,10 @@ class AttackTask : public CreatureTask {
   virtual void request(EntityId target) = 0;
 
  private:
+  /// A place just outside its own range from which another of its creature's attacks would get
+  /// through to the target.
+  std::optional<Vec2> vantageOn(const Entity& target) const;
+
   /// The range of a creature that inherits the melee task and has no melee attack.
   static constexpr float unarmedRange = 2.0F;
 

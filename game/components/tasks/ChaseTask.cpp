@@ -3,8 +3,7 @@
 namespace anabasis {
 
 Rejection ChaseTask::whyNotAt(std::optional<float> distance) const {
-  const SightSettings& sight = perception().settings();
-  const float range = getStatus() == Status::Active ? sight.giveUp : sight.view;
+  const float range = perception().noticeRange(getStatus() == Status::Active);
   const Rejection far = whyBeyond(range, distance);
   return far ? far : perception().whyCannotSee();
 }

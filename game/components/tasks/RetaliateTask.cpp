@@ -20,7 +20,7 @@ Rejection RetaliateTask::whyNotAt(std::optional<float> distance) const {
   if (!provoked_->wantsToAttack()) {
     return {provoked_->isProvoked() ? Rejection::Cause::Spent : Rejection::Cause::NotProvoked};
   }
-  return StandStillTask::whyNotAt(distance);
+  return whyBeyond(range(), distance);
 }
 
 const AttackComponent* RetaliateTask::attack() const {

@@ -3,7 +3,8 @@
 namespace anabasis {
 
 Rejection StandStillTask::whyNotAt(std::optional<float> distance) const {
-  return whyBeyond(range_, distance);
+  const Rejection far = whyBeyond(range_, distance);
+  return far ? far : perception().whyCannotSee();
 }
 
 void StandStillTask::start() {

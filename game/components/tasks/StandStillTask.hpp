@@ -4,7 +4,7 @@
 
 namespace anabasis {
 
-/// Stops and faces a target that is within range.
+/// Stops and faces a target that is within range and in sight.
 class StandStillTask : public CreatureTask {
  public:
   StandStillTask(int priority, float range, const Name& clip = "talk")
@@ -17,6 +17,9 @@ class StandStillTask : public CreatureTask {
   void start() override;
   void update() override;
   void stop() override;
+
+ protected:
+  float range() const { return range_; }
 
  private:
   float range_;

@@ -70,4 +70,16 @@ std::vector<TaskRange> attackRangesFirst(const AITaskComponent& brain) {
   return ranges;
 }
 
+float bandStartOf(const PriorityTask& task, float reach, const AITaskComponent& brain) {
+  float start = 0.0F;
+  for (const Candidate& other : brain.candidates()) {
+    const float edge = reachOf(other);
+    const Candidate* winner = edge < reach ? winnerAt(edge, brain) : nullptr;
+    if (winner != nullptr && winner->task.get() != &task) {
+      start = std::max(start, edge);
+    }
+  }
+  return start;
+}
+
 }  // namespace anabasis

@@ -21,4 +21,7 @@ struct TaskRange {
 /// rest. It asks the tasks and their AITaskComponent, so it cannot disagree with them.
 std::vector<TaskRange> attackRangesFirst(const AITaskComponent& brain);
 
+/// The distance within which some other task would win over this one, or 0.
+float bandStartOf(const PriorityTask& task, float reach, const AITaskComponent& brain);
+
 }  // namespace anabasis

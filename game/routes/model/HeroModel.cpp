@@ -38,6 +38,7 @@ HeroStep HeroModel::beginStep(InputFrame input) const {
           .grounded = grounded,
           .onOneWayFloor = grounded && (platform != none ||
                                         level->map.at(foot - Vec2{0.0F, 0.5F}) != Tile::Solid),
+          .floorRise = strideOf(platform).y * ticksPerSecond,
           .airJumps = airJumps,
           .jumpStrength = clumsy ? clumsyJump : 1.0F,
           .mayMeetRock = level->mayMeetRock(foot),

@@ -75,6 +75,9 @@ struct HeroModel : HeroState {
   std::array<Trodden, 3> trodden{};
   /// How many he has left to throw.
   int javelins = 0;
+  /// The platform that he last stood on, and in mid-air the sideways speed that he has from it.
+  int carrier = none;
+  float drift = 0.0F;
 
  private:
   /// In tiles: an overlap so slight is a touch.
@@ -91,6 +94,9 @@ struct HeroModel : HeroState {
   };
   /// Returns the upward speed that the terrain left him.
   float move(Vec2 velocity);
+  /// How far a platform moves on the coming tick.
+  Vec2 strideOf(int number) const { return offsetOf(number, now + 1) - offsetOf(number, now); }
+  void updateDrift();
   bool slideBetween(float tiles, float low, float high);
   float ceilingBelow(float y) const;
   std::optional<Floor> floorAbove(float y, float lift) const;

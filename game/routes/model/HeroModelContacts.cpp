@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "components/movement/PhysicsComponent.hpp"
 #include "routes/model/FixtureTracker.hpp"
 #include "routes/model/HeroModel.hpp"
 
@@ -16,9 +17,27 @@ Vec2 HeroModel::offsetOf(int number, Ticks time) const {
   return level->platform(number).offsetAt(time - 1 + shift);
 }
 
+void HeroModel::updateDrift() {
+  if (passesPlatforms()) {
+    carrier = none;
+    drift = 0.0F;
+  } else if (grounded) {
+    carrier = platform;
+    drift = strideOf(platform).x * ticksPerSecond;
+  } else if (carrier != none) {
+    const Box& box = level->platform(carrier).box;
+    const Vec2 middle = body().centre() - offsetOf(carrier, now + 1);
+    if (Box{{box.min.x, box.max.y}, box.max + Vec2{0.0F, PhysicsComponent::carryHeight}}.contains(
+            middle)) {
+      drift = strideOf(carrier).x * ticksPerSecond;
+    }
+  }
+}
+
 float HeroModel::move(Vec2 velocity) {
-  const Vec2 stride =
-      velocity * secondsPerTick + offsetOf(platform, now + 1) - offsetOf(platform, now);
+  updateDrift();
+  const Vec2 stride = velocity * secondsPerTick +
+                      (grounded ? strideOf(platform) : Vec2{drift * secondsPerTick, 0.0F});
   const float wanted = foot.y + stride.y;
   float other = foot.y;
   if (clumsy) {

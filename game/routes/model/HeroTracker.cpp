@@ -58,6 +58,8 @@ void HeroTracker::startAfresh(const ActorView& hero, const HeroMoveView& move, T
     model_.airJumpsUsed = model_.grounded ? 0 : model_.airJumpsUsed;
   }
   noteDash(move, now);
+  model_.drift = move.drift;
+  model_.carrier = model_.now == now && move.drift != 0.0F ? model_.carrier : none;
   model_.now = now;
   if (velocity.x != 0 || !isAgainstAWall(model_)) {
     model_.speed = std::clamp(velocity.x, -moves.runSpeed, moves.runSpeed);

@@ -33,7 +33,11 @@ std::string whyRuledOut(std::size_t action, const PlanningDomain& domain,
   }
   const Obstruction& obstruction = result.obstruction;
   if (obstruction.goal.fact == domain.facts.size() && obstruction.precondition) {
-    return fmt::format(R"(it needs "{}", which no action can bring about)",
+    return fmt::format(R"({} needs "{}", which no action can bring about)",
+                       obstruction.action == action
+                           ? "it"
+                           : fmt::format("it depends on {}, and that",
+                                         domain.actions[obstruction.action].name.text()),
                        formatTest(*obstruction.precondition, domain));
   }
   return result.status == PlanResult::Status::OverBudget

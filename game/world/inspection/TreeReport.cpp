@@ -68,7 +68,46 @@ std::string whyItCouldNotStart(const TreeNode& node, const Entity& creature) {
       return fmt::format("cannot {}: {}", intentOf(*attack), word(rejection, creature, attack));
     }
   }
-  return fmt::format("{} cannot start", node.name.text());
+  const auto* leaf = dynamic_cast<const leaves::Leaf*>(node.action.get());
+  const Rejection rejection = leaf != nullptr ? leaf->whyCannotStart(creature) : Rejection{};
+  return fmt::format("{} cannot start{}{}", node.name.text(), rejection ? ": " : "",
+                     word(rejection, creature));
+}
+
+/// Whether the node was last visited when the selector that is running now passed over its branch.
+bool wasPassedOver(NodeIndex index, const BehaviorTreeTask& task) {
+  const std::vector<TreeNode>& nodes = task.tree().nodes;
+  NodeIndex branch = index;
+  while (branch != BehaviorTree::root && !task.isRunning(nodes[branch].parent)) {
+    branch = nodes[branch].parent;
+  }
+  const TreeNode& parent = nodes[nodes[branch].parent];
+  if (branch == BehaviorTree::root || parent.kind != TreeNode::Kind::Selector ||
+      task.run().ageOf(branch) != task.run().ageOf(index)) {
+    return false;
+  }
+  NodeIndex later = nodes[branch].end;
+  while (later < parent.end && !task.isRunning(later)) {
+    later = nodes[later].end;
+  }
+  return later < parent.end;
+}
+
+/// For a node that failed on an earlier tick: why it would fail again, if it would.
+std::string whyItStillFails(const TreeNode& node, NodeResult last, const Entity& creature) {
+  if (last == NodeResult::CouldNotStart) {
+    return node.action->canStart(creature) ? "" : whyItCouldNotStart(node, creature);
+  }
+  if (last != NodeResult::TestFailed) {
+    return {};
+  }
+  std::vector<FieldTest::Reading> readings(node.condition->tests.size());
+  const TreeCondition::Verdict verdict = node.condition->judge(creature, readings);
+  readings.resize(verdict.testsMade);
+  NodeReport again{.name = std::string{node.name.text()},
+                   .result = verdict.holds ? NodeResult::Succeeded : NodeResult::TestFailed};
+  addCondition(*node.condition, readings, creature, again);
+  return again.why;
 }
 
 TreeReport reportOnTree(const BehaviorTreeTask& task, const Entity& creature) {
@@ -88,6 +127,9 @@ TreeReport reportOnTree(const BehaviorTreeTask& task, const Entity& creature) {
                    creature, shown);
     } else if (shown.result == NodeResult::CouldNotStart) {
       shown.why = whyItCouldNotStart(node, creature);
+    }
+    if (isTicked && shown.result == NodeResult::NotTicked && wasPassedOver(index, task)) {
+      shown.why = whyItStillFails(node, task.run().lastResultOf(index), creature);
     }
     report.nodes.push_back(std::move(shown));
   }

@@ -28,7 +28,8 @@ struct NodeReport {
   /// The components that a guard or a condition asks about: "Health", or "Health and no Rage".
   std::string components;
   std::vector<TestReport> tests;
-  /// Why the node failed its test or could not start. Otherwise empty.
+  /// Why the node failed its test or could not start, on the latest tick or when the selector that
+  /// is still running passed it over. Otherwise empty.
   std::string why;
 };
 

@@ -25,7 +25,9 @@ std::string wordNoPlan(const PlannerComponent& planner) {
   if (attempt.status == PlanResult::Status::OverBudget) {
     words += fmt::format(" within its budget of {} states", planner.budget());
   } else if (const std::optional<FactTest>& unmet = attempt.obstruction.precondition) {
-    words += fmt::format(R"(, because nothing brings about "{}")", formatTest(*unmet, domain));
+    words += fmt::format(R"(, because {} needs "{}", which no possible action brings about)",
+                         domain.actions[attempt.obstruction.action].name.text(),
+                         formatTest(*unmet, domain));
   }
   return words;
 }
@@ -52,6 +54,16 @@ std::string word(Rejection rejection, const Entity& creature, const AttackCompon
       return wordRange(rejection.range, creature);
     case NoLineOfSight:
       return "no line of sight to the hero";
+    case NoLineOfFire:
+      return "rock is in the way of the attack";
+    case WayBlocked:
+      return "a wall, a ledge or a hazard is in the way";
+    case AlreadyThere:
+      return "it is there already";
+    case AlreadySafe:
+      return "it is far enough from danger";
+    case NothingToFetch:
+      return "there is nothing to fetch";
     case OutsideFairZone:
       return "outside the fair zone";
     case NotProvoked:

@@ -31,6 +31,9 @@ class Population final : public Spawner {
   Entity* summon(const Name& label) override;
   Entity& castFrom(const Name& original) override;
 
+  bool isGone(const Name& label) const override { return gone_.contains(label); }
+  void markGone(const Name& label) override { spareGone_.add(gone_, label); }
+
   const std::set<Name>& gone() const { return gone_; }
 
  private:

@@ -51,6 +51,8 @@ struct HeroMoveView {
   /// Set while he thrusts. Its `endsAt` is on the clock of View::tally.
   std::optional<HeroState::Thrust> thrust;
   Ticks throwTicksLeft = 0;
+  /// In tiles a second: how a moving floor that he has left still carries him sideways.
+  float drift = 0.0F;
 };
 
 struct HeroView {

@@ -25,12 +25,15 @@ namespace {
 /// A camera against the edge of the map shows a whole screen to one side of the hero.
 constexpr Vec2 viewReach{34.0F, 21.0F};
 
-HeroMoveView viewOfMove(const HeroState& state, Ticks now) {
+HeroMoveView viewOfMove(const Entity& hero) {
+  const HeroState& state = hero.get<HeroMotor>().state();
+  const Ticks now = hero.scene().time().now();
   return {
       .mode = state.modeAt(now),
       .dashTicksLeft = std::max(state.dashEndsAt - now, 0),
       .thrust = hero_rules::isThrusting(state, now) ? std::optional{state.thrust} : std::nullopt,
-      .throwTicksLeft = std::max(state.throwEndsAt - now, 0)};
+      .throwTicksLeft = std::max(state.throwEndsAt - now, 0),
+      .drift = hero.get<PhysicsComponent>().drift()};
 }
 
 HeroView viewOfHero(const Entity& hero) {
@@ -52,7 +55,7 @@ HeroView viewOfHero(const Entity& hero) {
                 .notice = std::string{inventory.notice()},
                 .quest = belongings.quest,
                 .questFound = inventory.owned(belongings.quest.wants),
-                .move = viewOfMove(hero.get<HeroMotor>().state(), hero.scene().time().now())};
+                .move = viewOfMove(hero)};
   std::erase_if(view.effects, [](const EffectView& effect) { return effect.ticksLeft == 0; });
   if (const ItemSpec* item = inventory.chosen()) {
     view.item = {item->name, item->title, inventory.owned(item->name)};

@@ -179,4 +179,53 @@ TEST(Planner, GivesUpAtItsBudgetAndNamesTheFactThatItNeverMet) {
   EXPECT_EQ(result.obstruction.goal.fact, 1U);
 }
 
+TEST(Planner, IsNotDrownedByAFreeActionOnACounter) {
+  for (const double cost : {0.0, 1e-9}) {
+    for (const int way : {1, -1}) {
+      const PlanningDomain domain{
+          {{"wood", false}, {"axe"}, {"hut"}},
+          {{"gather", cost, {}, {{0, Change::Add, way}}},
+           {"getAxe", 1, {}, {{1, Change::Set, 1}}},
+           {"build",
+            1,
+            {{0, way > 0 ? Comparison::AtLeast : Comparison::AtMost, 5 * way},
+             {1, Comparison::Equal, 1}},
+            {{0, Change::Add, -5 * way}, {2, Change::Set, 1}}}},
+          {{2, Comparison::Equal, 1}}};
+
+      const PlanResult result = planOnce(domain, {0, 0, 0}, 200);
+
+      EXPECT_EQ(result.steps.size(), 7U);
+      EXPECT_NEAR(result.cost, 2.0, 1e-6);
+    }
+  }
+}
+
+TEST(Planner, StillLaysInAStockWhenThatIsCheapest) {
+  const PlanningDomain domain{{{"wood", false}, {"inForest"}, {"huts", false}},
+                              {{"gather", 0, {{1, Comparison::Equal, 1}}, {{0, Change::Add, 1}}},
+                               {"goHome", 1, {}, {{1, Change::Set, 0}}},
+                               {"goBack", 1, {}, {{1, Change::Set, 1}}},
+                               {"build",
+                                1,
+                                {{0, Comparison::AtLeast, 5}, {1, Comparison::Equal, 0}},
+                                {{0, Change::Add, -5}, {2, Change::Add, 1}}}},
+                              {{2, Comparison::AtLeast, 3}}};
+
+  EXPECT_EQ(planOnce(domain, {0, 1, 0}, 2000).cost, 4.0);
+}
+
+TEST(Planner, BlamesThePreconditionAtTheRootOfAChain) {
+  const PlanningDomain domain{{{"charge", false}, {"loaded"}, {"dead"}},
+                              {{"unload", 1, {{2, Comparison::Equal, 1}}, {{1, Change::Set, 0}}},
+                               {"fire", 1, {{1, Comparison::Equal, 1}}, {{2, Change::Set, 1}}},
+                               {"load", 1, {{0, Comparison::Greater, 2}}, {{1, Change::Set, 1}}}},
+                              {{2, Comparison::Equal, 1}}};
+
+  const Obstruction obstruction = planOnce(domain, {2, 0, 0}).obstruction;
+
+  EXPECT_EQ(obstruction.action, 2U);
+  EXPECT_EQ(obstruction.precondition.value().fact, 0U);
+}
+
 }  // namespace anabasis

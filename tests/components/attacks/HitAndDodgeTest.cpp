@@ -112,7 +112,7 @@ TEST(Shots, AWallStopsTheLaserAndAnArrowThatWereAimedBeforeTheHeroHid) {
   for (const auto& [kind, attack] : {std::pair{"cyclops", "laser"}, {"ranged_skeleton", "arrow"}}) {
     std::vector<std::string> map = hall(30);
     map[11][13] = map[12][13] = map[10][13] = '#';
-    Scenario scenario{Layout{.map = map, .spawns = {spawn("hero", 14.4F), spawn(kind, 21)}}};
+    Scenario scenario{Layout{.map = map, .spawns = {spawn("hero", 14.4F), spawn(kind, 20)}}};
     scenario.runUntil(windupOf(attack));
     scenario.run(30);
 

@@ -122,7 +122,7 @@ TEST(Explanation, AnOutrankedAttackNamesTheWinnerAndBothPriorities) {
 TEST(Explanation, NoPlanNamesThePreconditionThatNothingBringsAbout) {
   EXPECT_EQ(
       whyAfterOneTick(withSpecimens({spawn("husk", 36)}), "husk"),
-      R"(Chasing the hero; no plan reaches "playerIsAlive == false", because nothing brings about "battery > 1")");
+      R"(Chasing the hero; no plan reaches "playerIsAlive == false", because Zap needs "battery > 1", which no possible action brings about)");
   EXPECT_EQ(whyAfterOneTick(withSpecimens({spawn("golem", 36)}), "golem"),
             "Following its plan (Rush, then Punch)");
 }

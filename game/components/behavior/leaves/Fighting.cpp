@@ -8,8 +8,9 @@
 
 namespace anabasis::leaves {
 
-bool Chase::canStart(const Entity& entity) const {
-  return entity.get<PerceptionComponent>().target() != nullptr;
+Rejection Chase::whyCannotStart(const Entity& entity) const {
+  return Rejection::unless(entity.get<PerceptionComponent>().target() != nullptr,
+                           Rejection::Cause::NoTarget);
 }
 
 NodeStatus Chase::update(Entity& entity, Memory& /*memory*/) const {
@@ -17,7 +18,7 @@ NodeStatus Chase::update(Entity& entity, Memory& /*memory*/) const {
   if (target == nullptr) {
     return NodeStatus::Failure;
   }
-  PhysicsMovementComponent& movement = movementOf(entity);
+  PhysicsMovementComponent& movement = steer(entity);
   const float lift = movement.settings().flies ? movement.settings().altitude : 0.0F;
   movement.setTarget(target->position() + Vec2{0.0F, lift}, Pace::Run);
   show(entity);
@@ -25,8 +26,7 @@ NodeStatus Chase::update(Entity& entity, Memory& /*memory*/) const {
 }
 
 Rejection Attack::whyCannotAttackFromHere(const Entity& entity) const {
-  return entity.get<PerceptionComponent>().whyCannotAttackFromHere(
-      findAttack(entity, event_)->spec().range);
+  return findAttack(entity, event_)->whyCannotAttackFromHere();
 }
 
 NodeStatus Attack::update(Entity& entity, Memory& latestPhase) const {
@@ -44,7 +44,7 @@ NodeStatus Attack::update(Entity& entity, Memory& latestPhase) const {
     return phase == AttackPhase::Idle ? NodeStatus::Failure : NodeStatus::Running;
   }
   const Entity& target = *entity.get<PerceptionComponent>().target();
-  movementOf(entity).standFacing(target.position());
+  steer(entity).standFacing(target.position());
   entity.events().trigger(Event<AttackRequest>{event_}, {target.id()});
   return NodeStatus::Running;
 }

@@ -9,7 +9,7 @@ namespace anabasis::leaves {
 class Chase final : public Leaf {
  public:
   using Leaf::Leaf;
-  bool canStart(const Entity& entity) const override;
+  Rejection whyCannotStart(const Entity& entity) const override;
   NodeStatus update(Entity& entity, Memory& memory) const override;
 };
 
@@ -22,7 +22,9 @@ class Attack final : public Leaf {
   const Name& event() const { return event_; }
   Rejection whyCannotAttackFromHere(const Entity& entity) const;
 
-  bool canStart(const Entity& entity) const override { return !whyCannotAttackFromHere(entity); }
+  Rejection whyCannotStart(const Entity& entity) const override {
+    return whyCannotAttackFromHere(entity);
+  }
   NodeStatus update(Entity& entity, Memory& latestPhase) const override;
 
   [[deprecated("use whyCannotAttackFromHere")]] Rejection checkPlace(const Entity& entity) const {

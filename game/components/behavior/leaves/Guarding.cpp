@@ -31,11 +31,14 @@ void CallAllies::start(Entity& entity) const {
   entity.get<VigilanceComponent>().callAllies();
 }
 
-bool Investigate::canStart(const Entity& entity) const {
+Rejection Investigate::whyCannotStart(const Entity& entity) const {
   constexpr float nearEnough = 0.5F;
   const float offset = entity.get<VigilanceComponent>().lastKnown().x - entity.position().x;
-  return std::abs(offset) > nearEnough &&
-         wayIsOpen(entity, facingOf(offset, entity.facing()), Pace::Run);
+  if (std::abs(offset) <= nearEnough) {
+    return {Rejection::Cause::AlreadyThere};
+  }
+  return Rejection::unless(wayIsOpen(entity, facingOf(offset, entity.facing()), Pace::Run),
+                           Rejection::Cause::WayBlocked);
 }
 
 NodeStatus Investigate::update(Entity& entity, Memory& /*memory*/) const {

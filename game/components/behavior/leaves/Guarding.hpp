@@ -30,7 +30,7 @@ class CallAllies final : public Gesture {
 class Investigate final : public Leaf {
  public:
   using Leaf::Leaf;
-  bool canStart(const Entity& entity) const override;
+  Rejection whyCannotStart(const Entity& entity) const override;
   NodeStatus update(Entity& entity, Memory& memory) const override;
 };
 

@@ -15,7 +15,14 @@ void Leaf::start(Entity& entity) const {
 }
 
 void Leaf::stop(Entity& entity) const {
-  movementOf(entity).stop();
+  if (entity.get<ActingComponent>().releaseSteering(*this)) {
+    movementOf(entity).stop();
+  }
+}
+
+PhysicsMovementComponent& Leaf::steer(const Entity& entity) const {
+  entity.get<ActingComponent>().takeSteering(*this);
+  return movementOf(entity);
 }
 
 void Leaf::show(const Entity& entity, std::optional<float> progress) const {
@@ -26,13 +33,12 @@ void Leaf::show(const Entity& entity, std::optional<float> progress) const {
 
 NodeStatus Leaf::goTo(const Entity& entity, Vec2 goal, Pace pace) const {
   constexpr float arrivalTiles = 0.1F;
-  PhysicsMovementComponent& movement = movementOf(entity);
   show(entity);
-  if (movement.distanceTo(goal) <= arrivalTiles ||
+  if (movementOf(entity).distanceTo(goal) <= arrivalTiles ||
       !wayIsOpen(entity, facingOf(goal.x - entity.position().x, entity.facing()), pace)) {
     return NodeStatus::Success;
   }
-  movement.setTarget(goal, pace);
+  steer(entity).setTarget(goal, pace);
   return NodeStatus::Running;
 }
 

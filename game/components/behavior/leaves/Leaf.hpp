@@ -3,6 +3,7 @@
 #include <string>
 
 #include "ai/behavior/TreeAction.hpp"
+#include "components/Rejection.hpp"
 #include "components/movement/PhysicsMovementComponent.hpp"
 
 /// The game's actions, as the leaves of behaviour trees.
@@ -18,11 +19,16 @@ struct Staging {
   std::string cry;
 };
 
-/// An action of a creature that moves and acts. Stopping it stops the creature.
+/// An action of a creature that moves and acts. Stopping it stops the creature, unless another leaf
+/// is steering.
 class Leaf : public TreeAction {
  public:
   explicit Leaf(Staging staging) : staging_(std::move(staging)) {}
 
+  /// canStart(), with the reason for a no.
+  virtual Rejection whyCannotStart(const Entity& /*entity*/) const { return {}; }
+
+  bool canStart(const Entity& entity) const override { return !whyCannotStart(entity); }
   void start(Entity& entity) const override;
   void stop(Entity& entity) const override;
 
@@ -32,6 +38,8 @@ class Leaf : public TreeAction {
   /// One tick of going somewhere. It succeeds on arrival, or when it can get no nearer.
   NodeStatus goTo(const Entity& entity, Vec2 goal, Pace pace) const;
 
+  /// The creature's movement, for this leaf to give an order to.
+  PhysicsMovementComponent& steer(const Entity& entity) const;
   static PhysicsMovementComponent& movementOf(const Entity& entity);
   static bool wayIsOpen(const Entity& entity, Facing direction, Pace pace);
 

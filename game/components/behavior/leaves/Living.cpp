@@ -51,13 +51,14 @@ void DropTool::start(Entity& entity) const {
   entity.get<LabourComponent>().dropTool();
 }
 
-bool FetchTool::canStart(const Entity& entity) const {
+Rejection FetchTool::whyCannotStart(const Entity& entity) const {
   const Entity* tool = entity.get<LabourComponent>().droppedTool();
   if (tool == nullptr) {
-    return false;
+    return {Rejection::Cause::NothingToFetch};
   }
   const Facing way = facingOf(tool->position().x - entity.position().x, entity.facing());
-  return isAtHand(entity, *tool) || wayIsOpen(entity, way, Pace::Walk);
+  return Rejection::unless(isAtHand(entity, *tool) || wayIsOpen(entity, way, Pace::Walk),
+                           Rejection::Cause::WayBlocked);
 }
 
 NodeStatus FetchTool::update(Entity& entity, Memory& /*memory*/) const {
@@ -72,12 +73,16 @@ NodeStatus FetchTool::update(Entity& entity, Memory& /*memory*/) const {
   return goTo(entity, labour.droppedTool()->position(), Pace::Walk);
 }
 
-bool Flee::canStart(const Entity& entity) const {
+Rejection Flee::whyCannotStart(const Entity& entity) const {
   // Fleeing starts at a shorter distance than it stops, or every step of the fight would make the
   // creature twitch.
   constexpr float tooNear = 0.75F;
   const auto& fear = entity.get<FearComponent>();
-  return fear.safety() < tooNear && wayIsOpen(entity, fear.escape(), Pace::Run);
+  if (fear.safety() >= tooNear) {
+    return {Rejection::Cause::AlreadySafe};
+  }
+  return Rejection::unless(wayIsOpen(entity, fear.escape(), Pace::Run),
+                           Rejection::Cause::WayBlocked);
 }
 
 NodeStatus Flee::update(Entity& entity, Memory& /*memory*/) const {

@@ -56,15 +56,16 @@ class DropTool final : public Say {
 class FetchTool final : public Leaf {
  public:
   using Leaf::Leaf;
-  bool canStart(const Entity& entity) const override;
+  Rejection whyCannotStart(const Entity& entity) const override;
   NodeStatus update(Entity& entity, Memory& memory) const override;
 };
 
-/// Runs from what frightened it. It fails when there is nowhere, or no need, to run farther.
+/// Runs from the hero, or from a fight that is nearer. It fails when there is nowhere, or no need,
+/// to run farther.
 class Flee final : public Leaf {
  public:
   using Leaf::Leaf;
-  bool canStart(const Entity& entity) const override;
+  Rejection whyCannotStart(const Entity& entity) const override;
   NodeStatus update(Entity& entity, Memory& memory) const override;
 };
 

@@ -149,6 +149,8 @@ void tryJump(HeroState& state, HeroStep& step, const JumpSettings& settings) {
   }
   if (step.onOneWayFloor && step.input.held(Button::Down)) {
     state.dropEndsAt = step.now + dropDuration;
+    // He must fall faster than a floor that is sinking, or it would catch him again.
+    state.rise = std::min(state.rise, step.floorRise);
     state.jumpPressedAt = state.supportedAt = longAgo;
   } else if (canJumpFromFloor(state, step.now, settings)) {
     letGoOfLadder(state, step.now);

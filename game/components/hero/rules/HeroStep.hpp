@@ -44,6 +44,8 @@ struct HeroStep {
   bool grounded = false;
   /// The floor under him is one that he can drop through.
   bool onOneWayFloor = false;
+  /// The upward speed of the floor under him, in tiles a second.
+  float floorRise = 0.0F;
   /// How many times he may jump in mid-air.
   int airJumps = 0;
   /// A share of the usual launch speed. The bots try a weaker jump, to be sure of a margin.
