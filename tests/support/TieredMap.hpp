@@ -21,4 +21,17 @@ inline std::vector<std::string> randomTiers(Random& random) {
   return rows;
 }
 
+/// A clear floor under `height` tiles of one-way platforms: 4 wide, every 7 columns, on every third
+/// row. At 270 by 110 there are 1,295.
+inline std::vector<std::string> platformsOverhead(std::size_t width, std::size_t height = 110) {
+  std::vector<std::string> rows(height, std::string(width, '.'));
+  rows.back().assign(width, '#');
+  for (std::size_t y = 4; y + 3 < height; y += 3) {
+    for (std::size_t x = 5; x + 6 < width; x += 7) {
+      rows[height - 1 - y].replace(x, 4, "====");
+    }
+  }
+  return rows;
+}
+
 }  // namespace anabasis

@@ -68,12 +68,20 @@ std::optional<Arc> ArcPlanner::withRise(Vec2 from, Vec2 brink, Vec2 to, float ri
 }
 
 bool ArcPlanner::isClear(const Arc& arc) const {
+  // Most arcs pass nothing but platforms, and their tiles need not be looked at tick by tick.
+  Box around = Arc::sweep(arc.from, arc.to, mobility_.size);
+  const Box atBrink = Box::standingAt(arc.brink, mobility_.size);
+  around.min.x = std::min(around.min.x, atBrink.min.x);
+  around.max.x = std::max(around.max.x, atBrink.max.x);
+  around.max.y =
+      std::max(around.max.y, atBrink.max.y + arc.liftSpeed * arc.liftSpeed / (2 * arc.gravity));
+  const bool mayHit = isBlocked(around.grown(-contactTolerance / 2));
+
   Vec2 foot = arc.from;
   for (Ticks tick = 1, last = arc.duration(); tick <= last; ++tick) {
     const Vec2 next = arc.footAt(tick);
     const Box body = Arc::sweep(foot, next, mobility_.size).grown(-contactTolerance);
-    if (body.min.x < 0.0F || body.max.x > map_.bounds().max.x || map_.touches(body, Tile::Solid) ||
-        map_.touchesHazard(body)) {
+    if (mayHit && isBlocked(body)) {
       return false;
     }
     // A fall ends on the first platform that the feet come down on.
@@ -85,6 +93,11 @@ bool ArcPlanner::isClear(const Arc& arc) const {
     foot = next;
   }
   return true;
+}
+
+bool ArcPlanner::isBlocked(const Box& box) const {
+  return box.min.x < 0.0F || box.max.x > map_.bounds().max.x || map_.touches(box, Tile::Solid) ||
+         map_.touchesHazard(box);
 }
 
 bool ArcPlanner::hasPlatformUnder(const Box& body, int level) const {

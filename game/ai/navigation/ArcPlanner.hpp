@@ -26,6 +26,7 @@ class ArcPlanner {
  private:
   std::optional<Arc> withRise(Vec2 from, Vec2 brink, Vec2 to, float rise) const;
   bool isClear(const Arc& arc) const;
+  bool isBlocked(const Box& box) const;
   bool hasPlatformUnder(const Box& body, int level) const;
   float secondsToFall(float height) const { return std::sqrt(2 * height / mobility_.gravity); }
 

@@ -4,7 +4,7 @@ namespace anabasis {
 
 bool Barriers::block(const Link& link) const {
   if (link.kind == LinkKind::Walk) {
-    return blockWalk(graph_.nodes()[link.from].foot, graph_.nodes()[link.to].foot);
+    return blockWalk(graph_.footOf(link.from), graph_.footOf(link.to));
   }
   // Most arcs are nowhere near a barrier, and need not be traced.
   const Arc& arc = link.arc;

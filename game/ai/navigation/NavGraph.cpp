@@ -7,6 +7,9 @@ namespace {
 constexpr float jumpEffort = 2.0F;
 constexpr float dropEffort = 1.0F;
 
+/// How many leaps are tried while a graph is built. It is several times what a shipped level needs.
+constexpr std::size_t leapsTriedInAdvance = 10'000;
+
 }  // namespace
 
 NavGraph::NavGraph(const TileMap& map, const Mobility& mobility)
@@ -14,12 +17,30 @@ NavGraph::NavGraph(const TileMap& map, const Mobility& mobility)
   for (const Span& span : spans_) {
     addNodes(span);
   }
-  const ArcPlanner planner{map, mobility};
-  for (SpanId span = 0; span < spans_.size(); ++span) {
-    for (NodeId node = firstNodes_[span]; node < firstNodes_[span + 1]; ++node) {
-      addLeaps(planner, span, node);
-    }
+  hasLeaps_.resize(nodes_.size());
+  for (NodeId node = 0; node < nodes_.size() && leapsTried_ < leapsTriedInAdvance; ++node) {
+    addLeaps(node);
   }
+}
+
+const std::vector<NavNode>& NavGraph::nodes() const {
+  for (; firstUnchecked_ < nodes_.size(); ++firstUnchecked_) {
+    addLeaps(firstUnchecked_);
+  }
+  return nodes_;
+}
+
+const std::vector<Link>& NavGraph::linksFrom(NodeId node) const {
+  addLeaps(node);
+  return nodes_[node].links;
+}
+
+std::size_t NavGraph::linkCount() const {
+  std::size_t count = 0;
+  for (const NavNode& node : nodes_) {
+    count += node.links.size();
+  }
+  return count;
 }
 
 void NavGraph::addNodes(const Span& span) {
@@ -35,36 +56,52 @@ void NavGraph::addNodes(const Span& span) {
   firstNodes_.push_back(nodes_.size());
 }
 
-/// Tries each span in reach, aiming at its nearest node: the rest are a walk from there.
-void NavGraph::addLeaps(const ArcPlanner& planner, SpanId span, NodeId node) {
-  const Vec2 from = nodes_[node].foot;
-  const float reach = planner.reach();
-  const SpanId lowest = firstSpanFrom(spans_[span].level - static_cast<int>(mobility_.dropHeight));
-  const SpanId end = firstSpanFrom(spans_[span].level + static_cast<int>(mobility_.jumpHeight) + 1);
-  for (SpanId target = lowest; target < end; ++target) {
-    if (target == span || std::abs(spans_[target].nearestTo(from.x).x - from.x) > reach) {
-      continue;
-    }
-    const NodeId landing = nearestNode(target, from.x);
-    const Vec2 to = nodes_[landing].foot;
-    if (to.y > from.y) {
-      addLeap(LinkKind::Jump, node, landing, planner.jump(from, to));
-      continue;
-    }
-    if (to.y < from.y && std::abs(to.x - from.x) <= 1.0F) {
-      addLeap(LinkKind::Drop, node, landing, planner.drop(from, from, to));
-    }
-    if (node == firstNodes_[span]) {
-      addStepOff(planner, node, Facing::Left, target);
-    }
-    if (node + 1 == firstNodes_[span + 1]) {
-      addStepOff(planner, node, Facing::Right, target);
+/// Tries each span in reach, unless that has been done.
+void NavGraph::addLeaps(NodeId node) const {
+  if (hasLeaps_[node]) {
+    return;
+  }
+  hasLeaps_[node] = true;
+  const ArcPlanner planner{map_, mobility_};
+  const auto span =
+      static_cast<SpanId>(std::ranges::upper_bound(firstNodes_, node) - firstNodes_.begin() - 1);
+  const int own = spans_[span].level;
+  const int lowest = std::max(own - static_cast<int>(mobility_.dropHeight), 0);
+  const int highest = std::min(own + static_cast<int>(mobility_.jumpHeight), map_.height());
+  for (int level = lowest; level <= highest; ++level) {
+    for (auto [target, end] = spansNear(level, footOf(node).x, planner.reach()); target < end;
+         ++target) {
+      if (target != span) {
+        addLeapsTo(planner, span, node, target);
+      }
     }
   }
 }
 
+/// Aims at the target's nearest node: the rest are a walk from there.
+void NavGraph::addLeapsTo(const ArcPlanner& planner, SpanId span, NodeId node,
+                          SpanId target) const {
+  const Vec2 from = nodes_[node].foot;
+  const NodeId landing = nearestNode(target, from.x);
+  const Vec2 to = nodes_[landing].foot;
+  if (to.y > from.y) {
+    addLeap(LinkKind::Jump, node, landing, planner.jump(from, to));
+    return;
+  }
+  if (to.y < from.y && std::abs(to.x - from.x) <= 1.0F) {
+    addLeap(LinkKind::Drop, node, landing, planner.drop(from, from, to));
+  }
+  if (node == firstNodes_[span]) {
+    addStepOff(planner, node, Facing::Left, target);
+  }
+  if (node + 1 == firstNodes_[span + 1]) {
+    addStepOff(planner, node, Facing::Right, target);
+  }
+}
+
 /// Links the end of a span to one that is no higher: a drop if that is enough, or else a jump.
-void NavGraph::addStepOff(const ArcPlanner& planner, NodeId end, Facing outwards, SpanId target) {
+void NavGraph::addStepOff(const ArcPlanner& planner, NodeId end, Facing outwards,
+                          SpanId target) const {
   const Vec2 from = nodes_[end].foot;
   const Vec2 brink = from + Vec2{sign(outwards) * (mobility_.size.x + 2 * Mobility::margin), 0.0F};
   // Of the two nodes under the brink, the outer one keeps the body away from the cliff.
@@ -79,7 +116,8 @@ void NavGraph::addStepOff(const ArcPlanner& planner, NodeId end, Facing outwards
   }
 }
 
-bool NavGraph::addLeap(LinkKind kind, NodeId from, NodeId to, const std::optional<Arc>& arc) {
+bool NavGraph::addLeap(LinkKind kind, NodeId from, NodeId to, const std::optional<Arc>& arc) const {
+  ++leapsTried_;
   if (arc) {
     const float effort = kind == LinkKind::Jump ? jumpEffort : dropEffort;
     nodes_[from].links.push_back({kind, from, to, distance(arc->from, arc->to) + effort, *arc});
@@ -110,7 +148,7 @@ std::optional<Foothold> NavGraph::footholdOn(int level, float x) const {
   const float halfWidth = mobility_.size.x / 2;
   float nearest = halfWidth + Mobility::margin + std::max(halfWidth, 0.9F);
   std::optional<Foothold> foothold;
-  for (SpanId span = firstSpanFrom(level), end = firstSpanFrom(level + 1); span < end; ++span) {
+  for (auto [span, end] = spansNear(level, x, nearest); span < end; ++span) {
     const Vec2 foot = spans_[span].nearestTo(x);
     if (std::abs(foot.x - x) < nearest) {
       nearest = std::abs(foot.x - x);
@@ -135,9 +173,14 @@ NodeId NavGraph::nearestNode(SpanId span, float x) const {
   return x - nodes_[left].foot.x < nodes_[right].foot.x - x ? left : right;
 }
 
-SpanId NavGraph::firstSpanFrom(int level) const {
-  return static_cast<SpanId>(std::ranges::lower_bound(spans_, level, {}, &Span::level) -
-                             spans_.begin());
+std::pair<SpanId, SpanId> NavGraph::spansNear(int level, float x, float reach) const {
+  const auto first = std::ranges::partition_point(spans_, [&](const Span& span) {
+    return std::pair{span.level, span.right} < std::pair{level, x - reach};
+  });
+  const auto end = std::ranges::partition_point(spans_, [&](const Span& span) {
+    return std::pair{span.level, span.left} <= std::pair{level, x + reach};
+  });
+  return {static_cast<SpanId>(first - spans_.begin()), static_cast<SpanId>(end - spans_.begin())};
 }
 
 }  // namespace anabasis

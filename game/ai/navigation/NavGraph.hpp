@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "ai/navigation/ArcPlanner.hpp"
 #include "ai/navigation/Floors.hpp"
@@ -35,7 +36,8 @@ struct Foothold {
 };
 
 /// Everywhere that one sort of body can go on a map. Each span has a node at both ends and on every
-/// tile between. It never changes once built.
+/// tile between. The leaps of an ordinary map are all found when the graph is built. On a vast one,
+/// a node's are found when its links are first asked for. References stay valid.
 class NavGraph {
  public:
   /// `map` must outlive the graph.
@@ -43,7 +45,16 @@ class NavGraph {
 
   const Mobility& mobility() const { return mobility_; }
   const std::vector<Span>& spans() const { return spans_; }
-  const std::vector<NavNode>& nodes() const { return nodes_; }
+  /// Every node with all its links, which is slow on a vast map. A search uses linksFrom().
+  const std::vector<NavNode>& nodes() const;
+
+  std::size_t nodeCount() const { return nodes_.size(); }
+  Vec2 footOf(NodeId node) const { return nodes_[node].foot; }
+  const std::vector<Link>& linksFrom(NodeId node) const;
+  /// How many links have been found so far.
+  std::size_t linkCount() const;
+  /// The work done so far: how many leaps have been tested against the terrain.
+  std::size_t leapsTried() const { return leapsTried_; }
 
   /// The span that a body standing at `foot` is on, even if it hangs over the end.
   std::optional<Foothold> footholdAt(Vec2 foot) const;
@@ -54,18 +65,25 @@ class NavGraph {
 
  private:
   void addNodes(const Span& span);
-  void addLeaps(const ArcPlanner& planner, SpanId span, NodeId node);
-  void addStepOff(const ArcPlanner& planner, NodeId end, Facing outwards, SpanId target);
-  bool addLeap(LinkKind kind, NodeId from, NodeId to, const std::optional<Arc>& arc);
+  void addLeaps(NodeId node) const;
+  void addLeapsTo(const ArcPlanner& planner, SpanId span, NodeId node, SpanId target) const;
+  void addStepOff(const ArcPlanner& planner, NodeId end, Facing outwards, SpanId target) const;
+  bool addLeap(LinkKind kind, NodeId from, NodeId to, const std::optional<Arc>& arc) const;
 
-  SpanId firstSpanFrom(int level) const;
+  /// The spans of a level that come within `reach` of `x`: the first, and the one after the last.
+  std::pair<SpanId, SpanId> spansNear(int level, float x, float reach) const;
   NodeId nearestNode(SpanId span, float x) const;
   std::optional<Foothold> footholdOn(int level, float x) const;
 
   const TileMap& map_;
   Mobility mobility_;
   std::vector<Span> spans_;
-  std::vector<NavNode> nodes_;
+  mutable std::vector<NavNode> nodes_;
+  /// For each node, whether its leaps have been found.
+  mutable std::vector<bool> hasLeaps_;
+  /// Every node before this one has its leaps.
+  mutable NodeId firstUnchecked_ = 0;
+  mutable std::size_t leapsTried_ = 0;
   /// The nodes of span n run from entry n up to entry n + 1.
   std::vector<NodeId> firstNodes_{0};
 };

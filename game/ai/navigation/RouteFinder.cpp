@@ -6,13 +6,9 @@
 
 namespace anabasis {
 
-RouteFinder::RouteFinder(const NavGraph& graph) : graph_(graph), visits_(graph.nodes().size()) {
+RouteFinder::RouteFinder(const NavGraph& graph) : graph_(graph), visits_(graph.nodeCount()) {
   // Room for the worst search: it enters the start's two nodes, and each link's end once.
-  std::size_t links = 0;
-  for (const NavNode& node : graph.nodes()) {
-    links += node.links.size();
-  }
-  open_.reserve(links + 2);
+  open_.reserve(graph.linkCount() + 2);
   visited_.reserve(visits_.size());
   route_.leaps.reserve(visits_.size());
 }
@@ -28,7 +24,7 @@ const Route* RouteFinder::find(const Foothold& start, const Foothold& goal,
   visited_.clear();
   open_.clear();
   for (const NodeId node : graph_.nodesAround(start)) {
-    const Vec2 foot = graph_.nodes()[node].foot;
+    const Vec2 foot = graph_.footOf(node);
     if (!barriers.blockWalk(start.foot, foot)) {
       reach(node, {distance(start.foot, foot), nullptr}, goal.foot);
     }
@@ -40,12 +36,12 @@ const Route* RouteFinder::find(const Foothold& start, const Foothold& goal,
     if (cost > visits_[id].cost) {
       continue;  // A cheaper way here has been found since.
     }
-    const NavNode& node = graph_.nodes()[id];
-    if ((id == leftOfGoal || id == rightOfGoal) && !barriers.blockWalk(node.foot, goal.foot)) {
+    if ((id == leftOfGoal || id == rightOfGoal) &&
+        !barriers.blockWalk(graph_.footOf(id), goal.foot)) {
       // The rest is a straight walk, so the estimate is exact.
       return routeEndingAt(visits_[id].cameBy, estimate);
     }
-    for (const Link& link : node.links) {
+    for (const Link& link : graph_.linksFrom(id)) {
       if (cost + link.cost < visits_[link.to].cost && !barriers.block(link)) {
         reach(link.to, {cost + link.cost, &link}, goal.foot);
       }
@@ -59,7 +55,7 @@ void RouteFinder::reach(NodeId node, const Visit& visit, Vec2 goal) {
     visited_.push_back(node);
   }
   visits_[node] = visit;
-  open_.push_back({visit.cost + distance(graph_.nodes()[node].foot, goal), node, visit.cost});
+  open_.push_back({visit.cost + distance(graph_.footOf(node), goal), node, visit.cost});
   std::ranges::push_heap(open_, std::greater{});
 }
 

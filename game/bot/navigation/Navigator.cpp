@@ -7,6 +7,7 @@ namespace anabasis::bot {
 Navigator::Navigator(const Level& level, const routes::LevelModel& levelModel,
                      const routes::FixtureTracker& fixtures)
     : follower_(level), planner_(follower_.graph(), fixtures), levelModel_(levelModel) {
+  follower_.setOpensGates(true);
   for (const Spawn& spawn : level.spawns) {
     if (!exit_ && factsOf(*spawn.definition).role == Role::Exit) {
       exit_ = spawn.foot;

@@ -129,6 +129,9 @@ void PathFollower::watchPatience(bool isWaiting) {
     planner_.discourage(*link, static_cast<float>(waited_));
     itinerary_.clear();
     waited_ = 0;
+  } else if (link == nullptr) {
+    // The route may end short of the goal only because its search ran out of time.
+    itinerary_.clear();
   }
 }
 
@@ -141,6 +144,11 @@ std::optional<float> PathFollower::lengthOfRoute(Vec2 goal) {
 
 bool PathFollower::isAtRest() const {
   return !hasScript() && !hero().climbing && canRest(hero());
+}
+
+void PathFollower::setOpensGates(bool opens) {
+  planner_.setOpensGates(opens);
+  itinerary_.clear();
 }
 
 void PathFollower::setAirJumps(int count) {

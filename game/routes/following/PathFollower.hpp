@@ -37,6 +37,8 @@ class PathFollower {
   }
   /// Lets routes use jumps in mid-air.
   void setAirJumps(int count);
+  /// If so, on his way to an exit the hero goes to whatever opens a shut gate, and does not wait.
+  void setOpensGates(bool opens);
 
   /// The moves worked out so far, for others to plan with.
   MoveGraph& graph() { return graph_; }
@@ -57,7 +59,7 @@ class PathFollower {
   /// Keeps the itinerary up to date for `goal`. False if the hero is on no floor to plan from.
   bool keepItineraryFor(Vec2 goal);
   std::optional<Script> writeScript();
-  /// Gives up on a link that the hero has waited too long for.
+  /// Gives up on a link that the hero has waited too long for, or plans again at a route's end.
   void watchPatience(bool isWaiting);
 
   LevelModel level_;

@@ -4,6 +4,17 @@
 #include <cmath>
 
 namespace anabasis::routes {
+namespace {
+
+Path pathOf(const Search& search, const Search::Approach& approach) {
+  Path path = search.pathTo(approach.spot);
+  if (approach.leap != nullptr) {
+    path.push_back(approach.leap);
+  }
+  return path;
+}
+
+}  // namespace
 
 int RoutePlanner::prizeAt(Vec2 goal) const {
   const std::vector<Prize>& prizes = graph_.level().prizes;
@@ -115,12 +126,79 @@ Itinerary RoutePlanner::plan(SpotId from, Vec2 goal) {
   for (const Gates gates : {Gates::AsLastSeen, Gates::OpenIfTheyCan}) {
     Search& search = searchFrom(from, gates, prize);
     const std::optional<Search::Approach> way = approach(search, goal, prize);
-    if (way && (prize != none || graph_.spots().isRestful(way->spot))) {
+    if (!way || (prize == none && !graph_.spots().isRestful(way->spot))) {
+      continue;
+    }
+    const bool isExit = prize != none && graph_.level().prize(prize).barrier != none;
+    if (!opensGates_ || !isExit || gates == Gates::AsLastSeen) {
       return itineraryFor(search, *way, goal, prize);
     }
+    const Path path = pathOf(search, *way);
+    Itinerary toTheGate = itineraryFor(search, *way, goal, prize);
+    return planForOpener(from, path).value_or(std::move(toTheGate));
   }
   Search& search = searchFrom(from, Gates::AsLastSeen, none);
   return itineraryFor(search, {nearestRest(search, goal)}, goal, none);
+}
+
+void RoutePlanner::addShutGates(const Path& path, std::vector<int>& gates) const {
+  for (const MoveLink* link : path) {
+    for (const int gate : link->barriers) {
+      if (fixtures_.gate(gate).shut && std::ranges::count(gates, gate) == 0) {
+        gates.push_back(gate);
+      }
+    }
+  }
+}
+
+std::optional<Itinerary> RoutePlanner::planForOpener(SpotId from, const Path& path) {
+  const LevelModel& level = graph_.level();
+  std::vector<int> needed;
+  addShutGates(path, needed);
+  // The list grows as it is read: an opener may lie behind gates too.
+  for (std::size_t next = 0; next != needed.size(); ++next) {
+    for (const Box& opener : level.barrier(needed[next]).openers) {
+      Search& search = searchFrom(from, Gates::OpenIfTheyCan, none);
+      if (const auto way = search.approachTo(level.triggerOf(opener))) {
+        addShutGates(pathOf(search, *way), needed);
+      }
+    }
+  }
+  if (std::optional<Itinerary> itinerary = planForNearestOpener(from, needed)) {
+    return itinerary;
+  }
+  // That way is locked from its far side, so any other gate is worth opening.
+  std::vector<int> shut;
+  for (int gate = 0; gate < static_cast<int>(level.barriers.size()); ++gate) {
+    if (fixtures_.gate(gate).shut) {
+      shut.push_back(gate);
+    }
+  }
+  return planForNearestOpener(from, shut);
+}
+
+std::optional<Itinerary> RoutePlanner::planForNearestOpener(SpotId from,
+                                                            const std::vector<int>& gates) {
+  const LevelModel& level = graph_.level();
+  Search& search = searchFrom(from, Gates::AsLastSeen, none);
+  std::optional<Search::Approach> nearest;
+  Box trigger;
+  float least = std::numeric_limits<float>::max();
+  for (const int gate : gates) {
+    for (const Box& opener : level.barrier(gate).openers) {
+      const auto way = search.approachTo(level.triggerOf(opener));
+      const float tiles = way ? lengthOf(pathOf(search, *way), graph_.spots()) : least;
+      if (tiles < least) {
+        least = tiles;
+        nearest = way;
+        trigger = level.triggerOf(opener);
+      }
+    }
+  }
+  if (!nearest) {
+    return std::nullopt;
+  }
+  return itineraryFor(search, *nearest, trigger.centre(), none, trigger);
 }
 
 bool RoutePlanner::append(const Path& path, Itinerary& itinerary) {
@@ -140,7 +218,7 @@ bool RoutePlanner::append(const Path& path, Itinerary& itinerary) {
 }
 
 Itinerary RoutePlanner::itineraryFor(Search& search, Search::Approach approach, Vec2 goal,
-                                     int prize) {
+                                     int prize, const std::optional<Box>& touch) {
   const LevelModel& level = graph_.level();
   const Spots& spots = graph_.spots();
   Itinerary itinerary;
@@ -149,9 +227,8 @@ Itinerary RoutePlanner::itineraryFor(Search& search, Search::Approach approach, 
   }
   const Spot& spot = spots[approach.spot];
   RouteLeg visit{approach.spot, spot.homeX + approach.aside, approach.leap};
-  if (prize != none) {
-    visit.prize = level.prize(prize).box;
-  } else if (spot.support == Support::Ground) {
+  visit.prize = prize != none ? level.prize(prize).box : touch;
+  if (!visit.prize && spot.support == Support::Ground) {
     const float wanted = std::clamp(goal.x, spot.homeX - 0.5F, spot.homeX + 0.5F);
     const float x = std::clamp(wanted, spot.span.min.x, spot.span.max.x);
     const Vec2 foot{x, spot.foot.y};

@@ -43,6 +43,9 @@ class RoutePlanner {
   /// Adds `ticks` to the cost of a link that has failed, so that later routes avoid it.
   void discourage(const MoveLink& link, float ticks);
   void setWinged(bool winged) { winged_ = winged; }
+  /// If so, a route to an exit that is behind a shut gate leads to what opens that gate, or to what
+  /// opens the way to that.
+  void setOpensGates(bool opens) { opensGates_ = opens; }
 
  private:
   enum class Gates : std::uint8_t { AsLastSeen, OpenUnlessInView, OpenIfTheyCan };
@@ -52,7 +55,13 @@ class RoutePlanner {
   Search& searchFrom(SpotId from, Gates gates, int prize, std::vector<int> spentDecks = {});
   std::optional<Search::Approach> approach(Search& search, Vec2 goal, int prize);
   SpotId nearestRest(Search& search, Vec2 goal);
-  Itinerary itineraryFor(Search& search, Search::Approach approach, Vec2 goal, int prize);
+  /// The route to the next opener that the hero needs to follow `path`, if he can reach any.
+  std::optional<Itinerary> planForOpener(SpotId from, const Path& path);
+  std::optional<Itinerary> planForNearestOpener(SpotId from, const std::vector<int>& gates);
+  void addShutGates(const Path& path, std::vector<int>& gates) const;
+  /// `touch` is a box for the hero to touch, when he is not going for a prize.
+  Itinerary itineraryFor(Search& search, Search::Approach approach, Vec2 goal, int prize,
+                         const std::optional<Box>& touch = std::nullopt);
   void goOnToRest(SpotId from, int prize, Itinerary& itinerary);
   /// Appends a path to the itinerary. It stops short of a shut gate, and returns whether it did.
   bool append(const Path& path, Itinerary& itinerary);
@@ -60,6 +69,7 @@ class RoutePlanner {
   MoveGraph& graph_;
   const FixtureTracker& fixtures_;
   bool winged_ = false;
+  bool opensGates_ = false;
   std::map<std::pair<SpotId, SpotId>, float> tolls_;
   /// The last few searches, latest first.
   std::deque<Search> searches_;

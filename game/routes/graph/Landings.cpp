@@ -13,6 +13,7 @@ std::vector<SpotId> Landings::from(Vec2 foot, Scope scope) {
   const HeroMoves& moves = level_.hero;
   origin_ = {TileMap::cellOf(foot.x), TileMap::cellOf(foot.y + 0.5F)};
   top_ = TileMap::cellOf(foot.y + moves.highest(scope.airJumps)) + 1;
+  bottom_ = scope.depth ? std::max(origin_.y - *scope.depth, 0) : 0;
   halfWidth_ = scope.closeOnly
                    ? close
                    : static_cast<int>(moves.widest(-deep, scope.airJumps) + moves.dash.length);
@@ -24,12 +25,7 @@ std::vector<SpotId> Landings::from(Vec2 foot, Scope scope) {
   // The queue grows as it is read.
   for (std::size_t next = 0; next != queue_.size();) {
     const auto [x, y] = queue_[next++];
-    const std::optional<SpotId> spot = spots_.inCell(x, y);
-    if (spot && std::ranges::none_of(found, [&](SpotId other) {
-          return spots_[other].first == spots_[*spot].first;
-        })) {
-      found.push_back(*spot);
-    }
+    addFloorAt({x, y}, found);
     flood({x - 1, y});
     flood({x + 1, y});
     if (y >= origin_.y) {
@@ -39,13 +35,28 @@ std::vector<SpotId> Landings::from(Vec2 foot, Scope scope) {
       flood({x, y - 1});
     }
   }
+  for (const SpotId spot : found) {
+    isFound_[static_cast<std::size_t>(spots_[spot].first)] = false;
+  }
   effort_ += queue_.size();
   addPlatforms(foot, found);
   return found;
 }
 
+void Landings::addFloorAt(Cell cell, std::vector<SpotId>& found) {
+  const std::optional<SpotId> spot = spots_.inCell(cell.x, cell.y);
+  if (!spot) {
+    return;
+  }
+  isFound_.resize(spots_.count());
+  if (const auto floor = static_cast<std::size_t>(spots_[*spot].first); !isFound_[floor]) {
+    isFound_[floor] = true;
+    found.push_back(*spot);
+  }
+}
+
 bool Landings::isInWindow(Cell cell) const {
-  return cell.y >= 0 && cell.y <= top_ && std::abs(cell.x - origin_.x) <= halfWidth_;
+  return cell.y >= bottom_ && cell.y <= top_ && std::abs(cell.x - origin_.x) <= halfWidth_;
 }
 
 std::size_t Landings::indexOf(Cell cell) const {
@@ -69,7 +80,8 @@ void Landings::flood(Cell cell) {
 }
 
 void Landings::addPlatforms(Vec2 foot, std::vector<SpotId>& found) {
-  const Box window{footInCell(origin_.x - halfWidth_, 0), footInCell(origin_.x + halfWidth_, top_)};
+  const Box window{footInCell(origin_.x - halfWidth_, bottom_),
+                   footInCell(origin_.x + halfWidth_, top_)};
   for (const int platform : level_.decksNear.within(window)) {
     const SpotId first = spots_.onPlatform(platform);
     const int perStop = spots_[first].perStop;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "routes/graph/Spots.hpp"
@@ -14,6 +15,8 @@ class Landings {
     int airJumps = 0;
     /// Far from the ends of a floor, only what is close overhead or underfoot is worth a leap.
     bool closeOnly = false;
+    /// How many tiles down to look. None for all the way.
+    std::optional<int> depth;
   };
 
   Landings(const LevelModel& level, Spots& spots) : level_(level), spots_(spots) {}
@@ -33,17 +36,21 @@ class Landings {
   bool isFlooded(Cell cell) const;
   bool isInWindow(Cell cell) const;
   std::size_t indexOf(Cell cell) const;
+  void addFloorAt(Cell cell, std::vector<SpotId>& found);
   void addPlatforms(Vec2 foot, std::vector<SpotId>& found);
 
   const LevelModel& level_;
   Spots& spots_;
   Cell origin_;
   int top_ = 0;
+  int bottom_ = 0;
   int halfWidth_ = 0;
   std::vector<Cell> queue_;
   /// Which cells of the search window are flooded, row by row from its top. It grows downwards with
   /// the flood.
   std::vector<bool> flooded_;
+  /// By the first spot of a floor, whether this flood has found it.
+  std::vector<bool> isFound_;
   std::size_t effort_ = 0;
 };
 

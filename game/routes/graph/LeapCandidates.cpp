@@ -131,16 +131,20 @@ void addDoubleJumps(const Gap& gap, Leaps& leaps) {
 
 }  // namespace
 
-Leaps leapsBetween(const Spot& from, const Spot& aim, const LevelModel& level, int airJumps) {
-  const Gap gap{from, aim.foot, level};
+bool isInLeapRange(const Spot& from, const Spot& aim, const HeroMoves& moves, int airJumps) {
   // The hero catches a ladder from a tile below its lowest rung, and a lift on its way to a stop.
   const float slack = aim.support == Support::Rung || aim.support == Support::Lift ? 1.0F : 0.0F;
-  const float widest = gap.moves.widest(gap.offset.y, airJumps);
+  const Vec2 offset = aim.foot - from.foot;
+  return offset.y <= moves.highest(airJumps) + slack &&
+         std::abs(offset.x) <= moves.widest(offset.y, airJumps) + moves.dash.length;
+}
+
+Leaps leapsBetween(const Spot& from, const Spot& aim, const LevelModel& level, int airJumps) {
   Leaps leaps;
-  if (gap.offset.y > gap.moves.highest(airJumps) + slack ||
-      gap.width > widest + gap.moves.dash.length) {
+  if (!isInLeapRange(from, aim, level.hero, airJumps)) {
     return leaps;
   }
+  const Gap gap{from, aim.foot, level};
   if (from.support == Support::Air) {
     return {{.start = Start::Step}};
   }
@@ -150,7 +154,7 @@ Leaps leapsBetween(const Spot& from, const Spot& aim, const LevelModel& level, i
     }
     return leaps;
   }
-  if (gap.width <= widest) {
+  if (gap.width <= gap.moves.widest(gap.offset.y, airJumps)) {
     if (gap.offset.y < 0.3F && (from.support != Support::Rung || gap.canDrop)) {
       addFalls(gap, leaps);
     }
@@ -164,7 +168,8 @@ Leaps leapsBetween(const Spot& from, const Spot& aim, const LevelModel& level, i
 
 Leaps leapsThrough(const Spot& from, const HeroModel& hero, const Box& box) {
   const LevelModel& level = *hero.level;
-  const Vec2 lowest{box.nearestTo(from.foot).x, box.min.y - level.hero.size.y};
+  const Vec2 lowest{Box::spanning(box.min, box.max).nearestTo(from.foot).x,
+                    box.min.y - level.hero.size.y};
   const Spot there{
       .foot = lowest, .support = Support::Air, .span = {lowest, lowest}, .homeX = box.centre().x};
   Leaps leaps;

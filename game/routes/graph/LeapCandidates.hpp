@@ -8,6 +8,9 @@
 
 namespace anabasis::routes {
 
+/// False if `aim` is too high or too far for any leap.
+bool isInLeapRange(const Spot& from, const Spot& aim, const HeroMoves& moves, int airJumps);
+
 /// The leaps to try from a standing start to `aim`. With air jumps, only the leaps that use one.
 std::vector<Leap> leapsBetween(const Spot& from, const Spot& aim, const LevelModel& level,
                                int airJumps);

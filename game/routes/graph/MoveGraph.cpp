@@ -40,15 +40,73 @@ MoveGraph::Exits& MoveGraph::exitsOf(SpotId id) {
   return exits_[static_cast<std::size_t>(id)];
 }
 
-const std::vector<MoveLink>& MoveGraph::linksFrom(SpotId from) {
-  std::optional<std::vector<MoveLink>>& known = exitsOf(from).plain;
+const std::vector<MoveLink>& MoveGraph::stepsFrom(SpotId from) {
+  std::optional<std::vector<MoveLink>>& known = exitsOf(from).steps;
   if (known) {
     return *known;
   }
   std::vector<MoveLink> links;
   addSteps(from, links);
   addClimbs(from, links);
-  addLeaps(from, 0, links);
+  return known.emplace(std::move(links));
+}
+
+const std::vector<SpotId>& MoveGraph::aimsFrom(SpotId from, bool winged, Depth depth) {
+  std::optional<std::vector<SpotId>>& known =
+      exitsOf(from).aims.at(winged ? 1 : 0).at(static_cast<std::size_t>(depth));
+  if (known) {
+    return *known;
+  }
+  const Spot& spot = spots_[from];
+  Landings::Scope scope{.airJumps = winged ? 1 : 0, .closeOnly = isMidFloor(spot)};
+  std::vector<SpotId> shallow;
+  if (depth == Depth::Shallow) {
+    scope.depth = shallowDepth;
+  } else {
+    shallow = aimsFrom(from, winged, Depth::Shallow);
+  }
+  std::vector<SpotId> aims = landings_.from(spot.foot, scope);
+  std::erase_if(aims, [&](SpotId id) {
+    const Spot& aim = spots_[id];
+    // From the middle of a floor the hero goes nowhere level, unless a lift passes through it.
+    const bool isPointless = scope.closeOnly && aim.foot.y == spot.foot.y && aim.platform == none;
+    return aim.first == spot.first || isPointless ||
+           !isInLeapRange(spot, aim, level_.hero, scope.airJumps) ||
+           std::ranges::find(shallow, id) != shallow.end();
+  });
+  return known.emplace(aims.begin(), aims.end());
+}
+
+const MoveLink* MoveGraph::leapTo(SpotId from, SpotId aim, bool winged) {
+  const auto [entry, isNew] = exitsOf(from).leaps.try_emplace({aim, winged});
+  std::optional<MoveLink>& known = entry->second;
+  if (isNew) {
+    const std::vector<Leap> leaps = leapsBetween(spots_[from], spots_[aim], level_, winged ? 1 : 0);
+    known = finder_.find(from, aim, leaps, std::nullopt);
+  }
+  return known ? &*known : nullptr;
+}
+
+bool MoveGraph::isOpenAround(SpotId aim) const {
+  // In tiles: how far from its aim a leap may come down.
+  constexpr float scatter = 3.0F;
+  const Spot& spot = spots_[aim];
+  if (spot.support == Support::Lift ||
+      (spot.support == Support::Crumble && !holdsForACrossing(spot, level_))) {
+    return false;
+  }
+  return std::ranges::none_of(level_.barriersNear.at(spot.foot), [&](int number) {
+    return level_.barrier(number).box.grown(scatter).contains(spot.foot);
+  });
+}
+
+const std::vector<MoveLink>& MoveGraph::linksFrom(SpotId from) {
+  std::optional<std::vector<MoveLink>>& known = exitsOf(from).plain;
+  if (known) {
+    return *known;
+  }
+  std::vector<MoveLink> links = stepsFrom(from);
+  addLeaps(from, false, links);
   return known.emplace(std::move(links));
 }
 
@@ -58,7 +116,7 @@ const std::vector<MoveLink>& MoveGraph::wingedLinksFrom(SpotId from) {
     return *known;
   }
   std::vector<MoveLink> links;
-  addLeaps(from, 1, links);
+  addLeaps(from, true, links);
   return known.emplace(std::move(links));
 }
 
@@ -116,32 +174,28 @@ void MoveGraph::addClimbs(SpotId from, std::vector<MoveLink>& links) {
   }
 }
 
-void MoveGraph::addLeaps(SpotId from, int airJumps, std::vector<MoveLink>& links) {
-  const Spot& spot = spots_[from];
+void MoveGraph::addLeaps(SpotId from, bool winged, std::vector<MoveLink>& links) {
   const auto isLinked = [&](const Spot& aim) {
     return std::ranges::any_of(linksFrom(from), [&](const MoveLink& link) {
       return spots_[link.to].first == aim.first && spots_[link.to].age == aim.age;
     });
   };
-  for (const SpotId aim : landings_.from(spot.foot, {airJumps, isMidFloor(spot)})) {
-    // From the middle of a floor the hero goes nowhere level, unless a lift passes through it.
-    const bool isPointless =
-        isMidFloor(spot) && spots_[aim].foot.y == spot.foot.y && spots_[aim].platform == none;
-    if (spots_[aim].first == spot.first || isPointless || (airJumps > 0 && isLinked(spots_[aim]))) {
-      continue;
-    }
-    const std::vector<Leap> leaps = leapsBetween(spot, spots_[aim], level_, airJumps);
-    if (std::optional<MoveLink> link = finder_.find(from, aim, leaps, std::nullopt)) {
-      links.push_back(std::move(*link));
+  for (const Depth depth : {Depth::Shallow, Depth::Deep}) {
+    for (const SpotId aim : aimsFrom(from, winged, depth)) {
+      const bool isNeeded = !winged || !isLinked(spots_[aim]);
+      if (const MoveLink* link = isNeeded ? leapTo(from, aim, winged) : nullptr) {
+        links.push_back(*link);
+      }
     }
   }
 }
 
-const MoveLink* MoveGraph::leapThrough(SpotId from, int prize, bool winged) {
-  const auto [entry, isNew] = leapsThrough_.try_emplace({from, prize, winged});
+const MoveLink* MoveGraph::leapThrough(SpotId from, const Box& box, bool winged) {
+  const std::array corners{box.min.x, box.min.y, box.max.x, box.max.y};
+  const auto [entry, isNew] = leapsThrough_.try_emplace({from, corners, winged});
   std::optional<MoveLink>& known = entry->second;
   if (isNew) {
-    known = findLeapThrough(from, level_.prize(prize).box, winged ? 1 : 0);
+    known = findLeapThrough(from, box, winged ? 1 : 0);
   }
   return known ? &*known : nullptr;
 }

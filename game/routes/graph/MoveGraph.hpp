@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <map>
 #include <optional>
@@ -10,10 +11,14 @@
 
 namespace anabasis::routes {
 
-/// Every move that the hero can surely make in a level. A spot's links are worked out when they
-/// are first asked for, so only what a search visits costs anything. References stay valid.
+/// Every move that the hero can surely make in a level. Each link is worked out when it is
+/// first asked for, so only what a search needs costs anything. References stay valid.
 class MoveGraph {
  public:
+  /// The floors that a leap may end on: those down to `shallowDepth` tiles below, or the rest.
+  enum class Depth : std::uint8_t { Shallow, Deep };
+  static constexpr int shallowDepth = 8;
+
   /// `level` must outlive the graph.
   explicit MoveGraph(const LevelModel& level);
   MoveGraph(const MoveGraph&) = delete;
@@ -21,12 +26,24 @@ class MoveGraph {
 
   /// The spot at which the hero starts the level.
   SpotId start();
-  /// The links from a spot that need no air jump.
+  /// The walks, climbs and rides from a spot.
+  const std::vector<MoveLink>& stepsFrom(SpotId from);
+  /// A spot on each floor that a leap might reach, nearest first. No leap is tried.
+  const std::vector<SpotId>& aimsFrom(SpotId from, bool winged, Depth depth);
+  /// A leap for one of those, or null. If `winged`, it uses an air jump.
+  const MoveLink* leapTo(SpotId from, SpotId aim, bool winged);
+  /// Whether the hero can walk from `aim` to wherever a leap for it comes down.
+  bool isOpenAround(SpotId aim) const;
+
+  /// All the links from a spot that need no air jump. This tries every leap, which is slow.
   const std::vector<MoveLink>& linksFrom(SpotId from);
   /// The extra links from a spot that an air jump allows.
   const std::vector<MoveLink>& wingedLinksFrom(SpotId from);
   /// A leap that touches the prize and lands safely, or null.
-  const MoveLink* leapThrough(SpotId from, int prize, bool winged);
+  const MoveLink* leapThrough(SpotId from, int prize, bool winged) {
+    return leapThrough(from, level_.prize(prize).box, winged);
+  }
+  const MoveLink* leapThrough(SpotId from, const Box& box, bool winged);
 
   const LevelModel& level() const { return level_; }
   Spots& spots() { return spots_; }
@@ -34,7 +51,9 @@ class MoveGraph {
   /// The work done so far, in simulated ticks or what takes about as long.
   std::size_t effort() const {
     constexpr std::size_t perSpot = 50;
-    return landings_.effort() + finder_.effort() + otherEffort_ + perSpot * spots_.count();
+    constexpr std::size_t cellsPerTick = 6;
+    return landings_.effort() / cellsPerTick + finder_.effort() + otherEffort_ +
+           perSpot * spots_.count();
   }
   /// Adds a search's visit to one spot to effort().
   void countVisit() { ++otherEffort_; }
@@ -43,6 +62,11 @@ class MoveGraph {
 
  private:
   struct Exits {
+    std::optional<std::vector<MoveLink>> steps;
+    /// By whether it is winged, and then by depth.
+    std::array<std::array<std::optional<std::vector<SpotId>>, 2>, 2> aims;
+    /// By aim, and whether it is winged.
+    std::map<std::pair<SpotId, bool>, std::optional<MoveLink>> leaps;
     std::optional<std::vector<MoveLink>> plain;
     std::optional<std::vector<MoveLink>> winged;
   };
@@ -52,7 +76,7 @@ class MoveGraph {
                std::vector<MoveLink>& links);
   void addSteps(SpotId from, std::vector<MoveLink>& links);
   void addClimbs(SpotId from, std::vector<MoveLink>& links);
-  void addLeaps(SpotId from, int airJumps, std::vector<MoveLink>& links);
+  void addLeaps(SpotId from, bool winged, std::vector<MoveLink>& links);
   std::optional<MoveLink> findLeapThrough(SpotId from, const Box& box, int airJumps);
 
   const LevelModel& level_;
@@ -61,7 +85,7 @@ class MoveGraph {
   LeapFinder finder_;
   std::size_t otherEffort_ = 0;
   std::deque<Exits> exits_;
-  std::map<std::tuple<SpotId, int, bool>, std::optional<MoveLink>> leapsThrough_;
+  std::map<std::tuple<SpotId, std::array<float, 4>, bool>, std::optional<MoveLink>> leapsThrough_;
 };
 
 }  // namespace anabasis::routes

@@ -2,8 +2,31 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace anabasis::routes {
+namespace {
+
+/// After it has tried this many leaps, a search is hasty.
+constexpr int leapsBeforeHaste = 1000;
+/// In ticks: the least that a leap costs beyond its flight.
+constexpr float leastSurcharge = 3.0F;
+
+/// No route covers the offset in fewer ticks, unless by a very fast lift.
+float leastTicksOver(Vec2 offset, const HeroMoves& moves) {
+  const float upwards =
+      std::max(moves.jump.heldHeight / moves.jump.secondsToPeak, moves.climbSpeed);
+  return ticksPerSecond * std::max({std::abs(offset.x) / moves.runSpeed, offset.y / upwards,
+                                    -offset.y / moves.jump.fallSpeed});
+}
+
+float leastCostOfLeap(Vec2 offset, bool winged, const HeroMoves& moves) {
+  const float seconds = std::sqrt(2 * std::abs(offset.y) / moves.arc.gravity(0.0F, false)) +
+                        (winged ? moves.jump.secondsToPeak : 0.0F);
+  return leastSurcharge + std::max(seconds * ticksPerSecond, leastTicksOver(offset, moves));
+}
+
+}  // namespace
 
 float lengthOf(const Path& path, const Spots& spots) {
   float tiles = 0.0F;
@@ -15,15 +38,13 @@ float lengthOf(const Path& path, const Spots& spots) {
 
 Search::Search(MoveGraph& graph, SpotId from, SearchRules rules)
     : graph_(&graph), origin_(from), rules_(std::move(rules)) {
-  markOf(from).cost = 0.0F;
-  frontier_.emplace(0.0F, from);
+  marks_[from].cost = 0.0F;
+  push({.spot = from});
 }
 
-Search::Mark& Search::markOf(SpotId spot) {
-  if (static_cast<std::size_t>(spot) >= marks_.size()) {
-    marks_.resize(graph_->spots().count());
-  }
-  return marks_[static_cast<std::size_t>(spot)];
+Search::Mark Search::markOf(SpotId spot) const {
+  const auto mark = marks_.find(spot);
+  return mark != marks_.end() ? mark->second : Mark{};
 }
 
 bool Search::allows(const MoveLink& link) const {
@@ -61,62 +82,201 @@ float Search::tollOf(const MoveLink& link) const {
   return toll != rules_.tolls.end() ? toll->second : 0.0F;
 }
 
-bool Search::settleNext() {
-  while (!frontier_.empty() && markOf(frontier_.top().second).settled) {
-    frontier_.pop();
+bool Search::isHasty() const {
+  return leapsTried_ >= leapsBeforeHaste;
+}
+
+float Search::estimateOf(const Entry& entry) const {
+  // A hasty search makes straight for the goal, by short leaps, and tries deep falls last.
+  constexpr float hastyPull = 5.0F;
+  constexpr float hastyLeap = 2.0F;
+  constexpr float last = 1e7F;
+  const HeroMoves& moves = graph_->level().hero;
+  const Spots& spots = graph_->spots();
+  const Vec2 foot = spots[entry.spot].foot;
+  const auto restFrom = [&](Vec2 place) {
+    return goal_ ? leastTicksOver(goal_->nearestTo(place) - place, moves) *
+                       (isHasty() ? hastyPull : 1.0F)
+                 : 0.0F;
+  };
+  switch (entry.job) {
+    case Entry::Job::Settle:
+      break;
+    case Entry::Job::ListShallowAims:
+      return entry.cost + leastSurcharge + restFrom(foot);
+    case Entry::Job::ListDeepAims: {
+      const float fall = leastCostOfLeap({0.0F, -MoveGraph::shallowDepth}, entry.winged, moves);
+      return entry.cost + std::max(isHasty() ? last : fall, leastSurcharge + restFrom(foot));
+    }
+    case Entry::Job::TryLeap: {
+      const Vec2 aim = spots[entry.aim].foot;
+      const float leap = leastCostOfLeap(aim - foot, entry.winged, moves);
+      return entry.cost + leap * (isHasty() ? hastyLeap : 1.0F) + restFrom(aim);
+    }
   }
-  if (frontier_.empty() || isOutOfTime()) {
-    return false;
+  return entry.cost + restFrom(foot);
+}
+
+void Search::push(Entry entry) {
+  entry.estimate = estimateOf(entry);
+  frontier_.push_back(entry);
+  std::ranges::push_heap(frontier_, std::greater{});
+}
+
+void Search::aimAt(const std::optional<Box>& goal) {
+  if (goal || goal_) {
+    goal_ = goal;
+    reorderFrontier();
   }
-  const auto [cost, spot] = frontier_.top();
-  frontier_.pop();
-  markOf(spot).settled = true;
+}
+
+void Search::reorderFrontier() {
+  for (Entry& entry : frontier_) {
+    entry.estimate = estimateOf(entry);
+  }
+  std::ranges::make_heap(frontier_, std::greater{});
+}
+
+bool Search::settleNext(float limit) {
+  while (!frontier_.empty() && frontier_.front().estimate < limit && !isOutOfTime()) {
+    std::ranges::pop_heap(frontier_, std::greater{});
+    const Entry entry = frontier_.back();
+    frontier_.pop_back();
+    switch (entry.job) {
+      case Entry::Job::Settle:
+        if (!markOf(entry.spot).settled) {
+          settle(entry.spot);
+          return true;
+        }
+        break;
+      case Entry::Job::ListShallowAims:
+        listAims(entry, MoveGraph::Depth::Shallow);
+        break;
+      case Entry::Job::ListDeepAims:
+        listAims(entry, MoveGraph::Depth::Deep);
+        break;
+      case Entry::Job::TryLeap:
+        tryLeap(entry);
+        break;
+    }
+  }
+  return false;
+}
+
+void Search::settle(SpotId spot) {
+  Mark& mark = marks_[spot];
+  mark.settled = true;
   settled_.push_back(spot);
   graph_->countVisit();
-  for (const MoveLink* link : linksFrom(spot)) {
-    Mark& mark = markOf(link->to);
-    if (const float total = cost + link->cost + tollOf(*link); total < mark.cost) {
-      mark = {total, link};
-      frontier_.emplace(total, link->to);
+  for (const MoveLink& step : graph_->stepsFrom(spot)) {
+    follow(step);
+  }
+  for (const Entry::Job job : {Entry::Job::ListShallowAims, Entry::Job::ListDeepAims}) {
+    push({job, spot, mark.cost, false});
+    if (rules_.winged) {
+      push({job, spot, mark.cost, true});
     }
   }
-  return true;
 }
 
-std::optional<SpotId> Search::first(const std::function<bool(SpotId)>& test) {
-  for (std::size_t index = 0; index < settled_.size() || settleNext(); ++index) {
-    if (test(settled_[index])) {
-      return settled_[index];
+void Search::listAims(const Entry& entry, MoveGraph::Depth depth) {
+  for (const SpotId aim : graph_->aimsFrom(entry.spot, entry.winged, depth)) {
+    const Entry leap{Entry::Job::TryLeap, entry.spot, entry.cost, entry.winged, aim};
+    if (isWorthTrying(leap)) {
+      push(leap);
     }
   }
-  return std::nullopt;
 }
 
-std::optional<SpotId> Search::firstOf(const std::vector<SpotId>& spots) {
-  std::optional<SpotId> best;
-  for (const SpotId spot : spots) {
-    if (markOf(spot).settled && (!best || markOf(spot).cost < markOf(*best).cost)) {
-      best = spot;
-    }
+bool Search::isWorthTrying(const Entry& leap) const {
+  const auto known = marks_.find(leap.aim);
+  if (known == marks_.end() || !graph_->isOpenAround(leap.aim)) {
+    return true;
   }
-  while (!best && !spots.empty() && settleNext()) {
-    if (std::ranges::find(spots, settled_.back()) != spots.end()) {
-      best = settled_.back();
+  const Vec2 offset = graph_->spots()[leap.aim].foot - graph_->spots()[leap.spot].foot;
+  return !isHasty() && leap.cost + leastCostOfLeap(offset, leap.winged, graph_->level().hero) <
+                           known->second.cost;
+}
+
+void Search::tryLeap(const Entry& leap) {
+  if (!isWorthTrying(leap)) {
+    return;
+  }
+  if (const MoveLink* link = graph_->leapTo(leap.spot, leap.aim, leap.winged)) {
+    follow(*link);
+  }
+  if (++leapsTried_ == leapsBeforeHaste) {
+    reorderFrontier();
+  }
+}
+
+void Search::follow(const MoveLink& link) {
+  if (!allows(link)) {
+    return;
+  }
+  const float cost = markOf(link.from).cost + link.cost + tollOf(link);
+  if (Mark& mark = marks_[link.to]; !mark.settled && cost < mark.cost) {
+    mark = {cost, &link};
+    push({.spot = link.to, .cost = cost});
+  }
+}
+
+std::optional<SpotId> Search::cheaperOf(std::optional<SpotId> best, SpotId spot) const {
+  return best && markOf(*best).cost <= markOf(spot).cost ? best : spot;
+}
+
+std::optional<SpotId> Search::improve(std::optional<SpotId> best,
+                                      const std::function<bool(SpotId)>& test) {
+  while (best ? !isHasty() && settleNext(markOf(*best).cost) : settleNext()) {
+    if (test(settled_.back())) {
+      best = cheaperOf(best, settled_.back());
     }
   }
   return best;
 }
 
+std::optional<SpotId> Search::first(const std::function<bool(SpotId)>& test) {
+  std::optional<SpotId> best;
+  for (const SpotId spot : settled_) {
+    if (cheaperOf(best, spot) == spot && test(spot)) {
+      best = spot;
+    }
+  }
+  aimAt(std::nullopt);
+  return improve(best, test);
+}
+
+std::optional<SpotId> Search::firstOf(const std::vector<SpotId>& spots) {
+  std::optional<SpotId> best;
+  std::optional<Box> unsettled;
+  for (const SpotId spot : spots) {
+    if (markOf(spot).settled) {
+      best = cheaperOf(best, spot);
+      continue;
+    }
+    const Vec2 foot = graph_->spots()[spot].foot;
+    const Box box = unsettled.value_or(Box{foot, foot});
+    unsettled = Box{Box::spanning(box.min, foot).min, Box::spanning(box.max, foot).max};
+  }
+  if (!unsettled) {
+    return best;
+  }
+  aimAt(unsettled);
+  return improve(best, [&](SpotId spot) { return std::ranges::find(spots, spot) != spots.end(); });
+}
+
 const std::vector<SpotId>& Search::all() {
+  aimAt(std::nullopt);
   while (settleNext()) {
+  }
+  if (std::exchange(sorted_, settled_.size()) != settled_.size()) {
+    std::ranges::stable_sort(settled_, {}, [this](SpotId spot) { return markOf(spot).cost; });
   }
   return settled_;
 }
 
-std::optional<Search::Approach> Search::approachTo(int prize) {
-  const LevelModel& level = graph_->level();
-  const Box& box = level.prize(prize).box;
-  const Vec2 size = level.hero.size;
+std::optional<Search::Approach> Search::approachTo(const Box& box) {
+  const Vec2 size = graph_->level().hero.size;
   const std::vector<SpotId> touching =
       graph_->spots().within({box.min - Vec2{size.x / 2, size.y}, box.max + Vec2{size.x / 2, 0}});
   if (const std::optional<SpotId> spot = firstOf(touching)) {
@@ -125,8 +285,8 @@ std::optional<Search::Approach> Search::approachTo(int prize) {
   if (const std::optional<Approach> lean = leanTo(box)) {
     return lean;
   }
-  const std::optional<Approach> plain = leapTo(prize, false);
-  return plain || !rules_.winged ? plain : leapTo(prize, true);
+  const std::optional<Approach> plain = leapTo(box, false);
+  return plain || !rules_.winged ? plain : leapTo(box, true);
 }
 
 std::optional<Search::Approach> Search::leanTo(const Box& box) {
@@ -136,7 +296,7 @@ std::optional<Search::Approach> Search::leanTo(const Box& box) {
   const Vec2 reach{level.hero.size.x / 2 + lean - 0.05F, level.hero.size.y};
   Spots& spots = graph_->spots();
   for (const SpotId spot : spots.within({box.min - reach, box.max + Vec2{reach.x, 0}})) {
-    const float aside = std::copysign(lean, box.centre().x - spots[spot].foot.x);
+    const float aside = std::clamp(box.centre().x - spots[spot].foot.x, -lean, lean);
     if (spots[spot].support != Support::Rung && level.isClear(spots[spot].foot + Vec2{aside, 0}) &&
         firstOf({spot})) {
       return Approach{.spot = spot, .aside = aside};
@@ -145,11 +305,10 @@ std::optional<Search::Approach> Search::leanTo(const Box& box) {
   return std::nullopt;
 }
 
-std::optional<Search::Approach> Search::leapTo(int prize, bool winged) {
+std::optional<Search::Approach> Search::leapTo(const Box& box, bool winged) {
   // In tiles: the hero may fall on the prize from far above.
   constexpr float highestStart = 30.0F;
   const LevelModel& level = graph_->level();
-  const Box& box = level.prize(prize).box;
   const int airJumps = winged ? 1 : 0;
   const Vec2 reach{level.hero.widest(0.0F, airJumps) + level.hero.dash.length,
                    level.hero.highest(airJumps) + level.hero.size.y};
@@ -161,8 +320,8 @@ std::optional<Search::Approach> Search::leapTo(int prize, bool winged) {
   });
   std::optional<Approach> best;
   for (const SpotId start : starts) {
-    const bool isWorthTrying = firstOf({start}) && !isOutOfTime();
-    const MoveLink* leap = isWorthTrying ? graph_->leapThrough(start, prize, winged) : nullptr;
+    const bool isInReach = firstOf({start}) && !isOutOfTime();
+    const MoveLink* leap = isInReach ? graph_->leapThrough(start, box, winged) : nullptr;
     if (leap != nullptr && allows(*leap) && (!best || tollOf(*leap) < tollOf(*best->leap))) {
       best = Approach{start, leap};
       if (tollOf(*leap) == 0) {
@@ -175,7 +334,7 @@ std::optional<Search::Approach> Search::leapTo(int prize, bool winged) {
 
 Path Search::pathTo(SpotId spot) const {
   Path path;
-  while (const MoveLink* via = marks_[static_cast<std::size_t>(spot)].via) {
+  while (const MoveLink* via = markOf(spot).via) {
     path.push_back(via);
     spot = via->from;
   }

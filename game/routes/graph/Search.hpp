@@ -3,7 +3,8 @@
 #include <functional>
 #include <limits>
 #include <map>
-#include <queue>
+#include <tuple>
+#include <unordered_map>
 #include <vector>
 
 #include "routes/graph/MoveGraph.hpp"
@@ -30,8 +31,10 @@ struct SearchRules {
 /// A few seconds' work, in the units of MoveGraph::effort().
 inline constexpr std::size_t mostEffort = 50'000'000;
 
-/// Dijkstra's search from one spot. It goes only as far as each question needs, and keeps its
-/// results for the next.
+/// A* from one spot. It goes only as far as each question needs, and keeps its results for the
+/// next. A leap is simulated only when it might be the cheapest way to its aim. Once a great many
+/// have been, the search grows hasty: it still finds a way if there is one, but perhaps not the
+/// cheapest.
 class Search {
  public:
   /// A way to touch a prize: go to the spot, and make the leap if there is one.
@@ -47,12 +50,16 @@ class Search {
   /// The cheapest spot to reach that passes the test.
   std::optional<SpotId> first(const std::function<bool(SpotId)>& test);
   std::optional<SpotId> firstOf(const std::vector<SpotId>& spots);
-  std::optional<Approach> approachTo(int prize);
+  std::optional<Approach> approachTo(int prize) {
+    return approachTo(graph_->level().prize(prize).box);
+  }
+  /// A way to make the hero's body overlap the box.
+  std::optional<Approach> approachTo(const Box& box);
   /// Every spot that can be reached, cheapest first.
   const std::vector<SpotId>& all();
   /// The cheapest path to a spot, which the search must already have found.
   Path pathTo(SpotId spot) const;
-  /// The links that the rules let the hero take from a spot.
+  /// The links that the rules let the hero take from a spot. This tries every leap, which is slow.
   Path linksFrom(SpotId spot);
 
   bool allows(const MoveLink& link) const;
@@ -68,21 +75,59 @@ class Search {
     const MoveLink* via = nullptr;
     bool settled = false;
   };
-  using Entry = std::pair<float, SpotId>;
+  /// Something that the search has yet to do at a spot.
+  struct Entry {
+    enum class Job : std::uint8_t { Settle, ListShallowAims, ListDeepAims, TryLeap };
 
-  Mark& markOf(SpotId spot);
-  /// Settles the cheapest spot on the frontier. False when there is none left.
-  bool settleNext();
+    /// Ties are broken in full, so the order does not depend on how a library builds its heap.
+    bool operator>(const Entry& other) const {
+      return std::tie(estimate, job, spot, aim, winged) >
+             std::tie(other.estimate, other.job, other.spot, other.aim, other.winged);
+    }
+
+    Job job = Job::Settle;
+    SpotId spot = none;
+    /// The cost of getting to `spot`.
+    float cost = 0.0F;
+    bool winged = false;
+    SpotId aim = none;
+    /// The least that a route to the goal by way of this job can cost.
+    float estimate = 0.0F;
+  };
+
+  Mark markOf(SpotId spot) const;
+  bool isHasty() const;
+  float estimateOf(const Entry& entry) const;
+  void push(Entry entry);
+  void aimAt(const std::optional<Box>& goal);
+  void reorderFrontier();
+  /// Searches on until no spot that passes the test can be cheaper than `best`.
+  std::optional<SpotId> improve(std::optional<SpotId> best,
+                                const std::function<bool(SpotId)>& test);
+  std::optional<SpotId> cheaperOf(std::optional<SpotId> best, SpotId spot) const;
+  /// Settles one more spot. False when there is none left with an estimate under `limit`.
+  bool settleNext(float limit = std::numeric_limits<float>::max());
+  void settle(SpotId spot);
+  void listAims(const Entry& entry, MoveGraph::Depth depth);
+  bool isWorthTrying(const Entry& leap) const;
+  void tryLeap(const Entry& leap);
+  void follow(const MoveLink& link);
   float tollOf(const MoveLink& link) const;
   std::optional<Approach> leanTo(const Box& box);
-  std::optional<Approach> leapTo(int prize, bool winged);
+  std::optional<Approach> leapTo(const Box& box, bool winged);
 
   MoveGraph* graph_;
   SpotId origin_;
   SearchRules rules_;
-  std::vector<Mark> marks_;
+  std::unordered_map<SpotId, Mark> marks_;
   std::vector<SpotId> settled_;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier_;
+  /// How many of `settled_` all() has put in order.
+  std::size_t sorted_ = 0;
+  /// A heap with the lowest estimate on top.
+  std::vector<Entry> frontier_;
+  /// Where the spots of the latest question lie, if it named any.
+  std::optional<Box> goal_;
+  int leapsTried_ = 0;
   std::size_t deadline_ = mostEffort;
 };
 

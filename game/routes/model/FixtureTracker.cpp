@@ -8,6 +8,7 @@ FixtureTracker::FixtureTracker(const LevelModel& level)
     : level_(level),
       platforms_(level.decks.size()),
       gates_(level.barriers.size()),
+      unlocked_(level.barriers.size()),
       beatShifts_(level.hazards.size()) {
   const auto number = [this](const auto& things, int Numbers::*field) {
     for (std::size_t index = 0; index < things.size(); ++index) {
@@ -22,8 +23,7 @@ FixtureTracker::FixtureTracker(const LevelModel& level)
 
 void FixtureTracker::forgetGates() {
   for (std::size_t index = 0; index < gates_.size(); ++index) {
-    const Barrier& barrier = level_.barriers[index];
-    gates_[index].shut = barrier.startsShut && barrier.openers.empty();
+    gates_[index].shut = level_.barriers[index].startsShut && !unlocked_[index];
   }
   ++gateChanges_;
 }
@@ -44,6 +44,23 @@ void FixtureTracker::observe(const View& view) {
   for (const ActorView& actor : view.actors) {
     if (const auto found = numbers_.find(actor.identity.label.hash()); found != numbers_.end()) {
       see(found->second, actor.appearance.fixture, view.tally.ticks);
+    }
+  }
+  if (const ActorView* hero = view.find(view.hero.id)) {
+    noteOpeners(Box::standingAt(hero->position, hero->size).centre());
+  }
+}
+
+void FixtureTracker::noteOpeners(Vec2 hero) {
+  for (std::size_t index = 0; index < gates_.size(); ++index) {
+    if (std::ranges::none_of(level_.barriers[index].openers,
+                             [hero](const Box& opener) { return opener.contains(hero); })) {
+      continue;
+    }
+    unlocked_[index] = true;
+    if (SeenGate& seen = gates_[index]; seen.shut && !seen.inView) {
+      seen.shut = false;
+      ++gateChanges_;
     }
   }
 }

@@ -21,7 +21,7 @@ class FixtureTracker {
   };
   struct SeenGate {
     bool inView = false;
-    /// When last seen. One that an encounter opens is taken to be open until then.
+    /// When last seen. Out of view, it is taken to open when the hero enters one of its openers.
     bool shut = false;
   };
 
@@ -52,6 +52,7 @@ class FixtureTracker {
   };
 
   void forgetGates();
+  void noteOpeners(Vec2 hero);
   void see(const Numbers& numbers, const FixtureFacts& facts, Ticks now);
 
   const LevelModel& level_;
@@ -59,6 +60,8 @@ class FixtureTracker {
   std::unordered_map<std::uint64_t, Numbers> numbers_;
   std::vector<SeenPlatform> platforms_;
   std::vector<SeenGate> gates_;
+  /// For each gate, whether the hero has ever entered one of its openers.
+  std::vector<bool> unlocked_;
   /// For each hazard, how far into its period it is, less the time.
   std::vector<Ticks> beatShifts_;
   int deaths_ = 0;

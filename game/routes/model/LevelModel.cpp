@@ -142,6 +142,11 @@ bool LevelModel::isGround(int x, int y) const {
   return (map.at(x, y - 1) == Tile::Solid || map.isOneWay(x, y - 1)) && isOpen(x, y);
 }
 
+Box LevelModel::triggerOf(const Box& opener) const {
+  constexpr float margin = 0.1F;
+  return Box{opener.min + hero.size * 0.5F, opener.max - hero.size * 0.5F}.grown(-margin);
+}
+
 bool LevelModel::isClear(Vec2 foot) const {
   // In tiles: how much room he leaves between himself and a hazard.
   constexpr Vec2 margin{0.08F, 0.02F};

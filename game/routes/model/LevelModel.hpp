@@ -84,6 +84,9 @@ class LevelModel {
   /// Whether he fits there and the cell below bears him.
   bool isGround(int x, int y) const;
   Box bodyAt(Vec2 foot) const { return Box::standingAt(foot, hero.size); }
+  /// What his body must overlap for his middle to be surely in an opener. For one that is smaller
+  /// than he is, `min` lies beyond `max`.
+  Box triggerOf(const Box& opener) const;
   /// Whether he fits there, clear of rock, spikes and rivers.
   bool isClear(Vec2 foot) const;
   /// Whether a timed hazard can strike him there.

@@ -25,10 +25,7 @@ Exploration::Exploration(MoveGraph& graph, bool winged)
 bool Exploration::openGates() {
   const LevelModel& level = graph_.level();
   const auto canEnter = [&](const Box& opener) {
-    return search_
-        .first(
-            [&](SpotId spot) { return level.bodyAt(graph_.spots()[spot].foot).overlaps(opener); })
-        .has_value();
+    return search_.approachTo(level.triggerOf(opener)).has_value();
   };
   SearchRules rules = search_.rules();
   for (std::size_t number = 0; number < rules.barred.size(); ++number) {
@@ -62,6 +59,10 @@ void Exploration::findWaysOut() {
           {exit, last != path.end() ? (*last)->from : approach->spot, level.prize(prize).foot});
     }
   }
+  // The ways out come first, while the search still has the patience to find the quickest.
+  for (const WayOut& way : waysOut_) {
+    search_.firstOf({way.from});
+  }
   search_.all();
 }
 
@@ -89,33 +90,46 @@ std::vector<Vec2> Exploration::routeToExit() {
   return route;
 }
 
-std::vector<bool> Exploration::spotsWithAWayOut() {
+bool Exploration::hasMoveInto(SpotId from, const SpotSet& spots) {
+  const auto leadsThere = [&](const MoveLink* link) {
+    return link != nullptr && search_.allows(*link) && spots.contains(link->to);
+  };
+  return std::ranges::any_of(graph_.stepsFrom(from),
+                             [&](const MoveLink& step) { return leadsThere(&step); }) ||
+         std::ranges::any_of(
+             graph_.aimsFrom(from, false, MoveGraph::Depth::Shallow), [&](SpotId aim) {
+               return spots.contains(aim) && leadsThere(graph_.leapTo(from, aim, false));
+             });
+}
+
+bool Exploration::hasMoveThroughAnExit(SpotId from) {
   const auto isExit = [this](int barrier) { return graph_.level().barrier(barrier).isExit; };
-  std::vector<std::vector<SpotId>> sources(graph_.spots().count());
-  std::vector<SpotId> open;
-  for (const WayOut& way : waysOut_) {
-    open.push_back(way.from);
+  return !gaveUp() && std::ranges::any_of(graph_.linksFrom(from), [&](const MoveLink& link) {
+    return std::ranges::any_of(link.barriers, isExit);
+  });
+}
+
+bool Exploration::findWayOut(SpotId entry, SpotSet& free, SpotSet& trapped) {
+  if (hasMoveInto(entry, free)) {
+    free.insert(entry);
+    return true;
   }
-  for (const SpotId spot : search_.all()) {
-    for (const MoveLink* link : search_.linksFrom(spot)) {
-      sources[static_cast<std::size_t>(link->to)].push_back(spot);
-    }
-    if (std::ranges::any_of(graph_.linksFrom(spot), [&](const MoveLink& link) {
-          return std::ranges::any_of(link.barriers, isExit);
-        })) {
-      open.push_back(spot);
-    }
+  Search onward{graph_, entry, search_.rules()};
+  std::optional<SpotId> out = onward.first([&](SpotId spot) { return free.contains(spot); });
+  if (!out) {
+    out = onward.first(
+        [&](SpotId spot) { return !trapped.contains(spot) && hasMoveThroughAnExit(spot); });
   }
-  std::vector<bool> free(sources.size());
-  while (!open.empty()) {
-    const auto spot = static_cast<std::size_t>(open.back());
-    open.pop_back();
-    if (!free[spot]) {
-      free[spot] = true;
-      open.insert(open.end(), sources[spot].begin(), sources[spot].end());
-    }
+  if (!out) {
+    const std::vector<SpotId>& pocket = onward.all();
+    trapped.insert(pocket.begin(), pocket.end());
+    return false;
   }
-  return free;
+  free.insert(*out);
+  for (const MoveLink* link : onward.pathTo(*out)) {
+    free.insert(link->from);
+  }
+  return true;
 }
 
 std::vector<Vec2> Exploration::deadEnds() {
@@ -123,24 +137,24 @@ std::vector<Vec2> Exploration::deadEnds() {
   if (waysOut_.empty() || gaveUp()) {
     return ends;
   }
-  std::vector<bool> accountedFor = spotsWithAWayOut();
+  SpotSet free;
+  SpotSet trapped;
+  for (const WayOut& way : waysOut_) {
+    free.insert(way.from);
+    for (const MoveLink* link : search_.pathTo(way.from)) {
+      free.insert(link->from);
+    }
+  }
   for (const SpotId entry : search_.all()) {
     // A floor that crumbles holds nobody for long.
-    if (accountedFor[static_cast<std::size_t>(entry)] ||
-        graph_.spots()[entry].support == Support::Crumble) {
+    if (free.contains(entry) || trapped.contains(entry) ||
+        graph_.spots()[entry].support == Support::Crumble || findWayOut(entry, free, trapped)) {
       continue;
     }
-    ends.push_back(graph_.spots()[entry].foot);
-    for (std::vector<SpotId> open{entry}; !open.empty();) {
-      const SpotId spot = open.back();
-      open.pop_back();
-      for (const MoveLink* link : search_.linksFrom(spot)) {
-        if (!accountedFor[static_cast<std::size_t>(link->to)]) {
-          accountedFor[static_cast<std::size_t>(link->to)] = true;
-          open.push_back(link->to);
-        }
-      }
+    if (gaveUp()) {
+      break;
     }
+    ends.push_back(graph_.spots()[entry].foot);
   }
   return ends;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <unordered_set>
 #include <vector>
 
 #include "routes/graph/Search.hpp"
@@ -22,6 +23,8 @@ class Exploration {
   bool gaveUp() const { return search_.isOutOfTime(); }
 
  private:
+  using SpotSet = std::unordered_set<SpotId>;
+
   /// A last move, from a spot that he can reach, that takes him into an exit.
   struct WayOut {
     int barrier = none;
@@ -32,7 +35,11 @@ class Exploration {
   /// Searches again if it could open any.
   bool openGates();
   void findWaysOut();
-  std::vector<bool> spotsWithAWayOut();
+  /// Whether the hero can get out from `entry`, given spots from which he can. It adds `entry` and
+  /// others to `free` if so, and all that he can reach from there to `trapped` if not.
+  bool findWayOut(SpotId entry, SpotSet& free, SpotSet& trapped);
+  bool hasMoveInto(SpotId from, const SpotSet& spots);
+  bool hasMoveThroughAnExit(SpotId from);
 
   MoveGraph& graph_;
   Search search_;

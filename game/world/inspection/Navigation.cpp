@@ -23,16 +23,17 @@ GraphShape navigationGraph(const Simulation& simulation, EntityId creature, cons
   if (graph == nullptr) {
     return shape;
   }
-  for (const NavNode& node : graph->nodes()) {
-    if (!area.contains(node.foot)) {
+  for (NodeId node = 0; node < graph->nodeCount(); ++node) {
+    const Vec2 foot = graph->footOf(node);
+    if (!area.contains(foot)) {
       continue;
     }
-    shape.nodes.push_back(node.foot);
-    for (const Link& link : node.links) {
+    shape.nodes.push_back(foot);
+    for (const Link& link : graph->linksFrom(node)) {
       if (link.kind != LinkKind::Walk) {
         shape.links.push_back({link.kind, pathOf(link.arc)});
       } else if (link.to > link.from) {
-        shape.links.push_back({link.kind, {node.foot, graph->nodes()[link.to].foot}});
+        shape.links.push_back({link.kind, {foot, graph->footOf(link.to)}});
       }
     }
   }

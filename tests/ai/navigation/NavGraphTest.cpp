@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <limits>
 
 #include <gmock/gmock.h>
@@ -94,6 +95,40 @@ TEST(NavGraph, LinksDependOnTheCreaturesOwnSize) {
 TEST(NavGraph, SpikesAreJumpedRatherThanWalked) {
   EXPECT_THAT(leapsBetween({"....^^....", "##########"}, {1, 1}, {9, 1}),
               Optional(ElementsAre(LinkKind::Jump)));
+}
+
+TEST(NavGraph, TriesNoMoreLeapsOnAMapTenTimesAsWide) {
+  const auto leapsTriedForAClimb = [](std::size_t width) {
+    const TileMap map = terrainOf(platformsOverhead(width));
+    const NavGraph graph{map, {.size = {1.3F, 2.9F}}};
+    RouteFinder finder{graph};
+    const Route* route = finder.find(graph.footholdAt({140, 1}).value(),
+                                     graph.footholdAt({140, 14}).value(), Barriers{graph});
+    EXPECT_TRUE(route != nullptr && route->leaps.size() == 4);
+    return graph.leapsTried();
+  };
+
+  const std::size_t narrow = leapsTriedForAClimb(270);
+
+  EXPECT_LT(narrow, 20'000U);
+  EXPECT_LT(leapsTriedForAClimb(2700), 2 * narrow);
+}
+
+TEST(NavGraph, HasTheSameLinksInWhateverOrderTheyAreAskedFor) {
+  const TileMap map = terrainOf(platformsOverhead(60, 60));
+  const NavGraph backwards{map, {}};
+  const NavGraph whole{map, {}};
+  const std::size_t triedInAdvance = whole.leapsTried();
+  const auto endsOf = [](const std::vector<Link>& links) {
+    std::vector<NodeId> ends(links.size());
+    std::ranges::transform(links, ends.begin(), &Link::to);
+    return ends;
+  };
+
+  for (auto node = static_cast<NodeId>(backwards.nodeCount()); node-- > 0;) {
+    ASSERT_EQ(endsOf(backwards.linksFrom(node)), endsOf(whole.nodes()[node].links));
+  }
+  EXPECT_GT(whole.leapsTried(), triedInAdvance);
 }
 
 TEST(RouteFinder, CostsWhatAnExhaustiveSearchDoesOnRandomMaps) {
