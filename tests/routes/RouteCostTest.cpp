@@ -49,14 +49,14 @@ TEST(RouteCost, PlatformsFarOverheadAddNothingToAWalk) {
 
 TEST(RouteCost, AClimbAmongAThousandPlatformsTriesFewOfThem) {
   Layout layout = underPlatforms(270);
-  layout.spawns.back() = spawn("exit", 259.5F, 107);
+  layout.spawns.back() = spawn("exit", 259.5F, 106);
 
   EXPECT_LT(effortToReachTheExit(layout), routes::mostEffort / 20);
 }
 
 TEST(RouteCost, TheSurveyProvesALevelOfAThousandPlatforms) {
   Layout layout = underPlatforms(270);
-  layout.spawns.push_back(spawn("scroll", 140, 107));
+  layout.spawns.push_back(spawn("scroll", 140, 106));
 
   const LevelSurvey survey = surveyLevel(shippedContent(), levelFrom(layout));
 

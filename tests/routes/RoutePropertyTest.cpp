@@ -69,6 +69,24 @@ class Jumble {
   Random random_;
 };
 
+/// Sends the real hero to each goal that the survey reaches, and adds its findings to `seen`.
+void visitAllInReach(std::uint64_t seed, std::map<LevelSurvey::Reach, int>& seen) {
+  const Layout layout = Jumble{seed}.layout;
+  const Level level = levelFrom(layout);
+  for (const LevelSurvey::Goal& goal : surveyLevel(shippedContent(), level).goals) {
+    ++seen[goal.reach];
+    if (goal.reach == LevelSurvey::Reach::Never) {
+      continue;
+    }
+    Trip trip{level, goal.reach == LevelSurvey::Reach::WithSandals};
+    const bool arrived = trip.reaches(goal.id);
+
+    EXPECT_TRUE(arrived && trip.mishaps == 0) << fmt::format(
+        "seed {}, {}: {} mishaps, and he is at {}, {}\n{}\n{}", seed, goal.id.text(), trip.mishaps,
+        trip.foot().x, trip.foot().y, fmt::join(layout.map, "\n"), fmt::join(layout.spawns, ",\n"));
+  }
+}
+
 }  // namespace
 
 TEST(Routes, WhatTheSurveySaysCanBeReachedTheRealHeroReachesUnhurt) {
@@ -76,24 +94,22 @@ TEST(Routes, WhatTheSurveySaysCanBeReachedTheRealHeroReachesUnhurt) {
   const std::uint64_t maps = asked != nullptr ? std::stoull(asked) : 30;
   std::map<LevelSurvey::Reach, int> seen;
   for (std::uint64_t seed = 0; seed < maps; ++seed) {
-    const Layout layout = Jumble{seed}.layout;
-    const Level level = levelFrom(layout);
-    for (const LevelSurvey::Goal& goal : surveyLevel(shippedContent(), level).goals) {
-      ++seen[goal.reach];
-      if (goal.reach == LevelSurvey::Reach::Never) {
-        continue;
-      }
-      Trip trip{level, goal.reach == LevelSurvey::Reach::WithSandals};
-      const bool arrived = trip.reaches(goal.id);
-
-      EXPECT_TRUE(arrived && trip.mishaps == 0)
-          << fmt::format("seed {}, {}: {} mishaps, and he is at {}, {}\n{}\n{}", seed,
-                         goal.id.text(), trip.mishaps, trip.foot().x, trip.foot().y,
-                         fmt::join(layout.map, "\n"), fmt::join(layout.spawns, ",\n"));
-    }
+    visitAllInReach(seed, seen);
   }
   EXPECT_GT(seen[LevelSurvey::Reach::OnFoot], 40);
   EXPECT_GT(seen[LevelSurvey::Reach::WithSandals], 5);
+}
+
+TEST(Routes, TheRealHeroDashesUnderACornerToALift) {
+  std::map<LevelSurvey::Reach, int> seen;
+  visitAllInReach(179, seen);
+  EXPECT_EQ(seen[LevelSurvey::Reach::Never], 0);
+}
+
+TEST(Routes, TheRealHeroRidesALiftPastAnOverhang) {
+  std::map<LevelSurvey::Reach, int> seen;
+  visitAllInReach(324, seen);
+  EXPECT_EQ(seen[LevelSurvey::Reach::Never], 0);
 }
 
 }  // namespace anabasis

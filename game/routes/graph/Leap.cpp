@@ -46,6 +46,19 @@ bool hasFallenShort(const HeroModel& hero, const Leap& leap, const Spot& aim, Ti
   return hero.foot.y < aim.span.min.y + std::min(lift, 0.0F) - 1;
 }
 
+/// Whether the hero, who was in the air at `x` a tick ago, has met a lift so near its corner that
+/// the real one might slip past it.
+bool hasClippedALift(const HeroModel& hero, float x) {
+  // In tiles.
+  constexpr float leastOverlap = 0.08F;
+  if (hero.platform == none || !hero.level->platform(hero.platform).isLift()) {
+    return false;
+  }
+  const Box& lift = hero.level->platform(hero.platform).box;
+  const float middle = lift.centre().x + hero.offsetOf(hero.platform, hero.now - 1).x;
+  return std::abs(x - middle) > (lift.size().x + hero.level->hero.size.x) / 2 - leastOverlap;
+}
+
 }  // namespace
 
 Leap Leap::after(Ticks ticks) const {
@@ -83,8 +96,11 @@ bool fly(HeroModel& hero, const Leap& leap, const Spot& aim, Trail& trail) {
         (tick == leap.dashAt && hero.held.holds(Button::Dash))) {
       return false;
     }
+    const bool wasInAir = !hero.isSupported();
+    const float x = hero.foot.x;
     enact(hero, input, trail);
-    if (hero.harmed || hasFallenShort(hero, leap, aim, tick)) {
+    if (hero.harmed || hasFallenShort(hero, leap, aim, tick) ||
+        (wasInAir && hasClippedALift(hero, x))) {
       return false;
     }
     if (!hero.isSupported()) {

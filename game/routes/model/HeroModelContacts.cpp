@@ -81,8 +81,9 @@ float HeroModel::ceilingBelow(float y) const {
   const Vec2 size = level->hero.size;
   const int left = TileMap::cellOf(foot.x - size.x / 2 + graze);
   const int right = TileMap::cellOf(foot.x + size.x / 2 - graze);
-  for (int row = TileMap::cellOf(foot.y + size.y - graze) + 1; row <= TileMap::cellOf(y + size.y);
-       ++row) {
+  // A lift may already have pressed his head into the roof.
+  const int lowest = TileMap::cellOf(foot.y + size.y - graze) + (platform != none ? 0 : 1);
+  for (int row = lowest; row <= TileMap::cellOf(y + size.y); ++row) {
     for (int x = left; x <= right; ++x) {
       if (level->map.at(x, row) == Tile::Solid) {
         return static_cast<float>(row) - size.y;
