@@ -26,7 +26,7 @@ inline std::vector<std::string> randomTiers(Random& random) {
 inline std::vector<std::string> platformsOverhead(std::size_t width, std::size_t height = 110) {
   std::vector<std::string> rows(height, std::string(width, '.'));
   rows.back().assign(width, '#');
-  for (std::size_t y = 4; y + 3 < height; y += 3) {
+  for (std::size_t y = 3; y + 3 < height; y += 3) {
     for (std::size_t x = 5; x + 6 < width; x += 7) {
       rows[height - 1 - y].replace(x, 4, "====");
     }

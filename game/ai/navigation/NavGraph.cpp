@@ -7,9 +7,6 @@ namespace {
 constexpr float jumpEffort = 2.0F;
 constexpr float dropEffort = 1.0F;
 
-/// How many leaps are tried while a graph is built. It is several times what a shipped level needs.
-constexpr std::size_t leapsTriedInAdvance = 10'000;
-
 }  // namespace
 
 NavGraph::NavGraph(const TileMap& map, const Mobility& mobility)
@@ -18,7 +15,7 @@ NavGraph::NavGraph(const TileMap& map, const Mobility& mobility)
     addNodes(span);
   }
   hasLeaps_.resize(nodes_.size());
-  for (NodeId node = 0; node < nodes_.size() && leapsTried_ < leapsTriedInAdvance; ++node) {
+  for (NodeId node = 0; node < nodes_.size() && leapsTried_ < leapsAtATime; ++node) {
     addLeaps(node);
   }
 }

@@ -40,6 +40,9 @@ struct Foothold {
 /// a node's are found when its links are first asked for. References stay valid.
 class NavGraph {
  public:
+  /// How many leaps are tried in one go. It is more than an ordinary map has.
+  static constexpr std::size_t leapsAtATime = 10'000;
+
   /// `map` must outlive the graph.
   NavGraph(const TileMap& map, const Mobility& mobility);
 
@@ -51,6 +54,8 @@ class NavGraph {
   std::size_t nodeCount() const { return nodes_.size(); }
   Vec2 footOf(NodeId node) const { return nodes_[node].foot; }
   const std::vector<Link>& linksFrom(NodeId node) const;
+  /// The same, but with no work done: a node's leaps may be missing.
+  const std::vector<Link>& linksFoundFrom(NodeId node) const { return nodes_[node].links; }
   /// How many links have been found so far.
   std::size_t linkCount() const;
   /// The work done so far: how many leaps have been tested against the terrain.

@@ -14,7 +14,8 @@ RouteFinder::RouteFinder(const NavGraph& graph) : graph_(graph), visits_(graph.n
 }
 
 const Route* RouteFinder::find(const Foothold& start, const Foothold& goal,
-                               const Barriers& barriers) {
+                               const Barriers& barriers, std::size_t mostLeaps) {
+  const std::size_t triedBefore = graph_.leapsTried();
   if (start.span == goal.span && !barriers.blockWalk(start.foot, goal.foot)) {
     return routeEndingAt(nullptr, distance(start.foot, goal.foot));
   }
@@ -41,7 +42,8 @@ const Route* RouteFinder::find(const Foothold& start, const Foothold& goal,
       // The rest is a straight walk, so the estimate is exact.
       return routeEndingAt(visits_[id].cameBy, estimate);
     }
-    for (const Link& link : graph_.linksFrom(id)) {
+    const bool hasTime = graph_.leapsTried() - triedBefore < mostLeaps;
+    for (const Link& link : hasTime ? graph_.linksFrom(id) : graph_.linksFoundFrom(id)) {
       if (cost + link.cost < visits_[link.to].cost && !barriers.block(link)) {
         reach(link.to, {cost + link.cost, &link}, goal.foot);
       }

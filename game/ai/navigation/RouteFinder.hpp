@@ -16,7 +16,8 @@ struct Route {
   std::vector<const Link*> leaps;
 };
 
-/// A* over a NavGraph. It keeps its buffers, and the same query always gets the same route.
+/// A* over a NavGraph. It keeps its buffers, and with no limit on its work, the same query always
+/// gets the same route.
 class RouteFinder {
  public:
   /// `graph` must outlive the finder.
@@ -25,7 +26,13 @@ class RouteFinder {
   const NavGraph& graph() const { return graph_; }
 
   /// The cheapest route, or null if there is none. It is valid until the next call.
-  const Route* find(const Foothold& start, const Foothold& goal, const Barriers& barriers);
+  const Route* find(const Foothold& start, const Foothold& goal, const Barriers& barriers) {
+    return find(start, goal, barriers, std::numeric_limits<std::size_t>::max());
+  }
+  /// The same, but once it has made the graph try `mostLeaps` more leaps, it makes do with the
+  /// links found so far. So on a vast map it may miss a route, which a later call will find.
+  const Route* find(const Foothold& start, const Foothold& goal, const Barriers& barriers,
+                    std::size_t mostLeaps);
 
  private:
   struct Visit {

@@ -143,7 +143,8 @@ const Route* NavigatorComponent::search(const Foothold& start, const Foothold& g
       barriers.add(gate.entity().bounds());
     }
   });
-  return finder_.find(barriers.beside(start), barriers.beside(goal), barriers);
+  return finder_.find(barriers.beside(start), barriers.beside(goal), barriers,
+                      NavGraph::leapsAtATime);
 }
 
 }  // namespace anabasis
