@@ -13,11 +13,12 @@ namespace anabasis {
 /// lets the dodger overrule that.
 class Bot::Mind {
  public:
-  Mind(BotStyle style, const Content& content, Level level)
-      : careful_(style == BotStyle::Careful),
+  Mind(BotStyle style, const Content& content, Level level, std::uint64_t seed)
+      : careful_(takesCare(style)),
         level_(std::move(level)),
         kinds_(content, level_),
-        senses_(kinds_, level_.map),
+        senses_(kinds_, level_.map,
+                style == BotStyle::Novice ? bot::noviceReflexes : bot::Reflexes{}, seed),
         levelModel_(level_),
         fixtures_(levelModel_),
         navigator_(level_, levelModel_, fixtures_),
@@ -109,8 +110,8 @@ class Bot::Mind {
   bool onRoute_ = false;
 };
 
-Bot::Bot(BotStyle style, const Content& content, const Level& level)
-    : mind_(std::make_unique<Mind>(style, content, level)) {}
+Bot::Bot(BotStyle style, const Content& content, const Level& level, std::uint64_t seed)
+    : mind_(std::make_unique<Mind>(style, content, level, seed)) {}
 Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(Bot&& other) noexcept = default;
 Bot::~Bot() = default;

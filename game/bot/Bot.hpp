@@ -15,7 +15,9 @@ namespace anabasis {
 class Bot {
  public:
   /// `content` must outlive it.
-  Bot(BotStyle style, const Content& content, const Level& level);
+  Bot(BotStyle style, const Content& content, const Level& level) : Bot(style, content, level, 1) {}
+  /// `seed` decides which of its defences a novice fails.
+  Bot(BotStyle style, const Content& content, const Level& level, std::uint64_t seed);
   Bot(Bot&& other) noexcept;
   Bot& operator=(Bot&& other) noexcept;
   ~Bot();

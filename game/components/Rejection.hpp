@@ -33,7 +33,18 @@ struct Rejection {
     WayBlocked,
     AlreadyThere,
     AlreadySafe,
-    NothingToFetch
+    NothingToFetch,
+    /// It is in the middle of a jump.
+    InFlight,
+    /// It is slow to turn, and has not yet done so.
+    FacingAway,
+    /// It is on its way round to the hero's other side.
+    Crossing,
+    NowhereToLand,
+    NobodyInReserve,
+    EnoughAllies,
+    /// Nothing in a tree that yields can start.
+    TreeCannotStart
   };
 
   Cause cause = Cause::None;

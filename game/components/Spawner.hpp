@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/Name.hpp"
 #include "core/Vec2.hpp"
 
@@ -21,6 +23,14 @@ class Spawner {
   /// kept in the save.
   virtual bool isGone(const Name& /*label*/) const { return false; }
   virtual void markGone(const Name& /*label*/) {}
+  /// Like summon(), but it brings back the dead too, unless they are bosses. They drop no more
+  /// loot.
+  virtual Entity* recall(const Name& label) { return summon(label); }
+  /// The id of a spawn in reserve that is not in the level and that no fight or wave has claimed:
+  /// the nearest that has not yet been killed, or else the nearest. An empty `kind` takes any.
+  virtual std::optional<Name> nearestInReserve(const Name& /*kind*/, Vec2 /*to*/) const {
+    return std::nullopt;
+  }
 };
 
 }  // namespace anabasis

@@ -7,6 +7,8 @@
 
 #include "content/Content.hpp"
 #include "content/MapReader.hpp"
+#include "content/parts/CreatureTrees.hpp"
+#include "entities/PartList.hpp"
 
 namespace anabasis {
 namespace {
@@ -76,9 +78,11 @@ Definition readDefinition(const Name& kind, Value source, const Content& content
   }
   Faults faults;
   std::set<std::string> faulty;
+  auto parts = std::make_shared<std::vector<Name>>();
   faults.attempt([&] { readIdentity(fields, builder); });
   for (const PartType& part : content.vocabulary().parts) {
     if (const Value* value = fields.optional(part.name)) {
+      parts->emplace_back(part.name);
       // A part that builds on a faulty one would only repeat that fault in other words.
       const bool sound = std::ranges::none_of(
           part.buildsOn, [&](const std::string& other) { return faulty.contains(other); });
@@ -93,6 +97,12 @@ Definition readDefinition(const Name& kind, Value source, const Content& content
                R"(the kind "hero", and no other, has a "hero" part)");
   }
   faults.throwIfAny();
+  if (builder.needsActing) {
+    addActing(builder, usualCryLasts);
+  }
+  if (builder.definition.has("tasks")) {
+    builder.add<PartList>(std::move(parts));
+  }
   return std::move(builder.definition);
 }
 

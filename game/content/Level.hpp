@@ -25,6 +25,10 @@ struct Spawn {
   bool inReserve = false;
   /// If set, the entity comes back this long after each death.
   std::optional<Ticks> returnsAfter;
+  /// While in reserve, it stands in the level as a statue of itself.
+  bool waitsAsStatue = false;
+  /// Its id in an earlier version of the level. If a save says that that is gone, so is this.
+  Name formerly;
 };
 
 /// A prop behind the action. The simulation ignores it.

@@ -62,7 +62,13 @@ std::int32_t readOperand(std::string_view text, const PlanningDomain::Fact& fact
   return static_cast<std::int32_t>(number);
 }
 
-Clause readClause(const Value& value, const PlanningDomain& domain) {
+struct ClauseWords {
+  std::string_view fact;
+  std::string_view sign;
+  std::string_view operand;
+};
+
+ClauseWords splitClause(const Value& value) {
   const std::string_view text = value.text();
   std::size_t start = text.find_first_of("=!<>");
   if (start == std::string_view::npos || start == 0) {
@@ -70,9 +76,14 @@ Clause readClause(const Value& value, const PlanningDomain& domain) {
   }
   const std::size_t end = std::min(text.find_first_not_of("=!<>", start), text.size());
   start -= text[start - 1] == '+' || text[start - 1] == '-' ? 1U : 0U;
-  const std::size_t fact = findFact(trimmed(text.substr(0, start)), value, domain);
-  return {fact, text.substr(start, end - start),
-          readOperand(trimmed(text.substr(end)), domain.facts[fact], value)};
+  return {trimmed(text.substr(0, start)), text.substr(start, end - start),
+          trimmed(text.substr(end))};
+}
+
+Clause readClause(const Value& value, const PlanningDomain& domain) {
+  const ClauseWords words = splitClause(value);
+  const std::size_t fact = findFact(words.fact, value, domain);
+  return {fact, words.sign, readOperand(words.operand, domain.facts[fact], value)};
 }
 
 void limitClauses(const std::vector<Value>& texts) {
@@ -93,6 +104,8 @@ FactTest readFactTest(const Value& text, const PlanningDomain& domain) {
   return {clause.fact, static_cast<FactTest::Comparison>(sign - signs.begin()), clause.operand};
 }
 
+}  // namespace
+
 FactEffect readFactEffect(const Value& text, const PlanningDomain& domain) {
   const Clause clause = readClause(text, domain);
   if (clause.sign == "=") {
@@ -107,7 +120,12 @@ FactEffect readFactEffect(const Value& text, const PlanningDomain& domain) {
           clause.sign == "+=" ? clause.operand : -clause.operand};
 }
 
-}  // namespace
+PlanningDomain::Fact factImpliedBy(const Value& text) {
+  const ClauseWords words = splitClause(text);
+  const std::string operand = lowerCase(words.operand);
+  return {Value{Value::Type::Text, text.place(), 0.0, std::string{words.fact}}.name(),
+          operand == "true" || operand == "false"};
+}
 
 std::vector<FactTest> readFactTests(const std::vector<Value>& texts, const PlanningDomain& domain) {
   limitClauses(texts);

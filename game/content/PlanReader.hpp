@@ -10,6 +10,10 @@ namespace anabasis {
 
 /// Reads "fact > 1" and the like. The facts must be in `domain` already.
 std::vector<FactTest> readFactTests(const std::vector<Value>& texts, const PlanningDomain& domain);
+/// Reads "fact += 1" and the like.
+FactEffect readFactEffect(const Value& text, const PlanningDomain& domain);
+/// The fact that such a text names, typed by its value.
+PlanningDomain::Fact factImpliedBy(const Value& text);
 /// Reads "name", "cost", "when" and "then", and leaves any other key to the caller.
 PlannedAction readPlannedAction(Fields& fields, const PlanningDomain& domain);
 /// The items of "actions", if there are not too many.

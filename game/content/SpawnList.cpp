@@ -65,6 +65,11 @@ void SpawnList::addEntry(const Value& entry) {
   if (const Value* delay = fields.optional("returnsAfter")) {
     spawn.returnsAfter = delay->duration();
   }
+  spawn.waitsAsStatue = fields.boolean("statue", false);
+  if (spawn.waitsAsStatue && !spawn.inReserve) {
+    fields.required("statue").fail(R"(a statue needs "reserve": true)");
+  }
+  spawn.formerly = fields.name("formerly");
   if (const Value* changes = fields.optional("with")) {
     spawn.definition = amended(content_, *spawn.definition, *changes);
   }

@@ -48,6 +48,10 @@ struct Warning {
   /// For a Ground, Path or Shot: the size of what will travel, and its speed in tiles a second.
   Vec2 size;
   float speed = 0.0F;
+  /// For a Beam that sweeps: where `to` will be when the strike ends.
+  std::optional<Vec2> sweepsTo;
+  /// What the attack is made of, such as "fire". Empty for the usual look of its shape.
+  Name look;
 };
 
 /// Whom a missile belongs to. A foe's hits the hero alone, and the hero's hits anybody else.
@@ -61,6 +65,21 @@ struct MissileFacts {
   float gravity = 0.0F;
   /// Until it is spent, if it meets nothing.
   Ticks ticksLeft = 0;
+  /// The spawn id of whoever sent it. Empty if it does no harm itself.
+  Name sender;
+};
+
+/// Shown over a creature from the claim of an attack to the end of its strike.
+struct AttackMark {
+  bool blockable = true;
+  /// The wind-up has begun, so the token can no longer be stolen.
+  bool locked = false;
+};
+
+/// The sides from which a creature's shield stops the hero just now.
+struct GuardFacts {
+  bool front = false;
+  bool above = false;
 };
 
 enum class GateState : std::uint8_t { Open, Shut };
@@ -115,6 +134,12 @@ struct Appearance {
 
   std::optional<MissileFacts> missile;
   FixtureFacts fixture;
+  std::optional<AttackMark> mark;
+  GuardFacts guard;
+  /// A boss that no hit can touch just now.
+  bool untouchable = false;
+  /// The `thought` of each step of its plan that has one, from the present step on.
+  std::vector<Name> plan;
 
   void offer(PoseRank rank, const Name& clip, std::optional<float> progress = std::nullopt) {
     if (rank >= poseRank) {

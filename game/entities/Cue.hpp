@@ -15,6 +15,8 @@ struct Cue {
   Vec2 at;
   Facing facing = Facing::Right;
   EntityId entity;
+  /// The other party, if there is one: the thief of a "stolen" token.
+  EntityId other;
 };
 
 }  // namespace anabasis

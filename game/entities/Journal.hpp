@@ -79,9 +79,39 @@ struct Bought {
   int price;
 };
 
+struct BossChanged {
+  Name entity;
+  /// "began", "phase" or "defeated".
+  Name change;
+  /// Counted from 1.
+  int phase;
+};
+
+struct EncounterChanged {
+  Name entity;
+  /// "began", "wave", "won" or "reset".
+  Name change;
+  /// Counted from 1.
+  int wave;
+};
+
+/// A shield met a hit.
+struct Defended {
+  Name entity;
+  Name source;
+  /// "blocked", "parried" or "broken".
+  Name result;
+};
+
+struct GateChanged {
+  Name entity;
+  bool open;
+};
+
 using Entry =
     std::variant<TaskChanged, AttackChanged, Damaged, TokenChanged, PlanMade, ActionChanged, Logged,
-                 Died, Collected, CheckpointReached, ExitReached, Respawned, ShopChanged, Bought>;
+                 Died, Collected, CheckpointReached, ExitReached, Respawned, ShopChanged, Bought,
+                 BossChanged, EncounterChanged, Defended, GateChanged>;
 using Entries = std::vector<Entry>;
 
 }  // namespace anabasis::journal

@@ -14,7 +14,7 @@ build_dir=$root/build/$preset
     libopenal-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils
     libbenchmark-dev)
-  lint_packages=(clang-format clang-tidy shellcheck)
+  lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
   sanitizer_packages=(clang libclang-rt-dev llvm)
   package_packages=(dpkg-dev file)
   capture_packages=(xvfb xauth ffmpeg)

@@ -27,7 +27,8 @@ void runLevel(const Recording& plan, const RunRequest& request, const TraceOptio
       bot.reset();
     }
     if (request.bot && !bot) {
-      bot.emplace(*request.bot, content, run.simulation().level());
+      bot.emplace(*request.bot, content, run.simulation().level(),
+                  run.simulation().settings().seed);
     }
     if (bot) {
       recording.inputs.hold(run.ticks(), bot->answer(run.simulation().view()));

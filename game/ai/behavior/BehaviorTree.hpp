@@ -35,7 +35,11 @@ struct TreeNode {
     Condition,
     Sleep,
     Log,
-    Action
+    Action,
+    /// With any number of children.
+    Random,
+    /// With one child.
+    Cooldown
   };
 
   Kind kind = Kind::Running;
@@ -52,6 +56,8 @@ struct TreeNode {
 
   /// The node's name as written in the file. For a lookup, the name of the tree that it includes.
   Name name;
+  /// For a child of a `random`: its share of the chance.
+  float weight = 1.0F;
 };
 
 /// A tree as one array, in the order in which its file is read: the root is first, and a node's

@@ -1,5 +1,7 @@
 #include "ai/behavior/TreeCondition.hpp"
 
+#include "entities/PartList.hpp"
+
 namespace anabasis {
 namespace {
 
@@ -46,23 +48,21 @@ float asReading(const FieldValue& value) {
 
 bool testValue(const FieldTest& test, const FieldValue& value, const Component& component,
                FieldTest::Reading& reading) {
+  const FieldValue operand = test.operandIn(component);
   if (std::holds_alternative<Name>(value)) {
-    const bool isSame =
-        value == (test.otherField != nullptr ? test.otherField(component) : test.constant);
-    return isSame == (test.comparison == FieldTest::Operator::Equal);
+    return (value == operand) == (test.comparison == FieldTest::Operator::Equal);
   }
-  reading = {asReading(value), test.otherField != nullptr ? asReading(test.otherField(component))
-                                                          : asReading(test.constant)};
+  reading = {asReading(value), asReading(operand)};
   return compareReadings(reading.field, test.comparison, reading.operand);
 }
 
 /// Most tests are of a number against a constant, and that case is small enough to inline.
 inline bool testField(const FieldTest& test, const Component& component,
                       FieldTest::Reading& reading) {
-  const FieldValue value = test.field(component);
+  const FieldValue value = test.valueIn(component);
   const auto* number = std::get_if<float>(&value);
   const auto* constant = std::get_if<float>(&test.constant);
-  if (number == nullptr || constant == nullptr || test.otherField != nullptr) {
+  if (number == nullptr || constant == nullptr || test.comparesTwoFields()) {
     return testValue(test, value, component, reading);
   }
   reading = {*number, *constant};
@@ -71,6 +71,13 @@ inline bool testField(const FieldTest& test, const Component& component,
 
 }  // namespace
 
+FieldValue FieldTest::operandIn(const Component& component) const {
+  if (!comparesTwoFields()) {
+    return constant;
+  }
+  return otherField != nullptr ? otherField(component) : keyed->read(component, keyed->otherKey);
+}
+
 bool FieldTest::holdsFor(const Component& component) const {
   Reading unwanted;
   return testField(*this, component, unwanted);
@@ -78,11 +85,12 @@ bool FieldTest::holdsFor(const Component& component) const {
 
 TreeCondition::Verdict TreeCondition::judge(const Entity& entity,
                                             std::span<FieldTest::Reading> readings) const {
-  if (absent != nullptr && absent(entity) != nullptr) {
+  if (!absentName.empty() && absent == nullptr ? hasPart(entity, absentName)
+                                               : absent != nullptr && absent(entity) != nullptr) {
     return {false};
   }
   if (present == nullptr) {
-    return {true};
+    return {presentName.empty() || hasPart(entity, presentName)};
   }
   const Component* component = present(entity);
   if (component == nullptr) {

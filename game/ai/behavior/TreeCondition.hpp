@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,6 +22,8 @@ using FieldValue = std::variant<float, bool, Name, Contents>;
 /// Finds one type of component on an entity. Returns null when the entity has none.
 using ComponentFinder = const Component* (*)(const Entity&);
 using FieldReader = FieldValue (*)(const Component&);
+/// For a component whose fields differ from one creature to the next.
+using KeyedFieldReader = FieldValue (*)(const Component&, const Name& field);
 
 /// One entry of a condition's "values". Its operator and its operand fit the field's type.
 struct FieldTest {
@@ -45,6 +48,23 @@ struct FieldTest {
   /// The test as written in the file, without the type: "currentHealth < 15".
   std::string spelling;
 
+  /// Used in place of `field` and `otherField`.
+  struct Keyed {
+    KeyedFieldReader read = nullptr;
+    Name key;
+    /// If empty, `constant` is the operand.
+    Name otherKey;
+  };
+  std::shared_ptr<const Keyed> keyed;
+
+  FieldValue valueIn(const Component& component) const {
+    return field != nullptr ? field(component) : keyed->read(component, keyed->key);
+  }
+  bool comparesTwoFields() const {
+    return otherField != nullptr || (keyed && !keyed->otherKey.empty());
+  }
+  FieldValue operandIn(const Component& component) const;
+
   /// The two values that a test compared, stored compactly: a number as it is, a boolean as 0 or 1,
   /// and contents as their count, or -1 for null. A name does not fit, and is 0.
   struct Reading {
@@ -62,7 +82,8 @@ struct TreeCondition {
   /// Tests on the fields of the `present` component.
   std::vector<FieldTest> tests;
 
-  /// The names of the `present` and `absent` components. Each is empty if not asked for.
+  /// The names of the `present` and `absent` components. Each is empty if not asked for. A name
+  /// with no finder is that of a part in the creature's file.
   Name presentName;
   Name absentName;
 

@@ -14,6 +14,11 @@ NodeStatus inverted(NodeStatus status) {
   return status == NodeStatus::Success ? NodeStatus::Failure : NodeStatus::Success;
 }
 
+/// Whether a node remembers something from one run to the next.
+bool outlastsItsRun(TreeNode::Kind kind) {
+  return kind == TreeNode::Kind::Random || kind == TreeNode::Kind::Cooldown;
+}
+
 NodeResult resultOfEnding(NodeStatus ending) {
   if (ending == NodeStatus::Running) {
     return NodeResult::Stopped;
@@ -90,8 +95,14 @@ bool TreeRun::start(NodeIndex index) {
     report(index, "started");
     action->start(entity_);
   }
+  const TreeNode::Kind kind = nodes_[index].kind;
+  if (outlastsItsRun(kind) && !canStart(index)) {
+    return false;
+  }
   states_[index].running = true;
-  if (!nodes_[index].condition) {
+  if (kind == TreeNode::Kind::Random) {
+    states_[index].memory = drawChild(index);
+  } else if (!nodes_[index].condition && !outlastsItsRun(kind)) {
     states_[index].memory = 0;
   }
   return true;
@@ -113,7 +124,10 @@ NodeStatus TreeRun::update(NodeIndex index) {
       return tickParallel(index);
     case Kind::Guard:
     case Kind::Lookup:
+    case Kind::Cooldown:
       return tickChild(index);
+    case Kind::Random:
+      return tick(static_cast<NodeIndex>(memory));
     case Kind::Loop:
       return tickChild(index) == Failure ? Failure : Running;
     case Kind::Invert:
@@ -147,6 +161,9 @@ void TreeRun::stop(NodeIndex index, NodeStatus ending) {
   }
   states_[index].running = false;
   note(index, resultOfEnding(ending));
+  if (nodes_[index].kind == TreeNode::Kind::Cooldown) {
+    states_[index].memory = entity_.scene().time().now() + nodes_[index].duration;
+  }
   for (NodeIndex child = firstChild(index); child < endOf(index); child = endOf(child)) {
     stop(child);
   }
@@ -249,7 +266,7 @@ std::span<const FieldTest::Reading> TreeRun::readingsOf(NodeIndex index) const {
 
 void TreeRun::addTo(StateHash& hash) const {
   for (std::size_t index = 0; index < states_.size(); ++index) {
-    if (states_[index].running) {
+    if (states_[index].running || outlastsItsRun(nodes_[index].kind)) {
       hash.add(index, states_[index].memory);
     }
   }

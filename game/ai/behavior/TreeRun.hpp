@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -37,6 +38,13 @@ class TreeRun {
   void stop() { stop(BehaviorTree::root); }
 
   bool isRunning(NodeIndex index) const { return states_[index].running; }
+  /// Whether ticking the node would get something under way. It looks through the tests and
+  /// cooldowns that come before the first action, and has no effect.
+  bool canStart(NodeIndex index) const { return !blockerOf(index); }
+  /// The test, cooldown or action that keeps the node from starting.
+  std::optional<NodeIndex> blockerOf(NodeIndex index) const;
+  /// For a `cooldown` node.
+  Ticks cooldownLeft(NodeIndex index) const;
   NodeResult resultOf(NodeIndex index) const;
   /// What became of the node when it was last visited, and how many of the tree's ticks ago that
   /// was.
@@ -54,7 +62,8 @@ class TreeRun {
     std::uint8_t testsMade = 0;
     std::uint32_t round = 0;
     /// The node's own counter, zero at each start: ticks, repeats, or its running child. A node
-    /// with a test instead keeps the index of its first reading here, permanently.
+    /// with a test instead keeps the index of its first reading here, permanently. A
+    /// `cooldown` keeps the tick on which it is ready, and a `random` its latest choice.
     TreeAction::Memory memory = 0;
   };
 
@@ -72,6 +81,8 @@ class TreeRun {
   NodeStatus tickDynamic(NodeIndex index);
   NodeStatus tickParallel(NodeIndex index);
   NodeStatus tickCounter(NodeIndex index);
+  /// Draws a child that can start, and another than the last if it can.
+  NodeIndex drawChild(NodeIndex index) const;
   NodeStatus tickChild(NodeIndex index);
   /// Waits for the child, if there is one, and then ends with `result`.
   NodeStatus endWith(NodeIndex index, NodeStatus result);

@@ -5,11 +5,12 @@
 
 namespace anabasis {
 
-AITaskComponent& AITaskComponent::addTask(std::unique_ptr<PriorityTask> task) {
+AITaskComponent& AITaskComponent::addTask(std::unique_ptr<PriorityTask> task,
+                                          std::shared_ptr<const EntityCondition> when) {
   if (created_) {
     task->create(*this);
   }
-  candidates_.push_back({std::move(task)});
+  candidates_.push_back({.task = std::move(task), .when = std::move(when)});
   return *this;
 }
 
@@ -28,8 +29,14 @@ void AITaskComponent::update(Phase /*phase*/) {
   if (!alive_) {
     return;
   }
+  if (suspended_) {
+    switchTo(nullptr);
+    return;
+  }
   for (Candidate& candidate : candidates_) {
-    candidate.priority = candidate.task->getPriority();
+    candidate.isBarred = candidate.when && !candidate.when->holdsFor(entity());
+    candidate.priority =
+        candidate.isBarred ? PriorityTask::notApplicable : candidate.task->getPriority();
   }
   switchTo(choose([](const Candidate& candidate) { return candidate.priority; }));
   if (current_ != nullptr) {
@@ -56,8 +63,9 @@ void AITaskComponent::switchTo(const Candidate* next) {
 
 void AITaskComponent::addTo(StateHash& hash) const {
   hash.add(current_ != nullptr ? current_->getName() : Name{});
-  if (current_ != nullptr) {
-    current_->addTo(hash);
+  // A task that is not running may still be keeping a cooldown.
+  for (const Candidate& candidate : candidates_) {
+    candidate.task->addTo(hash);
   }
 }
 

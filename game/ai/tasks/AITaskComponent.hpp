@@ -5,6 +5,7 @@
 
 #include "ai/tasks/PriorityTask.hpp"
 #include "entities/Component.hpp"
+#include "entities/EntityCondition.hpp"
 
 namespace anabasis {
 
@@ -16,11 +17,21 @@ class AITaskComponent final : public Component, public TaskRunner {
     std::unique_ptr<PriorityTask> task;
     /// What the task's getPriority() returned on the latest tick.
     int priority = PriorityTask::notApplicable;
+    /// If set, the task does not apply unless this holds.
+    std::shared_ptr<const EntityCondition> when;
+    /// `when` did not hold on the latest tick, so the task was not asked.
+    bool isBarred = false;
   };
 
   AITaskComponent() : Component{Phase::Decisions} {}
 
-  AITaskComponent& addTask(std::unique_ptr<PriorityTask> task);
+  AITaskComponent& addTask(std::unique_ptr<PriorityTask> task) {
+    return addTask(std::move(task), nullptr);
+  }
+  AITaskComponent& addTask(std::unique_ptr<PriorityTask> task,
+                           std::shared_ptr<const EntityCondition> when);
+  /// While it is suspended, no task runs.
+  void setSuspended(bool suspended) { suspended_ = suspended; }
 
   /// The running task. Null when every priority is negative.
   const PriorityTask* currentTask() const { return current_; }
@@ -52,6 +63,7 @@ class AITaskComponent final : public Component, public TaskRunner {
   PriorityTask* current_ = nullptr;
   bool created_ = false;
   bool alive_ = true;
+  bool suspended_ = false;
 };
 
 }  // namespace anabasis

@@ -44,7 +44,8 @@ void Playthrough::createBot() {
     bot_.reset();
     botContent_ = loadedContent();
     botRevision_ = revision();
-    bot_.emplace(*options_.run.bot, *botContent_->content, botContent_->level);
+    bot_.emplace(*options_.run.bot, *botContent_->content, botContent_->level,
+                 simulation().settings().seed);
   }
 }
 

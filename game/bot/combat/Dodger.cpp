@@ -17,6 +17,7 @@ constexpr Ticks foresight = 44;
 constexpr float costOfWound = 100.0F;
 constexpr float costOfFall = 150.0F;
 constexpr float rewardOfParry = 4.0F;
+constexpr float costOfBrokenGuard = 55.0F;
 constexpr float costPerTileMoved = 0.25F;
 constexpr float costPerTileDropped = 6.0F;
 
@@ -39,7 +40,7 @@ constexpr std::array<Response, 9> responses{{
     {{Button::Dash, 1, 0.0F, 1}, 3.0F},
 }};
 
-enum class Contact : std::uint8_t { Misses, Stopped, Parried, Wounds };
+enum class Contact : std::uint8_t { Misses, Stopped, Parried, BreaksGuard, Wounds };
 
 Contact contactWith(const Threat& threat, const CombatState& state, const Situation& situation) {
   const bool facesIt = state.side() == opposite(threat.direction);
@@ -56,8 +57,13 @@ Contact contactWith(const Threat& threat, const CombatState& state, const Situat
   if (result == HitResult::Landed) {
     return Contact::Wounds;
   }
-  return result == HitResult::Parried && threat.guard == Threat::Guard::Parry ? Contact::Parried
-                                                                              : Contact::Stopped;
+  if (result == HitResult::Parried && threat.mayBeParried) {
+    return threat.guard == Threat::Guard::Shield ? Contact::Stopped : Contact::Parried;
+  }
+  const bool breaks =
+      !situation.heroIsUnder(EffectView::aegis) &&
+      hero_rules::isGuardAboutToBreak(state, state.now, state.level->hero.settings.shield);
+  return breaks ? Contact::BreaksGuard : Contact::Stopped;
 }
 
 }  // namespace
@@ -152,6 +158,7 @@ float Dodger::costOf(const Manoeuvre& manoeuvre, const CombatState& state,
         spent[index] = contact != Contact::Misses;
         // A later wound leaves time to think again.
         cost += contact == Contact::Wounds ? costOfWound - toSeconds(moment) * 20 : 0.0F;
+        cost += contact == Contact::BreaksGuard ? costOfBrokenGuard : 0.0F;
         cost -= contact == Contact::Parried ? rewardOfParry : 0.0F;
       }
     }

@@ -35,6 +35,11 @@ std::optional<Intent> Fighter::act(const CombatState& state, const Situation& si
   if (const auto thrust = thrustAtAnybody(state, situation)) {
     return Intent{careful_ ? *thrust : withLurch(*thrust, state, situation)};
   }
+  if (careful_ && foe->isShieldedFrom(state.foot) && !foe->isUntouchable) {
+    if (const std::optional<InputFrame> dash = dashPast(*foe, state, situation)) {
+      return Intent{*dash};
+    }
+  }
   if (mayStrike(*foe, situation)) {
     const std::optional<InputFrame> attack = attackFromAfar(*foe, state, situation);
     return attack ? Intent{*attack} : closeIn(*foe, state, situation);
@@ -48,7 +53,24 @@ std::optional<Intent> Fighter::act(const CombatState& state, const Situation& si
 }
 
 bool Fighter::mayStrike(const Creature& foe, const Situation& situation) const {
-  return !careful_ || windows_.isOpen(foe, situation.now);
+  return !careful_ || (windows_.isOpen(foe, situation.now) && !foe.isUntouchable &&
+                       !foe.isShieldedFrom(situation.hero.position));
+}
+
+std::optional<InputFrame> Fighter::dashPast(const Creature& foe, const CombatState& state,
+                                            const Situation& situation) const {
+  const float towards = foe.foot.x - state.foot.x;
+  if (!state.grounded || !state.canDash() || state.held.holds(Button::Dash) ||
+      state.committed > 0 || std::abs(foe.foot.y - state.foot.y) > 1.0F) {
+    return std::nullopt;
+  }
+  const Manoeuvre dash{Button::Dash, 1, towards, 1, situation.now};
+  const CombatState end = predict(dash, state, predictor_, situation, 0,
+                                  [](const CombatState& next, Ticks) { return next.grounded; });
+  const bool endsBehind = (end.foot.x - foe.foot.x) * towards > 0.0F &&
+                          std::abs(end.foot.x - foe.foot.x) > foe.size.x / 2;
+  return end.grounded && !end.harmed && endsBehind ? std::optional{dash.at(situation.now)}
+                                                   : std::nullopt;
 }
 
 std::optional<InputFrame> Fighter::thrustAtAnybody(const CombatState& state,

@@ -18,7 +18,7 @@ class Fighter {
   /// All must outlive it.
   Fighter(BotStyle style, const Level& level, const CombatPredictor& predictor,
           const Weapons& weapons, Striker& striker, Navigator& navigator)
-      : careful_(style == BotStyle::Careful),
+      : careful_(takesCare(style)),
         predictor_(predictor),
         weapons_(weapons),
         striker_(striker),
@@ -32,6 +32,9 @@ class Fighter {
 
  private:
   bool mayStrike(const Creature& foe, const Situation& situation) const;
+  /// The start of a dash that would end safely behind the foe.
+  std::optional<InputFrame> dashPast(const Creature& foe, const CombatState& state,
+                                     const Situation& situation) const;
   /// Only while he has a quarry, so that the Hunt can end every fight.
   std::optional<InputFrame> thrustAtAnybody(const CombatState& state,
                                             const Situation& situation) const;

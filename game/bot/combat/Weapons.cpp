@@ -19,6 +19,12 @@ bool endangersBystander(const Box& area, const Situation& situation) {
   });
 }
 
+bool isGuardedAbove(const Box& target, const Situation& situation) {
+  return std::ranges::any_of(situation.foes, [&](const Creature& foe) {
+    return foe.guard.above && foe.body().overlaps(target);
+  });
+}
+
 }  // namespace
 
 Weapons::Weapons(const Definition& hero, const TileMap& map)
@@ -43,7 +49,9 @@ std::optional<InputFrame> Weapons::thrustAt(const Box& target, const CombatState
       {area(ThrustAim::Forward), steering(side == state.side() ? 0.0F : sign(side)),
        !state.climbing},
       {area(ThrustAim::Up), {Button::Up}, takesNoLadder(1.0F)},
-      {area(ThrustAim::Down), {Button::Down}, takesNoLadder(-1.0F) && !state.grounded},
+      {area(ThrustAim::Down),
+       {Button::Down},
+       takesNoLadder(-1.0F) && !state.grounded && !isGuardedAbove(target, situation)},
   }};
   const Vec2 chest = foot + Vec2{0.0F, height_ / 2};
   for (Thrust thrust : thrusts) {

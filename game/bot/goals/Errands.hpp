@@ -16,7 +16,7 @@ class Errands {
   /// All must outlive it.
   Errands(BotStyle style, const Content& content, const KindCatalogue& kinds, Striker& striker,
           Navigator& navigator)
-      : careful_(style == BotStyle::Careful),
+      : careful_(takesCare(style)),
         items_(content.items()),
         kinds_(kinds),
         striker_(striker),

@@ -1,6 +1,7 @@
 #include "bot/perception/Senses.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace anabasis::bot {
 namespace {
@@ -12,9 +13,10 @@ bool isUnpredictable(Role role) {
   return role == Role::Foe || role == Role::Bystander || role == Role::Missile;
 }
 
-Creature guessAt(const ActorView& actor, const KindFacts& facts) {
+Creature guessAt(const ActorView& actor, const KindFacts& facts, Ticks reaction) {
   // Creatures stop and turn, so it is carried on for only half of the time that has passed.
-  const float drift = (actor.position.x - actor.previousPosition.x) * reactionTime / 2;
+  const float drift =
+      (actor.position.x - actor.previousPosition.x) * static_cast<float>(reaction) / 2;
   const Appearance& look = actor.appearance;
   return {.id = actor.id,
           .label = actor.identity.label,
@@ -22,7 +24,11 @@ Creature guessAt(const ActorView& actor, const KindFacts& facts) {
           .size = actor.size,
           .health = look.health,
           .flies = facts.flies,
-          .isCommitted = !look.warnings.empty() || look.poseRank == PoseRank::Stagger};
+          .isCommitted =
+              !look.warnings.empty() || (look.poseRank == PoseRank::Stagger && !look.untouchable),
+          .facing = actor.facing,
+          .guard = look.guard,
+          .isUntouchable = look.untouchable};
 }
 
 }  // namespace
@@ -48,7 +54,7 @@ const Situation& Senses::perceive(const View& view) {
     }
     return heldBack;
   });
-  if (std::ssize(memory_) > reactionTime + 1) {
+  if (std::ssize(memory_) > reflexes_.reaction + 1) {
     for (const ActorView& actor : memory_[1]) {
       interpret(actor, memory_[0]);
     }
@@ -61,23 +67,44 @@ void Senses::interpret(const ActorView& actor, const std::vector<ActorView>& bef
   const KindFacts& facts = kinds_.of(actor);
   situation_.view.actors.push_back(actor);
   if (actor.appearance.health > 0 && facts.role == Role::Foe) {
-    situation_.foes.push_back(guessAt(actor, facts));
+    situation_.foes.push_back(guessAt(actor, facts, reflexes_.reaction));
   } else if (actor.appearance.health > 0 && facts.role == Role::Bystander) {
-    situation_.bystanders.push_back(guessAt(actor, facts));
+    situation_.bystanders.push_back(guessAt(actor, facts, reflexes_.reaction));
   }
   const auto found = std::ranges::find(before, actor.id, &ActorView::id);
   const ActorView& earlier = found != before.end() ? *found : actor;
-  const Ticks error = facts.role == Role::Foe ? misjudgementOf(actor, earlier) : 0;
-  foresee(actor, reactionTime + error, map_, situation_.threats);
+  const Reading reading = facts.role == Role::Foe
+                              ? readingOfAttacker(actor, earlier)
+                              : Reading{.isMissed = missesMissile(actor, found == before.end())};
+  if (reading.isMissed) {
+    return;
+  }
+  const std::size_t known = situation_.threats.size();
+  foresee(actor, reflexes_.reaction + reading.error, map_, situation_.threats);
+  for (Threat& threat : std::span{situation_.threats}.subspan(known)) {
+    threat.mayBeParried = reflexes_.parries;
+  }
 }
 
-Ticks Senses::misjudgementOf(const ActorView& attacker, const ActorView& before) {
-  Ticks& error = misjudgements_[attacker.identity.label];
+Senses::Reading Senses::readingOfAttacker(const ActorView& attacker, const ActorView& before) {
+  Reading& reading = readings_[attacker.identity.label];
   if (before.appearance.warnings.empty() && !attacker.appearance.warnings.empty()) {
-    error = random_.between(-worstMisjudgement, 0);
-    error += random_.between(0, worstMisjudgement);
+    reading.error = random_.between(-worstMisjudgement, 0);
+    reading.error += random_.between(0, worstMisjudgement);
+    reading.isMissed = lapseRandom_.chance(reflexes_.lapses);
   }
-  return error;
+  return reading;
+}
+
+bool Senses::missesMissile(const ActorView& missile, bool isNew) {
+  const std::optional<MissileFacts>& facts = missile.appearance.missile;
+  if (isNew && facts && readings_[facts->sender].isMissed) {
+    std::erase_if(missedMissiles_, [this](EntityId id) {
+      return std::ranges::count(memory_[1], id, &ActorView::id) == 0;
+    });
+    missedMissiles_.push_back(missile.id);
+  }
+  return std::ranges::count(missedMissiles_, missile.id) > 0;
 }
 
 }  // namespace anabasis::bot

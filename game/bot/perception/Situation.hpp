@@ -17,6 +17,14 @@ struct Creature {
   bool flies = false;
   /// It is winding up, striking or staggered.
   bool isCommitted = false;
+  Facing facing = Facing::Right;
+  GuardFacts guard;
+  bool isUntouchable = false;
+
+  /// Whether its shield would stop a thrust or a javelin from a hero who stands here.
+  bool isShieldedFrom(Vec2 hero) const {
+    return guard.front && (hero.x - foot.x) * sign(facing) >= 0.0F;
+  }
 
   Box body() const { return Box::standingAt(foot, size); }
 };

@@ -23,6 +23,31 @@ Threat sentAlong(Threat threat, Vec2 path, float speed) {
   return threat;
 }
 
+/// A beam that sweeps, as a few still ones that follow each other.
+std::vector<Threat> sweepOf(const Threat& beam, const Warning& warning) {
+  constexpr int slices = 12;
+  const Ticks lasts = warning.striking ? warning.ticksLeft : warning.duration;
+  std::vector<Threat> threats(slices + 1, beam);
+  for (int slice = 0; slice <= slices; ++slice) {
+    Threat& threat = threats[static_cast<std::size_t>(slice)];
+    threat.to = lerp(warning.to, warning.sweepsTo.value_or(warning.to), fractionOf(slice, slices));
+    threat.begins = std::max(lasts * (slice - 1) / slices, 0);
+    threat.ends = std::min(lasts * (slice + 1) / slices, lasts);
+  }
+  return threats;
+}
+
+std::vector<Threat> wavesOf(const Threat& wave, const Warning& warning, Vec2 origin) {
+  std::vector<Threat> waves;
+  for (const Vec2 end : {warning.to, warning.from}) {
+    // Once it has struck, the waves themselves are seen.
+    if (!warning.striking && end != origin) {
+      waves.push_back(sentAlong(wave, end - origin, warning.speed));
+    }
+  }
+  return waves;
+}
+
 /// What the warning marks, as if the strike began on tick 0.
 std::vector<Threat> strikesOf(const Warning& warning, const ActorView& actor) {
   const Vec2 path = warning.to - warning.from;
@@ -35,14 +60,15 @@ std::vector<Threat> strikesOf(const Warning& warning, const ActorView& actor) {
       marked = filling(Box::spanning(warning.from, warning.to));
       break;
     case Warning::Shape::Beam:
+      if (warning.sweepsTo) {
+        return sweepOf(marked, warning);
+      }
+      break;
     case Warning::Shape::Gaze:
     case Warning::Shape::Bolt:
       break;
     case Warning::Shape::Ground:
-      // Once it has struck, the waves themselves are seen.
-      return warning.striking ? std::vector<Threat>{}
-                              : std::vector{sentAlong(travelling, path * 0.5F, warning.speed),
-                                            sentAlong(travelling, path * -0.5F, warning.speed)};
+      return wavesOf(travelling, warning, actor.position);
     case Warning::Shape::Path:
       return {sentAlong(travelling, path, warning.speed)};
     case Warning::Shape::Shot:
@@ -87,11 +113,12 @@ void foreseeStrike(const Warning& warning, const ActorView& actor, Ticks age,
   const ShapeTraits traits = traitsOf(warning.shape);
   const bool canBeGuarded = warning.blockable || traits.guard == Threat::Guard::LookAway;
   for (Threat threat : strikesOf(warning, actor)) {
-    if (!warning.aimLocked && traits.tracksHeight) {
+    if (!warning.aimLocked && traits.tracksHeight && !warning.sweepsTo) {
       threat.halfSize += Vec2{0.0F, strayOfAim};
     }
-    threat.begins = (warning.striking ? 0 : warning.ticksLeft) - age;
-    threat.ends += threat.begins;
+    const Ticks strike = (warning.striking ? 0 : warning.ticksLeft) - age;
+    threat.begins += strike;
+    threat.ends += strike;
     threat.guard = canBeGuarded ? traits.guard : Threat::Guard::None;
     threat.direction = actor.facing;
     threats.push_back(threat);

@@ -26,6 +26,8 @@ struct Threat {
   Guard guard = Guard::None;
   /// The way that its hit travels.
   Facing direction = Facing::Right;
+  /// Otherwise the hero does not try for a parry, though one may happen.
+  bool mayBeParried = true;
 
   Vec2 travelledBy(Ticks moment) const;
   bool touches(const Box& body, Ticks moment) const;

@@ -10,13 +10,21 @@ Vec2 BeamAttackComponent::start() const {
   return muzzleOf(entity(), settings_.muzzle);
 }
 
-Vec2 BeamAttackComponent::end() const {
-  return endOfLine(entity(), start(), aim(), settings_.length);
+Vec2 BeamAttackComponent::aimAfter(float progress) const {
+  return aim() + Vec2{sign(entity().facing()) * settings_.sweep * (progress - 0.5F), 0.0F};
+}
+
+Vec2 BeamAttackComponent::endAfter(float progress) const {
+  return endOfLine(entity(), start(), aimAfter(progress), settings_.length);
+}
+
+float BeamAttackComponent::sweptSoFar() const {
+  return phase() == AttackPhase::Strike ? fractionOf(ticksInPhase(), durationOf(phase())) : 0.0F;
 }
 
 void BeamAttackComponent::testHit(Entity& target) {
   const Vec2 from = start();
-  const Vec2 to = end();
+  const Vec2 to = endAfter(sweptSoFar());
   const std::optional<float> entry = target.bounds().grown(settings_.width / 2).entryOf(from, to);
   if (entry && hasClearLine(lerp(from, to, *entry * 0.99F), target)) {
     deliver(target, makeHit());
@@ -24,10 +32,13 @@ void BeamAttackComponent::testHit(Entity& target) {
 }
 
 void BeamAttackComponent::warn(Appearance& appearance, Warning base) const {
-  appearance.aimAt = aim();
+  appearance.aimAt = aimAfter(sweptSoFar());
   base.shape = Warning::Shape::Beam;
   base.from = start();
-  base.to = end();
+  base.to = endAfter(sweptSoFar());
+  if (settings_.sweep != 0.0F) {
+    base.sweepsTo = endAfter(1.0F);
+  }
   base.width = settings_.width;
   appearance.warnings.push_back(base);
 }
@@ -38,6 +49,9 @@ bool BeamAttackComponent::canReach(const Entity& target, Vec2 foot) const {
 }
 
 Vec2 BeamAttackComponent::aimAt(const Entity& target) const {
+  if (settings_.sweep != 0.0F) {
+    return groundUnder(scene(), target.position());
+  }
   return pointInLineOfFire(muzzleOf(entity(), settings_.muzzle), target).value_or(target.centre());
 }
 

@@ -10,6 +10,9 @@ struct BeamSettings {
   /// In tiles.
   float length = 10.0F;
   float width = 0.3F;
+  /// If not 0, it is aimed at the floor, and during the strike it sweeps this many tiles through
+  /// where the target stood: away from the attacker, or towards it if negative.
+  float sweep = 0.0F;
 };
 
 /// Shows a thin aiming line, then fills it with a beam that walls stop.
@@ -26,7 +29,10 @@ class BeamAttackComponent final : public AttackComponent {
   void warn(Appearance& appearance, Warning base) const override;
 
   Vec2 start() const;
-  Vec2 end() const;
+  /// What it points at when `progress` of the strike has passed.
+  Vec2 aimAfter(float progress) const;
+  Vec2 endAfter(float progress) const;
+  float sweptSoFar() const;
 
   BeamSettings settings_;
 };

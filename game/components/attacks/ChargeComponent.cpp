@@ -7,6 +7,9 @@ Rejection ChargeComponent::whyNotEager(std::optional<float> distance) const {
   if (const Rejection far = whyBeyond(spec().range, distance)) {
     return far;
   }
+  if (isFollowUp() || !suitsBossPhase()) {
+    return {OtherBossPhase};
+  }
   if (isRunning() || attacker().isStaggered()) {
     return {isRunning() ? Busy : Staggered};
   }

@@ -15,7 +15,9 @@ void GazeAttackComponent::testHit(Entity& target) {
   if (inCone && meetsHerEyes && perception().hasLineOfSight()) {
     Hit hit = makeHit();
     hit.petrifies = settings_.petrifies;
-    deliver(target, hit);
+    if (deliver(target, hit) == HitResult::Parried && settings_.backfires > 0) {
+      attacker().petrify(settings_.backfires);
+    }
   }
 }
 

@@ -10,6 +10,8 @@ struct GazeSettings {
   /// How many tiles wide the cone is at its far end.
   float spread = 4.0F;
   Ticks petrifies = toTicks(1.5F);
+  /// If not 0, a parry turns the gazer itself to stone for this long.
+  Ticks backfires = 0;
 };
 
 /// Turns to stone a target in its cone who is looking this way.

@@ -8,7 +8,8 @@ namespace anabasis {
 class HeadbuttAttackComponent final : public RushAttackComponent {
  public:
   HeadbuttAttackComponent(const AttackSpec& spec, const RushSettings& settings)
-      : RushAttackComponent(spec, {settings.speed, settings.overshoot, settings.daze, true}) {}
+      : RushAttackComponent(
+            spec, {settings.speed, settings.overshoot, settings.daze, true, settings.rubble}) {}
 };
 
 }  // namespace anabasis

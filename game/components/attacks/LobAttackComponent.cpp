@@ -7,6 +7,34 @@
 
 namespace anabasis {
 
+namespace {
+
+/// Each is a small lob with a mark of its own.
+void throwShards(const Entity& missile, Vec2 point, int count, const Hit& hit) {
+  // In tiles and seconds.
+  constexpr float spacing = 2.6F;
+  constexpr float gravity = 36.0F;
+  constexpr float diameter = 0.5F;
+  constexpr Ticks flight = toTicks(0.9F);
+  const Vec2 from = point + Vec2{0.0F, 0.1F};
+  for (int shard = -count; shard <= count; ++shard) {
+    const Vec2 spot = from + Vec2{spacing * static_cast<float>(shard), 0.3F};
+    if (shard != 0 && missile.scene().physics().lineIsClear(from, spot)) {
+      const Vec2 landing = groundUnder(missile.scene(), spot);
+      launch(missile.scene(), "shard", from, {diameter, diameter},
+             {.velocity = lobVelocity(from, landing, gravity, flight),
+              .gravity = gravity,
+              .lifetime = 2 * flight,
+              .hit = hit,
+              .splash = diameter,
+              .landing = landing})
+          .add<SpinningRenderComponent>(9.0F);
+    }
+  }
+}
+
+}  // namespace
+
 Vec2 LobAttackComponent::aimAt(const Entity& target) const {
   return groundUnder(scene(), target.position());
 }
@@ -22,6 +50,12 @@ Entity& LobAttackComponent::throwMissile(const std::optional<Hit>& hit) {
               .splash = settings_.splash,
               .landing = aim()});
   missile.add<SpinningRenderComponent>(settings_.spin);
+  if (hit && settings_.shards > 0) {
+    missile.events().on(events::impact,
+                        [&missile, count = settings_.shards, hit = *hit](Vec2 point) {
+                          throwShards(missile, point, count, hit);
+                        });
+  }
   return missile;
 }
 

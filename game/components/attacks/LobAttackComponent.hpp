@@ -15,6 +15,8 @@ struct LobSettings {
   float splash = 1.0F;
   /// In radians a second.
   float spin = 5.0F;
+  /// How many pieces it throws to each side when it breaks.
+  int shards = 0;
 };
 
 /// Throws something in an arc at the ground under the target, and marks where it will land.

@@ -13,9 +13,11 @@ void MeleeAttackComponent::create() {
   });
 }
 
-Box MeleeAttackComponent::area(float reach) const {
+Box MeleeAttackComponent::area(float further) const {
+  const float reach = settings_.reach.value_or(spec().range) + further;
   const MeleeSettings::Blow& blow = settings_.blows[turn_];
-  return Box::spanning(entity().ahead({0.0F, blow.low}), entity().ahead({reach, blow.high}));
+  return Box::spanning(entity().ahead({-settings_.behind, blow.low}),
+                       entity().ahead({reach, blow.high}));
 }
 
 void MeleeAttackComponent::continueStrike() {
@@ -26,13 +28,17 @@ void MeleeAttackComponent::continueStrike() {
 }
 
 void MeleeAttackComponent::testHit(Entity& target) {
-  if (area(spec().range).overlaps(target.bounds()) && canReach(target, entity().position())) {
-    deliver(target, makeHit());
+  if (area(0.0F).overlaps(target.bounds()) && canReach(target, entity().position())) {
+    Hit hit = makeHit();
+    if (settings_.behind > 0.0F) {
+      hit.direction = facingOf(target.position().x - entity().position().x, hit.direction);
+    }
+    deliver(target, hit);
   }
 }
 
 void MeleeAttackComponent::warn(Appearance& appearance, Warning base) const {
-  const Box box = area(spec().range + (base.striking ? 0.0F : settings_.lunge));
+  const Box box = area(base.striking ? 0.0F : settings_.lunge);
   base.shape = Warning::Shape::Blow;
   base.from = box.min;
   base.to = box.max;

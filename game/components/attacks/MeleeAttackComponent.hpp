@@ -18,6 +18,9 @@ struct MeleeSettings {
   std::vector<Blow> blows;
   /// How far the attacker lunges during the strike, in tiles.
   float lunge = 0.0F;
+  /// How far the box reaches forwards, if not to the attack's range, and how far backwards.
+  std::optional<float> reach;
+  float behind = 0.0F;
 };
 
 /// Strikes a box that reaches from the attacker's middle out to its range.
@@ -36,7 +39,8 @@ class MeleeAttackComponent final : public AttackComponent {
   void warn(Appearance& appearance, Warning base) const override;
   const Name& clipName() const override { return settings_.blows[turn_].clip; }
 
-  Box area(float reach) const;
+  /// With `further` tiles more in front.
+  Box area(float further) const;
 
   MeleeSettings settings_;
   std::size_t turn_;

@@ -1,5 +1,7 @@
 #include "components/attacks/RushAttackComponent.hpp"
 
+#include "components/attacks/Aiming.hpp"
+
 namespace anabasis {
 
 float RushAttackComponent::plannedEndX() const {
@@ -16,6 +18,11 @@ void RushAttackComponent::continueStrike() {
   const Obstacle obstacle = movement().obstacleTowards(direction, settings_.speed);
   if (obstacle == Obstacle::Wall && settings_.daze > 0) {
     entity().cueAt(entity().ahead(entity().size() * 0.5F), "daze");
+    if (const Entity* target = perception().target()) {
+      Hit hit = makeHit();
+      hit.cause = "rubble";
+      releaseRain(entity(), settings_.rubble, groundUnder(scene(), target->position()), hit);
+    }
     attacker().stagger(settings_.daze);
   } else if (obstacle != Obstacle::None || (endX_ - entity().position().x) * sign(direction) <= 0) {
     endStrike();

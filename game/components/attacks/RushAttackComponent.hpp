@@ -1,5 +1,6 @@
 #pragma once
 
+#include "components/attacks/Rain.hpp"
 #include "components/combat/AttackComponent.hpp"
 
 namespace anabasis {
@@ -12,6 +13,8 @@ struct RushSettings {
   /// How long a wall staggers it. With zero, a wall only ends the run.
   Ticks daze = 0;
   bool stopsOnHit = false;
+  /// What falls round the target when a wall dazes the runner.
+  RainSettings rubble;
 };
 
 /// Runs along the floor at the target and hits with its body. A ledge or a wall ends the run.

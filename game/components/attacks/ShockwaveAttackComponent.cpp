@@ -15,10 +15,13 @@ constexpr float waveWidth = 0.6F;
 void ShockwaveAttackComponent::beginStrike() {
   // The forward wave comes first, so it is the one that hits a target underfoot.
   for (const Facing side : {entity().facing(), opposite(entity().facing())}) {
+    if (settings_.forwardOnly && side != entity().facing()) {
+      continue;
+    }
     Hit hit = makeHit();
     hit.direction = side;
-    launch(scene(), "shockwave", entity().ahead({0.0F, settings_.height / 2}),
-           {waveWidth, settings_.height},
+    launch(scene(), spec().projectile.empty() ? Name{"shockwave"} : spec().projectile,
+           entity().ahead({0.0F, settings_.height / 2}), {waveWidth, settings_.height},
            {.velocity = {sign(side) * settings_.speed, 0.0F},
             .lifetime = toTicks(std::max(settings_.reach - waveWidth / 2, 0.0F) / settings_.speed),
             .hit = hit,
@@ -32,6 +35,9 @@ void ShockwaveAttackComponent::warn(Appearance& appearance, Warning base) const 
   base.speed = settings_.speed;
   base.from = entity().position() - Vec2{settings_.reach, 0.0F};
   base.to = entity().position() + Vec2{settings_.reach, 0.0F};
+  if (settings_.forwardOnly) {
+    (entity().facing() == Facing::Right ? base.from : base.to) = entity().position();
+  }
   appearance.warnings.push_back(base);
 }
 

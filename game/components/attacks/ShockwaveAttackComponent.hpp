@@ -9,6 +9,8 @@ struct ShockwaveSettings {
   float reach = 3.5F;
   float speed = 12.0F;
   float height = 0.6F;
+  /// It runs only the way the attacker faces.
+  bool forwardOnly = false;
 };
 
 /// Sends a low wave along the ground to each side. The answer is to jump it.

@@ -24,7 +24,8 @@ void ActingComponent::cry(std::string_view words) {
 
 void ActingComponent::describe(Appearance& appearance) const {
   constexpr Ticks lingers = 3;
-  if (time().since(shownAt_) <= lingers && physics_->isGrounded()) {
+  if (time().since(shownAt_) <= lingers &&
+      (physics_->isGrounded() || movement_->settings().flies)) {
     const bool moves = !moving_.empty() && movement_->isMoving();
     const ClipChoice pose = moves ? ClipChoice{moving_} : standing_;
     appearance.offer(PoseRank::Gait, pose.clip, pose.progress);

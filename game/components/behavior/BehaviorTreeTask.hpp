@@ -7,15 +7,36 @@
 
 namespace anabasis {
 
-/// Ticks a behaviour tree. It always applies, so only a higher task interrupts it, and after that
-/// the tree begins again from its root.
+/// Ticks a behaviour tree. After a higher task has interrupted it, the tree begins again from its
+/// root.
 class BehaviorTreeTask final : public CreatureTask {
  public:
+  struct Options {
+    Name name = "behaviorTree";
+    /// Otherwise it always applies. One that yields applies while its tree is running, or when that
+    /// can start and the creature is free, and leaves the rest of the time to lower tasks.
+    bool yields = false;
+  };
+
   BehaviorTreeTask(int priority, std::shared_ptr<const BehaviorTree> tree)
       : CreatureTask(priority), tree_(std::move(tree)) {}
+  BehaviorTreeTask(int priority, std::shared_ptr<const BehaviorTree> tree, const Options& options)
+      : CreatureTask(priority), tree_(std::move(tree)), options_(options) {}
 
-  int getPriority() const override { return priorityIf(true); }
-  Name getName() const override { return "behaviorTree"; }
+  int getPriority() const override {
+    if (!options_.yields || isRunning(BehaviorTree::root)) {
+      return priorityUnless({});
+    }
+    if (movement().isRooted() || movement().isInFlight()) {
+      return priorityUnless(
+          {movement().isRooted() ? Rejection::Cause::Busy : Rejection::Cause::InFlight});
+    }
+    const Rejection far = perception().whyOutOfRange(perception().noticeRange(false));
+    return priorityUnless(far ? far
+                              : Rejection::unless(run_->canStart(BehaviorTree::root),
+                                                  Rejection::Cause::TreeCannotStart));
+  }
+  Name getName() const override { return options_.name; }
 
   const BehaviorTree& tree() const { return *tree_; }
   bool isRunning(NodeIndex node) const { return run_->isRunning(node); }
@@ -34,6 +55,7 @@ class BehaviorTreeTask final : public CreatureTask {
 
  private:
   std::shared_ptr<const BehaviorTree> tree_;
+  Options options_;
   std::unique_ptr<TreeRun> run_;
 };
 

@@ -20,7 +20,8 @@ void VigilanceComponent::update(Phase /*phase*/) {
 
   const Entity* enemy = perception_->target();
   seesEnemy_ = perception_->targetWithin(perception_->noticeRange(isAlert())) &&
-               (isAlert() || isWatching(enemy->position())) && perception_->hasLineOfSight();
+               (isAlert() || perception_->isLockedOn() || isWatching(enemy->position())) &&
+               perception_->hasLineOfSight();
   if (seesEnemy_) {
     alert(enemy->position());
   }

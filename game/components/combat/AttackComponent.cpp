@@ -9,8 +9,6 @@
 namespace anabasis {
 namespace {
 
-constexpr Ticks parryStagger = toTicks(1.2F);
-
 Rejection rejectionOf(AITokenHolder::Refusal refusal) {
   using Refusal = AITokenHolder::Refusal;
   switch (refusal) {
@@ -44,16 +42,20 @@ void AttackComponent::create() {
   }
 
   Events& own = entity().events();
-  own.on(Event<AttackRequest>{spec_.event}, [this] { request(); });
-  own.on(Event<RangedAttackRequest>{spec_.event}, [this](const RangedAttackRequest& ranged) {
-    projectile_ = ranged.projectile;
-    request();
-  });
+  if (!isFollowUp()) {
+    own.on(Event<AttackRequest>{spec_.event}, [this] { request(); });
+    own.on(Event<RangedAttackRequest>{spec_.event}, [this](const RangedAttackRequest& ranged) {
+      projectile_ = ranged.projectile;
+      request();
+    });
+  }
   own.on(events::tokenChanged, [this](const TokenNotice& notice) {
     if (isRunning() && notice.change == TokenChange::Stolen) {
+      const Entity* thief = scene().findByLabel(holder_->theft().thief);
       entity().cue("stolen");
+      scene().cues().back().other = thief != nullptr ? thief->id() : EntityId{};
       refusal_ = {Rejection::Cause::NoTokenDue};
-      cancel(Cooldown::Skip);
+      cancel(isFollowUp() ? Cooldown::Start : Cooldown::Skip);
     } else if (isRunning() && notice.change == TokenChange::Expired) {
       cancel(Cooldown::Start);
     }
@@ -75,7 +77,19 @@ Rejection AttackComponent::whyIneligible() const {
   if (!attacker_->isFree()) {
     return {attacker_->isStaggered() ? Staggered : Busy};
   }
-  return isCoolingDown() ? Rejection{CoolingDown} : whyNoLineOfFire();
+  if (isCoolingDown()) {
+    return {CoolingDown};
+  }
+  if (movement().isInFlight()) {
+    return {InFlight};
+  }
+  const Entity* target = perception_->target();
+  if (target != nullptr && movement().settings().turnTime > 0 &&
+      facingOf(target->position().x - entity().position().x, entity().facing()) !=
+          entity().facing()) {
+    return {FacingAway};
+  }
+  return whyNoLineOfFire();
 }
 
 Rejection AttackComponent::whyNoLineOfFire() const {
@@ -152,8 +166,7 @@ void AttackComponent::advance() {
   }
   while (isRunning() && ticksInPhase() >= durationOf(phase_)) {
     if (phase_ == AttackPhase::Recovery) {
-      report("end");
-      becomeIdle(Cooldown::Start);
+      finish();
     } else if (phase_ == AttackPhase::Windup && spec_.abandons && hasLeftItsBand()) {
       cancel(Cooldown::Skip);
     } else {
@@ -182,6 +195,22 @@ void AttackComponent::enter(AttackPhase phase) {
   }
 }
 
+void AttackComponent::finish() {
+  report("end");
+  const auto next = std::next(std::ranges::find(attacker_->attacks_, this));
+  if (next == attacker_->attacks_.end() || !(*next)->isFollowUp() ||
+      perception_->target() == nullptr) {
+    becomeIdle(Cooldown::Start);
+    return;
+  }
+  // The token is kept, so no pool's cooldown changes the rhythm, but it can be stolen until the
+  // next wind-up.
+  phase_ = AttackPhase::Idle;
+  holder_->unlock();
+  attacker_->setRunning(*next);
+  (*next)->enter(AttackPhase::Claim);
+}
+
 void AttackComponent::cancel(Cooldown cooldown) {
   // A claim was never reported, so its end is not either.
   if (phase_ != AttackPhase::Claim) {
@@ -197,9 +226,10 @@ void AttackComponent::becomeIdle(Cooldown cooldown) {
   if (cooldown == Cooldown::Skip) {
     return;
   }
-  // The forms that an attack takes in each phase of a boss fight share one cooldown.
+  // The forms that an attack takes in each phase of a boss fight, and the blows of a combo, share
+  // one cooldown.
   for (AttackComponent* attack : attacker_->attacks_) {
-    if (attack->spec_.name == spec_.name) {
+    if (attack->comboName() == comboName()) {
       attack->readyAt_ = time().now() + spec_.cooldown;
     }
   }
@@ -214,7 +244,7 @@ bool AttackComponent::hasLeftItsBand() const {
 
 void AttackComponent::track() {
   if (const Entity* target = perception_->target()) {
-    entity().faceTowards(target->position());
+    movement().turnTowards(target->position());
     aim_ = aimAt(*target);
   }
 }
@@ -250,13 +280,16 @@ HitResult AttackComponent::deliver(const Entity& target, const Hit& hit) {
   const HitResult result = target.get<HealthComponent>().receive(hit);
   connected_ = result != HitResult::Missed;
   if (result == HitResult::Parried) {
-    attacker_->stagger(parryStagger);
+    attacker_->stagger(spec_.parryStagger);
   }
   return result;
 }
 
 void AttackComponent::describe(Appearance& appearance) const {
   const bool striking = phase_ == AttackPhase::Strike;
+  if (isRunning() && phase_ != AttackPhase::Recovery) {
+    appearance.mark = {spec_.blockable, phase_ != AttackPhase::Claim};
+  }
   if (phase_ == AttackPhase::Recovery) {
     appearance.offer(PoseRank::Action, withSuffix(clipName(), ".recover"), progress());
   } else if (striking || phase_ == AttackPhase::Windup) {
@@ -267,7 +300,8 @@ void AttackComponent::describe(Appearance& appearance) const {
                       .striking = striking,
                       .blockable = spec_.blockable,
                       .ticksLeft = std::max(durationOf(phase_) - ticksInPhase(), 0),
-                      .duration = durationOf(AttackPhase::Strike)});
+                      .duration = durationOf(AttackPhase::Strike),
+                      .look = spec_.look});
   }
 }
 
@@ -277,6 +311,15 @@ const AttackComponent* findAttack(const Entity& entity, const Name& event) {
       if (attack->spec().event == event && attack->suitsBossPhase()) {
         return attack;
       }
+    }
+  }
+  return nullptr;
+}
+
+AttackComponent* findAttackNamed(const Entity& entity, const Name& name) {
+  for (AttackComponent* attack : entity.get<AttackerComponent>().attacks()) {
+    if (attack->spec().name == name && !attack->isFollowUp() && attack->suitsBossPhase()) {
+      return attack;
     }
   }
   return nullptr;

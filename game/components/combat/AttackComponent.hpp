@@ -40,6 +40,12 @@ class AttackComponent : public Component {
   /// When it was last asked for, and why it did not begin then.
   Ticks requestedAt() const { return requestedAt_; }
   Rejection refusal() const { return refusal_; }
+  /// Whether it is a later blow of a combo.
+  bool isFollowUp() const { return !spec_.follows.empty(); }
+  /// The name of its combo's first blow, or else its own.
+  const Name& comboName() const { return isFollowUp() ? spec_.follows : spec_.name; }
+  /// Asks for this attack alone, as its event asks for all that answer it.
+  void ask() { request(); }
 
   /// Why it could not get through to the target from where its creature stands, range aside.
   Rejection whyNoLineOfFire() const;
@@ -112,6 +118,8 @@ class AttackComponent : public Component {
   void enter(AttackPhase phase);
   void cancel(Cooldown cooldown);
   void becomeIdle(Cooldown cooldown);
+  /// At the end of the recovery: goes on to the next blow of its combo, or becomes idle.
+  void finish();
   void track();
   bool hasLeftItsBand() const;
   void report(const Name& phase) const;
@@ -133,10 +141,13 @@ class AttackComponent : public Component {
   mutable bool hasLine_ = false;
   /// Big, and seldom read, so it comes after what every tick reads.
   AttackSpec spec_;
-  ProjectileType projectile_{spec_.name};
+  ProjectileType projectile_{spec_.projectile.empty() ? spec_.name : spec_.projectile};
 };
 
 /// The entity's first attack that answers `event`, in the form that it takes now, or null.
 const AttackComponent* findAttack(const Entity& entity, const Name& event);
+
+/// The same, by its name.
+AttackComponent* findAttackNamed(const Entity& entity, const Name& name);
 
 }  // namespace anabasis

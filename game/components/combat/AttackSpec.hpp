@@ -45,6 +45,16 @@ struct AttackSpec {
   std::optional<int> bossPhase;
   /// What comes before its name in "Wants to fire its laser". Empty if the name is a verb.
   Name verb = "use its";
+
+  /// How long a parry staggers the attacker.
+  Ticks parryStagger = toTicks(1.2F);
+  /// The sprite of what it sends, if not its own name. A ranged task may ask for another.
+  Name projectile;
+  /// What its warning and strike are made of, for the picture.
+  Name look;
+  /// For a later blow of a combo: the name of the first. Such a blow answers no request, and begins
+  /// when the attack that was added just before it ends.
+  Name follows;
 };
 
 }  // namespace anabasis

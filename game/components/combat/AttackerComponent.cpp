@@ -1,5 +1,7 @@
 #include "components/combat/AttackerComponent.hpp"
 
+#include <algorithm>
+
 #include "components/combat/AttackComponent.hpp"
 #include "entities/LifeEvents.hpp"
 
@@ -15,7 +17,23 @@ void AttackerComponent::create() {
 
 void AttackerComponent::stagger(Ticks duration) {
   staggerEndsAt_ = time().now() + duration;
+  isStone_ = false;
   cancelRunning();
+}
+
+void AttackerComponent::petrify(Ticks duration) {
+  stagger(duration);
+  isStone_ = true;
+  entity().cue("petrify");
+}
+
+const AttackComponent* AttackerComponent::crowdAttack() const {
+  // In tiles.
+  constexpr float closeRange = 4.0F;
+  const auto found = std::ranges::find_if(attacks_, [this](const AttackComponent* attack) {
+    return movement_->settings().flies || attack->spec().range <= closeRange;
+  });
+  return joinsCrowds_ && found != attacks_.end() ? *found : nullptr;
 }
 
 void AttackerComponent::reset() {
@@ -41,6 +59,7 @@ void AttackerComponent::cancelRunning() {
 void AttackerComponent::describe(Appearance& appearance) const {
   if (isStaggered()) {
     appearance.offer(PoseRank::Stagger, "stagger");
+    appearance.petrified = isStone_ && alive_;
   }
 }
 

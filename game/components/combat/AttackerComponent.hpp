@@ -25,6 +25,12 @@ class AttackerComponent final : public Component {
 
   /// Cancels the running attack, and allows no other for `duration`.
   void stagger(Ticks duration);
+  /// A stagger that turns it to stone.
+  void petrify(Ticks duration);
+  /// The attack for which it takes a place in a crowd. Null for a boss, and for a walker that only
+  /// attacks from afar.
+  const AttackComponent* crowdAttack() const;
+  void keepOutOfCrowds() { joinsCrowds_ = false; }
   /// Cancels the running attack and forgets every cooldown.
   void reset();
 
@@ -64,6 +70,8 @@ class AttackerComponent final : public Component {
   int extraDamage_ = 0;
   float bandStart_ = 0.0F;
   bool alive_ = true;
+  bool joinsCrowds_ = true;
+  bool isStone_ = false;
 };
 
 }  // namespace anabasis

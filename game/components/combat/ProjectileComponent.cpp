@@ -93,7 +93,8 @@ void ProjectileComponent::describe(Appearance& appearance) const {
   appearance.missile = {.team = flight_.side,
                         .blockable = !flight_.hit || flight_.hit->blockable,
                         .gravity = flight_.gravity,
-                        .ticksLeft = flight_.lifetime - age_};
+                        .ticksLeft = flight_.lifetime - age_,
+                        .sender = flight_.hit ? flight_.hit->source : Name{}};
   appearance.offer(PoseRank::Action, "flying", fractionOf(age_, flight_.lifetime));
   if (flight_.landing) {
     appearance.warnings.push_back({.shape = Warning::Shape::Mark,

@@ -81,7 +81,7 @@ void HealthComponent::update(Phase /*phase*/) {
     scene().record(journal::Died{entity().label()});
     entity().cue("death", look);
   }
-  if (time().since(diedAt_) == settings_.corpse) {
+  if (time().since(diedAt_) == settings_.corpse && !settings_.remains) {
     entity().cue("shatter", look);
     if (&entity() != scene().hero()) {
       entity().remove();

@@ -16,6 +16,8 @@ struct HealthSettings {
   Ticks corpse = toTicks(0.25F);
   /// It is hurt as usual, but refills instead of dying.
   bool immortal = false;
+  /// Its body stays where it fell, and does not shatter.
+  bool remains = false;
 };
 
 /// What can be hurt. The dead leave the scene, except the hero, who is brought back.
@@ -43,7 +45,10 @@ class HealthComponent final : public Component {
 
   int current() const { return health_; }
   int max() const { return settings_.max; }
+  Ticks sinceStruck() const { return time().since(struckAt_); }
   bool isAlive() const { return health_ > 0; }
+  /// It is dead, and its death has been played out.
+  bool isFinished() const { return deathAnnounced_ && time().since(diedAt_) >= settings_.corpse; }
   /// Whether one of its defences lets everything pass through it just now.
   bool isEvading() const { return std::ranges::any_of(defences_, &Defence::evades); }
 

@@ -18,6 +18,8 @@ struct Hit {
   float knockback = 0.0F;
   bool blockable = true;
   Ticks petrifies = 0;
+  /// It is a down thrust.
+  bool fromAbove = false;
 };
 
 enum class HitResult : std::uint8_t {

@@ -16,6 +16,8 @@ class HeroShield final : public Component, public Defence {
       : Component{Phase::Attacks}, settings_(settings) {}
 
   bool isRaised() const;
+  /// From 0 to 1: how near it is to breaking. It is 1 while broken.
+  float strain() const;
   void grantAegis(Ticks duration) { aegisEndsAt_ = time().now() + duration; }
   Ticks aegisLeft() const { return std::max(aegisEndsAt_ - time().now(), 0); }
   /// Whether a shield of either sort is up, whichever way he faces.

@@ -51,6 +51,9 @@ std::optional<Box> HeroSpear::hitBox() const {
 }
 
 void HeroSpear::strikeTargets(const Box& point) {
+  // In tiles a second: a shield throws him back.
+  constexpr float recoilSpeed = 12.0F;
+  bool bounces = false;
   const ThrustAim aim = motor_->state().thrust.aim;
   const SpearSettings::Thrust& thrust = settings_.chain[motor_->state().thrust.link];
   const int damage =
@@ -64,14 +67,23 @@ void HeroSpear::strikeTargets(const Box& point) {
     const Vec2 nearest = hero_rules::thrustPointOn(other->bounds(), entity().centre());
     if (health != nullptr && scene().physics().lineIsClear(entity().centre(), nearest)) {
       struck_.push_back(other->id());
-      health->receive({entity().label(), "spear", damage, entity().facing(),
-                       aim == ThrustAim::Forward ? thrust.knockback : 0.0F});
+      const HitResult result =
+          health->receive({.source = entity().label(),
+                           .cause = "spear",
+                           .damage = damage,
+                           .direction = entity().facing(),
+                           .knockback = aim == ThrustAim::Forward ? thrust.knockback : 0.0F,
+                           .fromAbove = aim == ThrustAim::Down});
+      bounces = bounces || result != HitResult::Blocked;
+      if (result == HitResult::Blocked && aim == ThrustAim::Forward) {
+        motor_->state().speed = -sign(entity().facing()) * recoilSpeed;
+      }
     }
   }
   // Spikes fill the lower half of their cell.
   const Box tip{point.min + Vec2{0.0F, 0.5F}, point.max};
   if (aim == ThrustAim::Down && !bounced_ &&
-      (!struck_.empty() || scene().physics().map().touches(tip, Tile::Spikes))) {
+      (bounces || scene().physics().map().touches(tip, Tile::Spikes))) {
     bounced_ = true;
     entity().cueAt({entity().position().x, point.min.y}, "bounce");
     entity().events().trigger(events::bounced);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "components/movement/Encirclement.hpp"
 #include "core/Vec2.hpp"
 
 namespace anabasis {
@@ -43,11 +44,13 @@ class Crowd {
   /// Removes a spot. Neighbours are stale until the next findNeighbours().
   void leave(const Spot& spot);
   void findNeighbours();
+  Encirclement& encirclement() { return encirclement_; }
 
  private:
   void putInOrder();
 
   std::vector<Spot*> spots_;
+  Encirclement encirclement_;
   std::uint64_t arrivals_ = 0;
   std::uint64_t arrivalsInOrder_ = 0;
 };

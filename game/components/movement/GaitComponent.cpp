@@ -30,7 +30,8 @@ void GaitComponent::describe(Appearance& appearance) const {
   if (movement_->settings().flies) {
     appearance.offer(PoseRank::Gait, movement_->isMoving() ? "fly" : standing_);
   } else if (!physics_->isGrounded()) {
-    appearance.offer(PoseRank::Gait, "fall");
+    appearance.offer(PoseRank::Gait,
+                     movement_->isInFlight() && physics_->velocity().y > 0.0F ? "jump" : "fall");
   } else {
     appearance.offer(PoseRank::Gait, movement_->isMoving() ? moving_ : standing_);
   }

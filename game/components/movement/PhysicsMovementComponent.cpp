@@ -46,8 +46,69 @@ void PhysicsMovementComponent::standFacing(Vec2 focus) {
   goal_ = focus;
 }
 
+void PhysicsMovementComponent::chase(Vec2 target, Pace pace) {
+  setTarget(target, pace);
+  order_ = Order::Chase;
+}
+
+void PhysicsMovementComponent::shuffleTo(Vec2 target, Vec2 focus, Pace pace) {
+  setTarget(target, pace);
+  order_ = Order::Shuffle;
+  focus_ = focus;
+}
+
+bool PhysicsMovementComponent::turnTowards(Vec2 point) {
+  const Facing wanted = facingOf(point.x - entity().position().x, entity().facing());
+  if (wanted == entity().facing()) {
+    return true;
+  }
+  const Ticks gap = time().since(std::exchange(turnAskedAt_, time().now()));
+  turnTicks_ = gap > 1 ? 0 : turnTicks_ + gap;
+  if (turnTicks_ < settings_.turnTime) {
+    return false;
+  }
+  turnAskedAt_ = longAgo;
+  entity().face(wanted);
+  return true;
+}
+
+void PhysicsMovementComponent::beginHop(const Hop& hop) {
+  hop_ = hop;
+  hopTicks_ = 0;
+}
+
+void PhysicsMovementComponent::followHop() {
+  // In tiles: farther than this from its arc, it has hit something or been moved.
+  constexpr float offCourse = 0.3F;
+  const Vec2 foot = entity().position();
+  if (hopTicks_ == hop_->duration || distance(foot, hop_->footAt(hopTicks_)) > offCourse) {
+    hop_.reset();
+    entity().cue("land", entity().identity().figure);
+  } else {
+    propulsion_ = (hop_->footAt(++hopTicks_) - foot) * ticksPerSecond;
+  }
+  // Only the floor at the end may catch it.
+  physics_->passPlatforms(settings_.flies || (hop_ && hopTicks_ < hop_->duration));
+}
+
+void PhysicsMovementComponent::enterPost() {
+  if (!hasPost()) {
+    post_.crossingLeft = 0;
+    post_.rank = 0;
+    post_.onItsSide = post_.inAll = 1;
+    post_.side = facingOf(post_.offset, Facing::Right);
+    post_.distance = post_.reach;
+  }
+  postedAt_ = crowd_.encirclement().enter(post_) ? time().now() : longAgo;
+}
+
 Obstacle PhysicsMovementComponent::obstacleTowards(Facing direction, float speed) const {
   const float stride = speed * secondsPerTick;
+  const float x = entity().position().x;
+  if (tether_ &&
+      (direction == Facing::Left ? x - stride < tether_->first : x + stride > tether_->second)) {
+    return Obstacle::Wall;
+  }
   return settings_.flies ? wallAhead(entity(), direction, stride)
                          : obstacleAhead(entity(), direction, stride);
 }
@@ -62,6 +123,9 @@ bool PhysicsMovementComponent::isMoving() const {
 }
 
 void PhysicsMovementComponent::update(Phase /*phase*/) {
+  if (hop_) {
+    followHop();
+  }
   spot_.standing = rooted_ && !drive_ && !propulsion_;
   spot_.givingWay = false;
   queued_ = false;
@@ -77,16 +141,42 @@ void PhysicsMovementComponent::update(Phase /*phase*/) {
 }
 
 Vec2 PhysicsMovementComponent::followOrder() {
-  entity().faceTowards(goal_);
+  if (!turnTowards(order_ == Order::Shuffle ? focus_ : goal_)) {
+    spot_.standing = true;
+    return {};
+  }
+  if (order_ == Order::Shuffle) {
+    return shuffleVelocity();
+  }
   deferring_ = deferring_ && spot_.gap(entity().facing()) < entity().size().x;
-  if (order_ == Order::Go) {
+  if (order_ != Order::Stand) {
     const Vec2 velocity = velocityToGoal(entity().facing());
+    if (order_ == Order::Chase && obstacle_ != Obstacle::None && !tether_ &&
+        physics_->isGrounded() && distanceTo(goal_) > entity().size().x) {
+      if (const std::optional<Hop> step = planStep(entity(), entity().facing())) {
+        beginHop(*step);
+      }
+    }
     if (velocity != Vec2{} || pace_ != Pace::Run) {
       return velocity;
     }
   }
   spot_.standing = true;
   return {sidestep(entity().facing()), 0.0F};
+}
+
+Vec2 PhysicsMovementComponent::shuffleVelocity() {
+  spot_.standing = spot_.headsQueue = true;
+  const Vec2 offset = goal_ - entity().position();
+  const float speed = std::min(speedAt(pace_), distanceTo(goal_) * ticksPerSecond);
+  if (settings_.flies) {
+    // It slows as it arrives, or its wings would carry it past.
+    return normalized(offset) * std::min(speed, 4 * length(offset));
+  }
+  const Facing direction = facingOf(offset.x, entity().facing());
+  obstacle_ = obstacleTowards(direction, speed);
+  blocked_ = obstacle_ != Obstacle::None;
+  return {blocked_ || std::abs(offset.x) <= 0.01F ? 0.0F : sign(direction) * speed, 0.0F};
 }
 
 Vec2 PhysicsMovementComponent::velocityToGoal(Facing direction) {

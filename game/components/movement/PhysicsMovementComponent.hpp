@@ -4,6 +4,7 @@
 
 #include "components/movement/Crowd.hpp"
 #include "components/movement/Footing.hpp"
+#include "components/movement/Hop.hpp"
 #include "components/movement/PhysicsComponent.hpp"
 
 namespace anabasis {
@@ -20,6 +21,10 @@ struct MovementSettings {
   bool flies = false;
   /// How high above its target's feet a flyer keeps its own.
   float altitude = 1.0F;
+  /// How long it takes to turn round.
+  Ticks turnTime = 0;
+  /// Between shots it hops up onto a ledge, if it can shoot from there.
+  bool takesHeight = false;
 };
 
 enum class Pace : std::uint8_t {
@@ -41,6 +46,26 @@ class PhysicsMovementComponent final : public Component {
   void setTarget(Vec2 target, Pace pace);
   /// Stays, facing `focus`, and only shuffles to leave another creature's spot.
   void standFacing(Vec2 focus);
+  /// Like setTarget(), but it hops up or down a step of one tile on the way.
+  void chase(Vec2 target, Pace pace);
+  /// Moves to a point while it faces `focus`, backwards if need be.
+  void shuffleTo(Vec2 target, Vec2 focus, Pace pace = Pace::Walk);
+  /// Faces a point, once it has wanted to for its `turnTime`. Call it on every tick. True when it
+  /// does.
+  bool turnTowards(Vec2 point);
+  /// Nothing but rock stops a hop once it has begun.
+  void beginHop(const Hop& hop);
+  /// Whether it is on a hop, or being propelled along a leap.
+  bool isInFlight() const { return hop_.has_value() || time().since(propelledAt_) <= 1; }
+  /// Keeps it between two values of x, as walls would. None lets it go.
+  void setTether(std::optional<std::pair<float, float>> span) { tether_ = span; }
+
+  /// Its place among those who press the hero. Report it with enterPost() on every such tick.
+  Encirclement::Post& post() { return post_; }
+  const Encirclement::Post& post() const { return post_; }
+  /// Whether post() holds an answer to the last tick's report.
+  bool hasPost() const { return time().since(postedAt_) <= 1; }
+  void enterPost();
   void stop() { order_ = Order::None; }
 
   /// While rooted, by an attack or a stagger, the creature neither follows its orders nor turns.
@@ -50,7 +75,10 @@ class PhysicsMovementComponent final : public Component {
   void drive(Vec2 velocity) { drive_ = velocity; }
   /// Gives the creature exactly this velocity for one tick, ignoring orders, knockback, gravity and
   /// ledges.
-  void propel(Vec2 velocity) { propulsion_ = velocity; }
+  void propel(Vec2 velocity) {
+    propulsion_ = velocity;
+    propelledAt_ = time().now();
+  }
 
   /// Sets the multiplier on running speed.
   void setHaste(float haste) { haste_ = haste; }
@@ -72,13 +100,18 @@ class PhysicsMovementComponent final : public Component {
 
   void create() override;
   void update(Phase phase) override;
-  void dispose() override { crowd_.leave(spot_); }
+  void dispose() override {
+    crowd_.leave(spot_);
+    crowd_.encirclement().leave(post_);
+  }
   void addTo(StateHash& hash) const override { hash.add(order_, goal_, knockback_); }
 
  private:
-  enum class Order : std::uint8_t { None, Go, Stand };
+  enum class Order : std::uint8_t { None, Go, Stand, Chase, Shuffle };
 
   Vec2 followOrder();
+  Vec2 shuffleVelocity();
+  void followHop();
   Vec2 velocityToGoal(Facing direction);
   float sidestep(Facing forwards);
   void moveBody(Vec2 wanted);
@@ -103,6 +136,17 @@ class PhysicsMovementComponent final : public Component {
   std::optional<Vec2> propulsion_;
   float knockback_ = 0.0F;
   Ticks movedAt_ = longAgo;
+  Ticks propelledAt_ = longAgo;
+  Ticks postedAt_ = longAgo;
+  std::optional<Hop> hop_;
+  Ticks hopTicks_ = 0;
+  /// What a shuffle faces.
+  Vec2 focus_;
+  /// How many ticks it has wanted to turn round, and the latest of them.
+  Ticks turnTicks_ = 0;
+  Ticks turnAskedAt_ = longAgo;
+  std::optional<std::pair<float, float>> tether_;
+  Encirclement::Post post_;
 };
 
 }  // namespace anabasis

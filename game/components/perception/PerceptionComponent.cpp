@@ -24,6 +24,10 @@ void PerceptionComponent::alert() {
 }
 
 float PerceptionComponent::noticeRange(bool isTracking) const {
+  constexpr float anyDistance = 300.0F;
+  if (lockedOn_) {
+    return anyDistance;
+  }
   const float usual = isTracking ? settings_.giveUp : settings_.view;
   return time().reached(alertUntil_) ? usual : std::max(usual, alertRange_);
 }

@@ -64,6 +64,9 @@ class PerceptionComponent final : public Component {
   float noticeRange(bool isTracking) const;
   /// Makes it look as far as the hero is now, as a hit does.
   void alert();
+  /// From now on it notices the hero at any distance, as in a locked fight.
+  void lockOn() { lockedOn_ = true; }
+  bool isLockedOn() const { return lockedOn_; }
 
   void create() override;
   void update(Phase phase) override;
@@ -82,6 +85,7 @@ class PerceptionComponent final : public Component {
  private:
   SightSettings settings_;
   bool flies_ = false;
+  bool lockedOn_ = false;
   Entity* target_ = nullptr;
   float distance_ = 0.0F;
   Ticks sensedAt_ = longAgo;

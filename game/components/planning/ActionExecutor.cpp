@@ -1,5 +1,6 @@
 #include "components/planning/ActionExecutor.hpp"
 
+#include "ai/behavior/TreeRun.hpp"
 #include "components/combat/AttackComponent.hpp"
 #include "components/navigation/NavigatorComponent.hpp"
 #include "components/planning/BatteryComponent.hpp"
@@ -131,6 +132,27 @@ class Fetch final : public ActionExecutor {
   bool taken_ = false;
 };
 
+class RunTree final : public ActionExecutor {
+ public:
+  explicit RunTree(std::shared_ptr<const BehaviorTree> tree) : tree_(std::move(tree)) {}
+
+  void create(Entity& self) override { run_.emplace(*tree_, self); }
+  void start(const ExecutorContext& /*context*/) override { status_ = NodeStatus::Running; }
+  void act(const ExecutorContext& /*context*/) override { status_ = run_->tick(); }
+  State check(const ExecutorContext& /*context*/) override {
+    if (status_ == NodeStatus::Running) {
+      return State::Running;
+    }
+    return status_ == NodeStatus::Success ? State::Succeeded : State::Failed;
+  }
+  void stop(const ExecutorContext& /*context*/) override { run_->stop(); }
+
+ private:
+  std::shared_ptr<const BehaviorTree> tree_;
+  std::optional<TreeRun> run_;
+  NodeStatus status_ = NodeStatus::Running;
+};
+
 }  // namespace
 
 ExecutorMaker approachExecutor(std::vector<FactTest> until) {
@@ -147,6 +169,10 @@ ExecutorMaker loadExecutor(Ticks duration) {
 
 ExecutorMaker fetchExecutor(Supply type) {
   return [=] { return std::make_unique<Fetch>(type); };
+}
+
+ExecutorMaker treeExecutor(std::shared_ptr<const BehaviorTree> tree) {
+  return [tree = std::move(tree)] { return std::make_unique<RunTree>(tree); };
 }
 
 }  // namespace anabasis

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "ai/behavior/BehaviorTree.hpp"
 #include "components/planning/FactSensor.hpp"
 
 namespace anabasis {
@@ -22,6 +23,8 @@ class ActionExecutor {
 
   virtual ~ActionExecutor() = default;
 
+  /// Once, as its creature enters the scene.
+  virtual void create(Entity& /*self*/) {}
   /// On every tick on which it is anywhere in the plan: claims what it is going to need.
   virtual void reserve(const ExecutorContext& /*context*/) {}
   virtual void start(const ExecutorContext& /*context*/) {}
@@ -29,6 +32,8 @@ class ActionExecutor {
   virtual void act(const ExecutorContext& context) = 0;
   /// Looks at the world for its result. Asked at the start of each later tick.
   virtual State check(const ExecutorContext& context) = 0;
+  /// Every start() is followed by one stop(), however the step ends.
+  virtual void stop(const ExecutorContext& /*context*/) {}
   virtual void describe(Appearance& /*appearance*/) const {}
 };
 
@@ -43,6 +48,8 @@ ExecutorMaker attackExecutor(const Name& event, bool discharges);
 ExecutorMaker loadExecutor(Ticks duration);
 /// Goes to the nearest supply that nobody else has claimed, and takes it.
 ExecutorMaker fetchExecutor(Supply type);
+/// Runs a behaviour tree to its end, which is the result of the step.
+ExecutorMaker treeExecutor(std::shared_ptr<const BehaviorTree> tree);
 
 using Deed [[deprecated("use ActionExecutor")]] = ActionExecutor;
 using DeedContext [[deprecated("use ExecutorContext")]] = ExecutorContext;

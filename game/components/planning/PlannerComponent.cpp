@@ -1,5 +1,6 @@
 #include "components/planning/PlannerComponent.hpp"
 
+#include "components/behavior/MemoryComponent.hpp"
 #include "components/combat/AttackerComponent.hpp"
 #include "components/health/HealthComponent.hpp"
 #include "components/navigation/NavigatorComponent.hpp"
@@ -29,9 +30,13 @@ void PlannerComponent::create() {
   attempts_.reserve(planners_.size());
   facts_.reserve(domain().facts.size());
   plannedFor_.reserve(domain().facts.size());
+  for (const auto& executor : executors_) {
+    executor->create(entity());
+  }
 }
 
 void PlannerComponent::update(Phase /*phase*/) {
+  takePassingMedikit();
   unaware_ = whyUnaware();
   if (unaware_) {
     halt();
@@ -67,9 +72,34 @@ Rejection PlannerComponent::whyUnaware() const {
   return hasStrayed ? Rejection{} : perception.whyOutOfRange(range);
 }
 
+/// At critical life it has a plan for that, and the plan's own step takes the medikit.
+void PlannerComponent::takePassingMedikit() {
+  const HealthComponent* health = livingHealthOf(entity());
+  if (health == nullptr || health->current() == health->max() ||
+      (hasPlan() && sensor_.hasCriticalLife(entity()))) {
+    return;
+  }
+  scene().forEach<SupplyComponent>([&](SupplyComponent& supply) {
+    if (supply.type() == Supply::Medikit && health->current() < health->max() &&
+        supply.entity().bounds().overlaps(entity().bounds()) && supply.isAvailableTo(entity())) {
+      supply.giveTo(entity());
+    }
+  });
+}
+
+void PlannerComponent::remember(const PlannedAction& done) {
+  if (auto* memory = entity().find<MemoryComponent>()) {
+    for (const FactEffect& effect : done.effects) {
+      memory->apply(domain().facts[effect.fact].name, effect);
+    }
+    sensor_.sense(entity(), facts_);
+  }
+}
+
 bool PlannerComponent::isCommitted() const {
   return entity().get<AttackerComponent>().running() != nullptr ||
-         entity().get<NavigatorComponent>().isLeaping();
+         entity().get<NavigatorComponent>().isLeaping() ||
+         entity().get<PhysicsMovementComponent>().isInFlight();
 }
 
 void PlannerComponent::checkStep() {
@@ -79,6 +109,7 @@ void PlannerComponent::checkStep() {
   }
   endStep(state == ActionExecutor::State::Succeeded ? "succeeded" : "failed");
   if (state == ActionExecutor::State::Succeeded) {
+    remember(action(plan_.front()));
     plan_.erase(plan_.begin());
   } else {
     plan_.clear();
@@ -137,6 +168,7 @@ void PlannerComponent::act() {
 void PlannerComponent::endStep(const Name& status) {
   if (stepIsRunning_) {
     stepIsRunning_ = false;
+    executors_[plan_.front()]->stop(context());
     report(status);
     entity().get<NavigatorComponent>().stop();
   }
@@ -147,6 +179,11 @@ void PlannerComponent::report(const Name& status) const {
 }
 
 void PlannerComponent::describe(Appearance& appearance) const {
+  for (const std::size_t step : plan_) {
+    if (!thoughts_[step].empty()) {
+      appearance.plan.push_back(thoughts_[step]);
+    }
+  }
   if (stepIsRunning_) {
     appearance.thought = thoughts_[plan_.front()];
     executors_[plan_.front()]->describe(appearance);

@@ -71,6 +71,9 @@ class PlannerComponent final : public Component {
   Rejection whyUnaware() const;
   bool isCommitted() const;
   void checkStep();
+  /// Makes an action's effects on the creature's memory come true.
+  void remember(const PlannedAction& done);
+  void takePassingMedikit();
   /// For the first goal that is unmet and within reach. With none, it has no steps.
   const PlanResult& bestPlan();
   void replan();

@@ -60,13 +60,25 @@ void AttackTask::update() {
   if (perception().whyOutsideFairZone()) {
     pursue();
   } else if (!(attack != nullptr ? attack->whyNoLineOfFire() : perception().whyCannotSee())) {
-    movement().standFacing(target.position());
+    holdGround(attack, target);
   } else if (const std::optional<Vec2> vantage = vantageOn(target)) {
     movement().setTarget(*vantage, Pace::Walk);
   } else {
     pursue();
   }
-  request(target.id());
+  if (!isCrossing(entity())) {
+    request(target.id());
+  }
+}
+
+void AttackTask::holdGround(const AttackComponent* attack, const Entity& target) {
+  const bool hasMoved =
+      attack != nullptr &&
+      ((attack == attack->entity().get<AttackerComponent>().crowdAttack() && keepPost(entity())) ||
+       takeHeight(entity(), *attack));
+  if (!hasMoved) {
+    movement().standFacing(target.position());
+  }
 }
 
 }  // namespace anabasis

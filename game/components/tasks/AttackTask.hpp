@@ -31,6 +31,8 @@ class AttackTask : public CreatureTask {
   virtual void request(EntityId target) = 0;
 
  private:
+  /// For one who could attack from where it is.
+  void holdGround(const AttackComponent* attack, const Entity& target);
   /// A place just outside its own range from which another of its creature's attacks would get
   /// through to the target.
   std::optional<Vec2> vantageOn(const Entity& target) const;

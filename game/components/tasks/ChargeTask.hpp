@@ -1,9 +1,12 @@
 #pragma once
 
+#include <vector>
+
 #include "components/tasks/CreatureTask.hpp"
 
 namespace anabasis {
 
+class AttackerComponent;
 class ChargeComponent;
 
 /// Applies while a charge runs, or when one is ready and the target is within its range. Unlike
@@ -25,7 +28,12 @@ class ChargeTask final : public CreatureTask {
  private:
   void chargeIfReady();
 
-  ChargeComponent* charge_ = nullptr;
+  /// The form that the charge takes now.
+  ChargeComponent& charge() const;
+
+  /// One for each phase of a boss fight in which it differs.
+  std::vector<ChargeComponent*> forms_;
+  const AttackerComponent* attacker_ = nullptr;
 };
 
 }  // namespace anabasis

@@ -5,6 +5,7 @@
 #include "components/TaskEvents.hpp"
 #include "components/movement/PhysicsMovementComponent.hpp"
 #include "components/perception/PerceptionComponent.hpp"
+#include "components/tasks/Pursuit.hpp"
 #include "entities/Entity.hpp"
 
 namespace anabasis {
@@ -56,10 +57,7 @@ class CreatureTask : public DefaultTask, public PriorityTask {
   PhysicsMovementComponent& movement() const { return *movement_; }
 
   /// Runs, or flies, at the target.
-  void pursue() const {
-    const float lift = movement_->settings().flies ? movement_->settings().altitude : 0.0F;
-    movement_->setTarget(perception_->target()->position() + Vec2{0.0F, lift}, Pace::Run);
-  }
+  void pursue() const { pursueTarget(entity()); }
 
  private:
   int priority_;

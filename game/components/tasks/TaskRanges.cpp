@@ -32,7 +32,7 @@ bool attacks(const Candidate& candidate) {
 const Candidate* winnerAt(float distance, const AITaskComponent& brain) {
   return brain.choose([distance](const Candidate& candidate) {
     const CreatureTask* task = asCreatureTask(candidate);
-    return task != nullptr ? task->priorityAt(distance) : candidate.priority;
+    return task != nullptr && !candidate.isBarred ? task->priorityAt(distance) : candidate.priority;
   });
 }
 

@@ -20,6 +20,8 @@ struct DefinitionBuilder {
   const Content& content;
   Definition definition;
   std::vector<Attack> attacks;
+  /// A tree that is written in the file has leaves, which work through "acting".
+  mutable bool needsActing = false;
 
   /// An event that no attack answers would leave the creature threatening for ever, so it is a
   /// fault at `where`.

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,17 @@ struct TreeNeeds {
   std::vector<Need> parts;
   /// Events that one of its attacks must answer.
   std::vector<Need> attacks;
+  /// Attacks that it asks for by name.
+  std::vector<Need> attackNames;
+  struct Memory {
+    std::string name;
+    Place place;
+    /// Whether it is used as a boolean or as a number. None if either would do.
+    std::optional<bool> isBoolean;
+  };
+  std::vector<Memory> memories;
+  /// Kinds that it summons, or goes to.
+  std::vector<Value> kinds;
 };
 
 struct LoadedTree {
@@ -48,6 +60,8 @@ struct TreeComponentType {
   std::string name;
   ComponentFinder find = nullptr;
   std::vector<TreeFieldType> fields;
+  /// If set, any name is a field. It is checked against each creature that runs the tree.
+  KeyedFieldReader keyed = nullptr;
 };
 
 std::vector<TreeActionType> standardTreeActions();

@@ -5,6 +5,7 @@
 #include "components/attacks/LightningAttackComponent.hpp"
 #include "components/attacks/MeleeAttackComponent.hpp"
 #include "components/attacks/PotionThrowComponent.hpp"
+#include "components/attacks/RainAttackComponent.hpp"
 #include "components/attacks/ShockwaveAttackComponent.hpp"
 #include "components/attacks/ShotAttackComponent.hpp"
 #include "components/attacks/SwoopAttackComponent.hpp"
@@ -25,6 +26,8 @@ Vec2 readMuzzle(Fields& fields, Vec2 fallback) {
 Builder readMelee(Fields& fields, const AttackSpec& spec) {
   MeleeSettings melee;
   melee.lunge = fields.number("lunge", 0.0F, 0.0F, 10.0F);
+  melee.reach = fields.number("reach", spec.range, 0.1F, 100.0F);
+  melee.behind = fields.number("behind", 0.0F, 0.0F, 20.0F);
   for (const Value& item : fields.items("blows")) {
     Fields blow{item};
     const Value* clip = blow.optional("clip");
@@ -44,6 +47,7 @@ Builder readShockwave(Fields& fields, const AttackSpec& spec) {
   wave.reach = fields.number("reach", spec.range + 1.0F, 0.5F, 200.0F);
   wave.speed = readSpeed(fields, wave.speed);
   wave.height = fields.number("height", wave.height, 0.1F, 5.0F);
+  wave.forwardOnly = fields.boolean("forwardOnly", wave.forwardOnly);
   return DefinitionBuilder::builderOf<ShockwaveAttackComponent>(spec, wave);
 }
 
@@ -56,6 +60,9 @@ Builder readShot(Fields& fields, const AttackSpec& spec) {
   ShotSettings shot;
   shot.muzzle = readMuzzle(fields, shot.muzzle);
   shot.speed = readSpeed(fields, shot.speed);
+  shot.count = fields.integer("count", shot.count, 1, 9);
+  shot.spread = fields.number("spread", shot.spread, 0.0F, 20.0F);
+  shot.size = fields.vec2("size", shot.size, 0.1F, 10.0F);
   return DefinitionBuilder::builderOf<ShotAttackComponent>(spec, shot);
 }
 
@@ -71,7 +78,9 @@ LobSettings readLobSettings(Fields& fields) {
 }
 
 Builder readLob(Fields& fields, const AttackSpec& spec) {
-  return DefinitionBuilder::builderOf<LobAttackComponent>(spec, readLobSettings(fields));
+  LobSettings lob = readLobSettings(fields);
+  lob.shards = fields.integer("shards", lob.shards, 0, 4);
+  return DefinitionBuilder::builderOf<LobAttackComponent>(spec, lob);
 }
 
 Builder readPotion(Fields& fields, const AttackSpec& spec) {
@@ -85,6 +94,7 @@ Builder readBeam(Fields& fields, const AttackSpec& spec) {
   beam.muzzle = readMuzzle(fields, beam.muzzle);
   beam.length = fields.number("length", spec.range + 3.0F, 0.5F, 200.0F);
   beam.width = fields.number("width", beam.width, 0.05F, 5.0F);
+  beam.sweep = fields.number("sweep", beam.sweep, -30.0F, 30.0F);
   return DefinitionBuilder::builderOf<BeamAttackComponent>(spec, beam);
 }
 
@@ -93,6 +103,7 @@ Builder readGaze(Fields& fields, const AttackSpec& spec) {
   gaze.muzzle = readMuzzle(fields, gaze.muzzle);
   gaze.spread = fields.number("spread", gaze.spread, 0.1F, 50.0F);
   gaze.petrifies = fields.duration("petrifies", gaze.petrifies);
+  gaze.backfires = fields.duration("backfires", gaze.backfires);
   return DefinitionBuilder::builderOf<GazeAttackComponent>(spec, gaze);
 }
 
@@ -113,12 +124,38 @@ Builder readLightning(Fields& fields, const AttackSpec& common) {
   return DefinitionBuilder::builderOf<LightningAttackComponent>(spec, lightning);
 }
 
+RainSettings readRainSettings(Fields& fields, const Name& sprite) {
+  // A player needs this long to see a mark and leave it.
+  constexpr float shortestFall = 0.6F;
+  RainSettings rain{.sprite = sprite};
+  for (const Value& item : fields.required("drops").items()) {
+    Fields drop{item};
+    rain.drops.push_back({drop.number("offset", 0.0F, -30.0F, 30.0F), drop.duration("delay", 0)});
+    drop.finish();
+  }
+  rain.fallTime = fields.duration("fall", rain.fallTime, shortestFall);
+  rain.diameter = fields.number("diameter", rain.diameter, 0.1F, 5.0F);
+  rain.splash = fields.number("splash", rain.splash, 0.1F, 20.0F);
+  return rain;
+}
+
+Builder readRain(Fields& fields, const AttackSpec& spec) {
+  return DefinitionBuilder::builderOf<RainAttackComponent>(
+      spec, readRainSettings(fields, spec.projectile.empty() ? spec.name : spec.projectile));
+}
+
 template <class Rush>
 Builder readRush(Fields& fields, const AttackSpec& spec) {
   RushSettings rush;
   rush.speed = readSpeed(fields, rush.speed);
   rush.overshoot = fields.number("overshoot", rush.overshoot, 0.0F, 50.0F);
   rush.daze = fields.duration("daze", 0);
+  if (const Value* rubble = fields.optional("rubble")) {
+    Fields own{*rubble};
+    rush.rubble =
+        readRainSettings(own, spec.projectile.empty() ? rush.rubble.sprite : spec.projectile);
+    own.finish();
+  }
   return DefinitionBuilder::builderOf<Rush>(spec, rush);
 }
 
@@ -159,6 +196,7 @@ std::vector<AttackType> standardAttacks() {
       {"charge", saying({}, rush), readRush<ChargeComponent>},
       {"headbutt", saying({}, retaliation(rush, "headbutt")), readRush<HeadbuttAttackComponent>},
       {"potion", saying("throw its", retaliation(ranged, "throwPotion")), readPotion},
+      {"rain", saying("call down", unblockable(ranged)), readRain},
   };
 }
 

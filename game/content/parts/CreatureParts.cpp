@@ -1,8 +1,10 @@
+#include <fmt/format.h>
+
 #include "ai/tasks/AITaskComponent.hpp"
 #include "ai/tokens/AITokenHolder.hpp"
+#include "components/behavior/MemoryComponent.hpp"
 #include "components/combat/AttackerComponent.hpp"
-#include "components/combat/BossComponent.hpp"
-#include "components/combat/ChainComponent.hpp"
+#include "components/combat/ShieldComponent.hpp"
 #include "components/health/HealthComponent.hpp"
 #include "components/movement/GaitComponent.hpp"
 #include "components/npc/ProvokedComponent.hpp"
@@ -11,6 +13,8 @@
 #include "content/NPCFactory.hpp"
 #include "content/definition/PartSettings.hpp"
 #include "content/parts/AttacksPart.hpp"
+#include "content/parts/BossParts.hpp"
+#include "content/parts/CreatureTrees.hpp"
 
 namespace anabasis {
 namespace {
@@ -22,6 +26,7 @@ void readHealth(const Value& value, DefinitionBuilder& builder) {
     health.safety = fields.duration("safety", health.safety);
     health.corpse = fields.duration("corpse", health.corpse);
     health.immortal = fields.boolean("immortal", health.immortal);
+    health.remains = fields.boolean("remains", health.remains);
     fields.finish();
   }
   builder.add<HealthComponent>(builder.publish(health));
@@ -35,6 +40,8 @@ void readMovement(const Value& value, DefinitionBuilder& builder) {
   movement.lightness = fields.number("lightness", movement.lightness, 0.0F, 3.0F);
   movement.flies = fields.boolean("flies", movement.flies);
   movement.altitude = fields.number("altitude", movement.altitude, 0.0F, 5.0F);
+  movement.turnTime = fields.duration("turn", movement.turnTime);
+  movement.takesHeight = fields.boolean("takesHeight", movement.takesHeight);
   fields.finish();
   builder.publish(movement);
   builder.definition.builders.emplace_back([movement](Entity& entity, const SpawnContext& context) {
@@ -77,7 +84,7 @@ void readProvoked(const Value& value, DefinitionBuilder& builder) {
 }
 
 void readTasks(const Value& value, DefinitionBuilder& builder) {
-  std::vector<TaskMaker> makers;
+  std::vector<std::pair<TaskMaker, std::shared_ptr<const EntityCondition>>> makers;
   TaskList list;
   Faults faults;
   for (const Value& item : value.items()) {
@@ -86,8 +93,10 @@ void readTasks(const Value& value, DefinitionBuilder& builder) {
       const TaskType& type =
           lookUp(builder.content.vocabulary().tasks, "task type", fields.required("type"));
       list.types.push_back(type.name);
-      makers.push_back(
-          type.read(fields, fields.integer("priority", type.defaultPriority, 0), builder));
+      auto when = readWhen(fields.optional("when"), builder);
+      makers.emplace_back(
+          type.read(fields, fields.integer("priority", type.defaultPriority, 0), builder),
+          std::move(when));
       fields.finish();
     });
   }
@@ -95,20 +104,36 @@ void readTasks(const Value& value, DefinitionBuilder& builder) {
   builder.publish(list);
   builder.definition.builders.emplace_back([makers](Entity& entity, const SpawnContext&) {
     auto& tasks = entity.add<AITaskComponent>();
-    for (const TaskMaker& make : makers) {
-      tasks.addTask(make());
+    for (const auto& [make, when] : makers) {
+      tasks.addTask(make(), when);
     }
   });
 }
 
-void readBoss(const Value& value, DefinitionBuilder& builder) {
-  Fields fields{value};
-  std::vector<float> fractions;
-  for (const Value& fraction : fields.items("phasesAt")) {
-    fractions.push_back(fraction.number(0.0F, 1.0F));
+void readMemoryPart(const Value& value, DefinitionBuilder& builder) {
+  constexpr std::size_t most = 32;
+  if (value.members().size() > most) {
+    value.fail(fmt::format("a creature has at most {} memories", most));
   }
+  MemorySettings memory;
+  for (const Value& slot : value.members()) {
+    const bool isBoolean = slot.is(Value::Type::Boolean);
+    memory.slots.push_back({shortKeyOf(slot), isBoolean,
+                            isBoolean ? static_cast<int>(slot.boolean()) : slot.integer()});
+  }
+  builder.add<MemoryComponent>(builder.publish(memory));
+}
+
+void readCreatureShield(const Value& value, DefinitionBuilder& builder) {
+  Fields fields{value};
+  CreatureShieldSettings shield;
+  shield.covers = {fields.boolean("front", shield.covers.front),
+                   fields.boolean("above", shield.covers.above)};
+  shield.strength = fields.integer("strength", shield.strength, 0);
+  shield.mendsAfter = fields.duration("mendsAfter", shield.mendsAfter);
+  shield.when = readWhen(fields.optional("when"), builder);
   fields.finish();
-  builder.add<BossComponent>(fractions);
+  builder.add<ShieldComponent>(builder.publish(shield));
 }
 
 void readExtraDamage(const Value& value, DefinitionBuilder& builder) {
@@ -125,10 +150,6 @@ void readExtraDamage(const Value& value, DefinitionBuilder& builder) {
   });
 }
 
-void readChain(const Value& value, DefinitionBuilder& builder) {
-  builder.add<ChainComponent>(value.vec2(-50.0F, 50.0F));
-}
-
 }  // namespace
 
 std::vector<PartType> creatureParts() {
@@ -143,7 +164,9 @@ std::vector<PartType> creatureParts() {
       {"provoked", readProvoked, {"health"}},
       {"attacks", readAttacks, {"movement", "sight", "tokens"}},
       {"extraDamage", readExtraDamage},
-      {"tasks", readTasks, {"movement", "sight"}, {}, {"attacks"}},
+      {"memory", readMemoryPart},
+      {"shield", readCreatureShield, {"health", "attacks"}, {}, {"memory"}},
+      {"tasks", readTasks, {"movement", "sight"}, {}, {"attacks", "memory"}},
       {"boss", readBoss, {"health", "attacks"}},
       {"chain", readChain},
       {"npc", NPCFactory::readRecipe, {"tasks"}},

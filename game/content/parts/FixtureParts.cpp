@@ -106,6 +106,7 @@ void readEncounter(const Value& value, DefinitionBuilder& builder) {
   if (const Value* music = fields.optional("music")) {
     encounter.music = builder.content.fileNamed("music", "music", *music);
   }
+  encounter.finishes = fields.boolean("finishes", false);
   fields.finish();
   publishFixture(encounter, builder);
   builder.definition.builders.emplace_back(

@@ -66,8 +66,13 @@ JavelinSettings readJavelin(Fields& fields) {
 }
 
 ShieldSettings readShield(Fields& fields) {
+  const ShieldSettings usual;
   return {.parryWindow = fields.required("parryTicks").integer(0, 60),
-          .parryCooldown = fields.required("parryCooldown").duration()};
+          .parryCooldown = fields.required("parryCooldown").duration(),
+          .breaksAfter = fields.integer("breaksAfter", usual.breaksAfter, 1),
+          .strainLasts = fields.duration("strainLasts", usual.strainLasts),
+          .breakStun = fields.duration("breakStun", usual.breakStun),
+          .brokenFor = fields.duration("brokenFor", usual.brokenFor)};
 }
 
 void readHero(const Value& value, DefinitionBuilder& builder) {

@@ -1,9 +1,13 @@
 #include "content/parts/PlanningParts.hpp"
 
+#include <fmt/format.h>
+
+#include "components/behavior/MemoryComponent.hpp"
 #include "components/planning/BatteryComponent.hpp"
 #include "components/planning/GoapTask.hpp"
 #include "content/Content.hpp"
 #include "content/PlanReader.hpp"
+#include "content/parts/CreatureTrees.hpp"
 
 namespace anabasis {
 namespace {
@@ -59,9 +63,49 @@ ExecutorMaker readExecutor(const Value& value, const PlanningDomain& domain,
   return maker;
 }
 
+/// The vocabulary's facts, the creature's memories, and those that the planner defines by a test.
+std::vector<FactType> readFacts(Fields& planner, const DefinitionBuilder& builder) {
+  std::vector<FactType> facts = builder.content.vocabulary().facts;
+  const auto add = [&facts](const Value& where, FactType fact) {
+    if (std::ranges::count(facts, fact.name, &FactType::name) > 0) {
+      where.fail(fmt::format(R"(the planner already has a fact called "{}")", fact.name));
+    }
+    facts.push_back(std::move(fact));
+  };
+  if (const auto* memory = builder.definition.find<MemorySettings>()) {
+    for (const MemorySettings::Slot& slot : memory->slots) {
+      add(*builder.definition.source.find("memory")->find(slot.name.text()),
+          {std::string{slot.name.text()},
+           [name = slot.name](const Entity& self, const FactSensor&) {
+             return self.get<MemoryComponent>().find(name)->value;
+           },
+           slot.isBoolean});
+    }
+  }
+  for (const Value& test : planner.members("facts")) {
+    add(test, {std::string{test.keyName().text()},
+               [when = readWhen(&test, builder)](const Entity& self, const FactSensor&) {
+                 return when->holdsFor(self);
+               }});
+  }
+  return facts;
+}
+
+ExecutorMaker readTreeExecutor(Fields& fields, const PlanningDomain& /*domain*/,
+                               const DefinitionBuilder& builder) {
+  return treeExecutor(readCreatureTree(fields.required("tree"), builder));
+}
+
+PlanActionType moveActionType(const std::string& leaf) {
+  return {leaf, [leaf](Fields& fields, const PlanningDomain& /*domain*/,
+                       const DefinitionBuilder& builder) {
+            return treeExecutor(readMoveAsTree(leaf, fields, {"type"}, builder));
+          }};
+}
+
 void readPlanner(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
-  const std::vector<FactType>& facts = builder.content.vocabulary().facts;
+  const std::vector<FactType> facts = readFacts(fields, builder);
   auto domain = std::make_shared<PlanningDomain>(PlanningDomain{domainFactsOf(facts)});
   PlannerSettings planner{.domains = {domain}, .facts = makeFactTable(facts)};
   planner.sensor.criticalLife = fields.integer("criticalLife", 0, 0);
@@ -111,17 +155,16 @@ TaskMaker readGoapTask(Fields& fields, int priority, const DefinitionBuilder& bu
 std::vector<PartType> planningParts() {
   return {
       {"battery", readBattery},
-      {"planner", readPlanner, {"health", "attacks", "navigation"}, {}, {"attacks"}},
+      {"planner", readPlanner, {"health", "attacks", "navigation"}, {}, {"attacks", "memory"}},
       {"supply", readSupply, {"health"}, {"movement", "hero"}},
   };
 }
 
 std::vector<PlanActionType> standardPlanActions() {
   return {
-      {"approach", readApproach},
-      {"attack", readAttackExecutor},
-      {"load", readLoad},
-      {"fetch", readFetch},
+      {"approach", readApproach},  {"attack", readAttackExecutor}, {"load", readLoad},
+      {"fetch", readFetch},        {"tree", readTreeExecutor},     moveActionType("gesture"),
+      moveActionType("keepRange"), moveActionType("leap"),         moveActionType("summon"),
   };
 }
 

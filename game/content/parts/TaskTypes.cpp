@@ -36,12 +36,17 @@ TaskMaker readRangedTask(Fields& fields, int priority, const DefinitionBuilder& 
   const AttackSpec& attack =
       event != nullptr ? builder.attackAnswering(event->name(), *event)
                        : builder.attackAnswering(events::rangedAttack.name, fields.object());
-  const ProjectileType projectile{fields.name("projectile", attack.name)};
+  const ProjectileType projectile{
+      fields.name("projectile", attack.projectile.empty() ? attack.name : attack.projectile)};
   return makerOf<RangedAttackTask>(priority, projectile, attack.event);
 }
 
 TaskMaker readChargeTask(Fields& fields, int priority, const DefinitionBuilder& builder) {
-  if (std::ranges::count(builder.attacks, "charge", &DefinitionBuilder::Attack::type) != 1) {
+  const auto isCharge = [](const DefinitionBuilder::Attack& attack) {
+    return attack.type == "charge" && attack.spec.follows.empty() &&
+           attack.spec.bossPhase.value_or(0) == 0;
+  };
+  if (std::ranges::count_if(builder.attacks, isCharge) != 1) {
     fields.object().fail(R"(a charge task needs exactly one attack of the type "charge")");
   }
   return makerOf<ChargeTask>(priority);
@@ -75,6 +80,10 @@ std::vector<TaskType> standardTasks() {
       goapTaskType(),
       {"melee", 15, readPlainTask<MeleeAttackTask>},
       {"charge", 16, readChargeTask},
+      moveTaskType("keepRange", 11),
+      moveTaskType("attack", 17),
+      moveTaskType("leap", 18),
+      moveTaskType("summon", 19),
   };
 }
 

@@ -1,10 +1,5 @@
 #include "content/parts/TreeParts.hpp"
 
-#include <algorithm>
-
-#include <fmt/format.h>
-
-#include "components/behavior/ActingComponent.hpp"
 #include "components/behavior/BehaviorTreeTask.hpp"
 #include "components/behavior/FearComponent.hpp"
 #include "components/behavior/HungerComponent.hpp"
@@ -12,14 +7,14 @@
 #include "components/behavior/RageComponent.hpp"
 #include "components/behavior/VigilanceComponent.hpp"
 #include "content/Content.hpp"
-#include "data/Spelling.hpp"
+#include "content/parts/CreatureTrees.hpp"
 
 namespace anabasis {
 namespace {
 
 void readActing(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
-  builder.add<ActingComponent>(fields.duration("cryLasts", toTicks(1.3F)));
+  addActing(builder, fields.duration("cryLasts", usualCryLasts));
   fields.finish();
 }
 
@@ -70,27 +65,6 @@ void readLabour(const Value& value, DefinitionBuilder& builder) {
   fields.finish();
 }
 
-void checkTreeNeeds(const TreeNeeds& needs, const DefinitionBuilder& builder) {
-  const std::string_view kind = builder.definition.identity.kind.text();
-  std::vector<std::string> answered;
-  for (const DefinitionBuilder::Attack& attack : builder.attacks) {
-    answered.emplace_back(attack.spec.event.text());
-  }
-  Faults faults;
-  for (const auto& [part, leaf] : needs.parts) {
-    if (!builder.definition.has(part)) {
-      faults.add(leaf, fmt::format(R"(this leaf needs "{}", which "{}" lacks)", part, kind));
-    }
-  }
-  for (const auto& [event, leaf] : needs.attacks) {
-    if (std::ranges::count(answered, event) == 0) {
-      faults.add(leaf, fmt::format(R"(no attack of "{}" listens to this leaf: {})", kind,
-                                   unknownName("event", event, answered)));
-    }
-  }
-  faults.throwIfAny();
-}
-
 }  // namespace
 
 std::vector<PartType> treeParts() {
@@ -105,10 +79,23 @@ std::vector<PartType> treeParts() {
 }
 
 TaskMaker readBehaviorTreeTask(Fields& fields, int priority, const DefinitionBuilder& builder) {
-  const LoadedTree& loaded = builder.content.treeNamed(fields.required("tree"));
-  checkTreeNeeds(loaded.needs, builder);
-  return
-      [priority, tree = loaded.tree] { return std::make_unique<BehaviorTreeTask>(priority, tree); };
+  BehaviorTreeTask::Options options;
+  options.name = fields.name("name", options.name);
+  options.yields = fields.boolean("yields", options.yields);
+  return [priority, options, tree = readCreatureTree(fields.required("tree"), builder)] {
+    return std::make_unique<BehaviorTreeTask>(priority, tree, options);
+  };
+}
+
+TaskType moveTaskType(const std::string& leaf, int defaultPriority) {
+  return {leaf, defaultPriority,
+          [leaf](Fields& fields, int priority, const DefinitionBuilder& builder) -> TaskMaker {
+            const BehaviorTreeTask::Options options{fields.name("name", Name{leaf}), true};
+            return [priority, options,
+                    tree = readMoveAsTree(leaf, fields, {"type", "priority", "when"}, builder)] {
+              return std::make_unique<BehaviorTreeTask>(priority, tree, options);
+            };
+          }};
 }
 
 }  // namespace anabasis

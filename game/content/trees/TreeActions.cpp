@@ -4,6 +4,8 @@
 #include "components/behavior/leaves/Fighting.hpp"
 #include "components/behavior/leaves/Guarding.hpp"
 #include "components/behavior/leaves/Living.hpp"
+#include "components/behavior/leaves/Moves.hpp"
+#include "content/PlanReader.hpp"
 #include "content/definition/TreeWords.hpp"
 
 namespace anabasis {
@@ -49,9 +51,68 @@ auto toilLeaf(const Name& pose) {
 }
 
 LeafPtr readAttackLeaf(Fields& fields, TreeNeeds& needs) {
-  const Name event = fields.name("event", events::meleeAttack.name);
-  needs.attacks.push_back({std::string{event.text()}, fields.object().place()});
-  return std::make_unique<leaves::Attack>(readStaging(fields, {"walk", "threaten"}), event);
+  leaves::Attack::Choice choice{.name = fields.name("name")};
+  if (choice.name.empty()) {
+    choice.event = fields.name("event", events::meleeAttack.name);
+    needs.attacks.push_back({std::string{choice.event.text()}, fields.object().place()});
+  } else {
+    needs.attackNames.push_back({std::string{choice.name.text()}, fields.object().place()});
+  }
+  choice.waits = fields.boolean("waits", choice.name.empty());
+  return std::make_unique<leaves::Attack>(readStaging(fields, {"walk", "threaten"}), choice);
+}
+
+LeafPtr readKeepRange(Fields& fields, TreeNeeds& /*needs*/) {
+  leaves::KeepRange::Band band{.from = fields.required("from").number(0.0F, 100.0F)};
+  band.to = fields.required("to").number(band.from, 100.0F);
+  band.facesHero = fields.boolean("facesHero", false);
+  if (const Value* altitude = fields.optional("altitude")) {
+    band.altitude = altitude->number(0.0F, 10.0F);
+  }
+  return std::make_unique<leaves::KeepRange>(readStaging(fields, {"run", "threaten"}), band);
+}
+
+Name readKindFor(TreeNeeds& needs, const Value* kind) {
+  if (kind == nullptr) {
+    return {};
+  }
+  needs.kinds.push_back(*kind);
+  return kind->name();
+}
+
+LeafPtr readLeap(Fields& fields, TreeNeeds& needs) {
+  using Side = leaves::LeapTo::Side;
+  leaves::LeapTo::Aim aim{.distance = fields.required("distance").number(0.0F, 30.0F)};
+  if (const Value* side = fields.optional("side")) {
+    aim.side = side->choice<Side>(
+        "side", {{"either", Side::Either}, {"near", Side::Near}, {"over", Side::Over}});
+  }
+  aim.onto = readKindFor(needs, fields.optional("onto"));
+  aim.height = fields.number("height", aim.height, 0.1F, 12.0F);
+  aim.blinks = fields.boolean("blink", false);
+  aim.crouch = fields.duration("crouch", toTicks(0.25F));
+  aim.landing = fields.duration("landing", toTicks(0.15F), 0.02F);
+  aim.landingPose = fields.name("landingPose", aim.blinks ? Name{"appear"} : Name{"land"});
+  return std::make_unique<leaves::LeapTo>(
+      readStaging(fields, {.pose = aim.blinks ? Name{"vanish"} : Name{"crouch"}}), aim);
+}
+
+LeafPtr readSummon(Fields& fields, TreeNeeds& needs) {
+  leaves::Summon::Call call{readKindFor(needs, fields.optional("kind")),
+                            fields.integer("count", 1, 1, 20)};
+  call.most = fields.integer("most", call.count, 1, 100);
+  return std::make_unique<leaves::Summon>(readStaging(fields, {.pose = "summon"}),
+                                          fields.duration("time", ticksPerSecond), call);
+}
+
+LeafPtr readSet(Fields& fields, TreeNeeds& needs) {
+  std::vector<leaves::Set::Write> writes;
+  for (const Value& text : fields.required("values").items()) {
+    const PlanningDomain::Fact memory = factImpliedBy(text);
+    writes.push_back({memory.name, readFactEffect(text, {{memory}})});
+    needs.memories.push_back({std::string{memory.name.text()}, text.place(), memory.isBoolean});
+  }
+  return std::make_unique<leaves::Set>(std::move(writes));
 }
 
 LeafPtr readSpringBack(Fields& fields, TreeNeeds& /*needs*/) {
@@ -75,6 +136,9 @@ std::vector<TreeActionType> standardTreeActions() {
       {"chase", {}, plainLeaf<Chase>(running)},
       {"attack", {"attacks"}, readAttackLeaf},
       {"springBack", {}, readSpringBack},
+      {"keepRange", {}, readKeepRange},
+      {"leap", {}, readLeap},
+      {"summon", {}, readSummon},
       {"enrage", {"rage"}, gestureLeaf<Enrage>("enrage")},
 
       {"patrol", {"vigilance"}, plainLeaf<Patrol>(walking)},
@@ -95,6 +159,7 @@ std::vector<TreeActionType> standardTreeActions() {
   for (TreeActionType& action : actions) {
     action.parts.emplace_back("acting");
   }
+  actions.push_back({"set", {"memory"}, readSet});
   return actions;
 }
 

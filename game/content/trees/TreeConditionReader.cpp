@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "content/definition/Vocabulary.hpp"
+#include "data/Spelling.hpp"
 
 namespace anabasis {
 namespace {
@@ -92,6 +93,29 @@ FieldValue readTestConstant(const Value& operand, const TreeFieldType& field) {
   return operand.name();
 }
 
+/// A memory has no type until it meets a creature, so the test is typed by its operand.
+FieldTest readKeyedTest(const Value& entry, KeyedFieldReader read, TreeNeeds& needs) {
+  const TestWords words = splitTest(entry);
+  const bool hasTwoFields = words.type.choice<bool>("type of test", {{"V", false}, {"F", true}});
+  const std::string operand = lowerCase(words.operand.text());
+  const bool isBoolean = !hasTwoFields && (operand == "true" || operand == "false");
+  const TreeFieldType field{words.field.text(), nullptr,
+                            isBoolean ? FieldValue{false} : FieldValue{0.0F}};
+  FieldTest test{.comparison = readTestOperator(words.comparison, field),
+                 .spelling = fmt::format("{} {} {}", field.name, words.comparison.text(),
+                                         words.operand.text()),
+                 .keyed = std::make_shared<const FieldTest::Keyed>(FieldTest::Keyed{
+                     read, words.field.name(), hasTwoFields ? words.operand.name() : Name{}})};
+  if (hasTwoFields) {
+    needs.memories.push_back({field.name, entry.place()});
+    needs.memories.push_back({words.operand.text(), entry.place()});
+  } else {
+    test.constant = readTestConstant(words.operand, field);
+    needs.memories.push_back({field.name, entry.place(), isBoolean});
+  }
+  return test;
+}
+
 FieldTest readFieldTest(const Value& entry, const TreeComponentType& component) {
   const TestWords words = splitTest(entry);
   const char type = words.type.choice<char>("type of test", {{"V", 'V'}, {"F", 'F'}, {"N", 'N'}});
@@ -126,7 +150,25 @@ Value withoutModule(const Value& name) {
   return {Value::Type::Text, name.place(), 0.0, text.substr(text.find(':') + 1)};
 }
 
+std::vector<TreeComponentType> testableComponents(const Vocabulary& vocabulary) {
+  std::vector<TreeComponentType> components = vocabulary.treeComponents;
+  for (const PartType& part : vocabulary.parts) {
+    if (std::ranges::none_of(components, [&](const TreeComponentType& known) {
+          return lowerCase(known.name) == lowerCase(part.name);
+        })) {
+      components.push_back({part.name});
+    }
+  }
+  return components;
+}
+
 TreeCondition readTreeCondition(Fields& fields, const std::vector<TreeComponentType>& components) {
+  TreeNeeds unchecked;
+  return readTreeCondition(fields, components, unchecked);
+}
+
+TreeCondition readTreeCondition(Fields& fields, const std::vector<TreeComponentType>& components,
+                                TreeNeeds& needs) {
   constexpr std::size_t mostTests = 64;
   const Value* present = fields.optional("componentPresent");
   const Value* absent = fields.optional("componentAbsent");
@@ -153,7 +195,11 @@ TreeCondition readTreeCondition(Fields& fields, const std::vector<TreeComponentT
       condition.present = component.find;
       condition.presentName = Name{component.name};
       for (const Value& entry : entries) {
-        faults.attempt([&] { condition.tests.push_back(readFieldTest(entry, component)); });
+        faults.attempt([&] {
+          condition.tests.push_back(component.keyed != nullptr
+                                        ? readKeyedTest(entry, component.keyed, needs)
+                                        : readFieldTest(entry, component));
+        });
       }
     });
   }

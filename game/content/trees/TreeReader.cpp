@@ -33,6 +33,7 @@ std::vector<NodeType> nodeTypes(const std::vector<TreeActionType>& actions) {
       {"failure", NodeKind::Failure, OneOrNone}, {"lookup", NodeKind::Lookup, None},
       {"running", NodeKind::Running, None},      {"condition", NodeKind::Condition, None},
       {"sleep", NodeKind::Sleep, None},          {"log", NodeKind::Log, None},
+      {"random", NodeKind::Random, List},        {"cooldown", NodeKind::Cooldown, One},
   };
   for (const TreeActionType& action : actions) {
     types.push_back({action.name, NodeKind::Action, None, &action});
@@ -52,7 +53,9 @@ std::shared_ptr<const std::string> readLogMessage(const Value& message) {
 class TreeReader {
  public:
   TreeReader(const Vocabulary& vocabulary, TreeShelf& shelf)
-      : vocabulary_(vocabulary), types_(nodeTypes(vocabulary.treeActions)), shelf_(shelf) {}
+      : components_(testableComponents(vocabulary)),
+        types_(nodeTypes(vocabulary.treeActions)),
+        shelf_(shelf) {}
 
   LoadedTree read(const std::string& name, const Value& file) {
     openTrees_ = {name};
@@ -106,6 +109,10 @@ class TreeReader {
     }
     current().kind = type->kind;
     current().name = Name{type->name};
+    if (type->kind == NodeKind::Random && body.is(Value::Type::Object)) {
+      readWeightedChildren(body);
+      return;
+    }
     if (type->children == NodeChildren::List) {
       readChildren(body);
       return;
@@ -127,6 +134,22 @@ class TreeReader {
     }
   }
 
+  void readWeightedChildren(const Value& body) {
+    Fields fields{body};
+    const std::vector<Value>& children = fields.required("children").items();
+    const Value& weights = fields.required("weights");
+    fields.finish();
+    if (weights.items().size() != children.size()) {
+      weights.fail(
+          fmt::format("there must be a weight for each of the {} children", children.size()));
+    }
+    for (std::size_t index = 0; index < children.size() && !isFull(); ++index) {
+      const std::size_t child = tree_.nodes.size();
+      readNode(children[index]);
+      tree_.nodes[child].weight = weights.items()[index].number(0.001F);
+    }
+  }
+
   void readBelowUnknownNode(const Value& body) {
     if (body.is(Value::Type::List)) {
       readChildren(body);
@@ -137,8 +160,9 @@ class TreeReader {
 
   void readKeys(const NodeType& type, Fields& fields) {
     if (type.kind == NodeKind::Condition || type.kind == NodeKind::Guard) {
-      current().condition = readTreeCondition(fields, vocabulary_.treeComponents);
-    } else if (type.kind == NodeKind::Sleep || type.kind == NodeKind::Timeout) {
+      current().condition = readTreeCondition(fields, components_, needs_);
+    } else if (type.kind == NodeKind::Sleep || type.kind == NodeKind::Cooldown ||
+               type.kind == NodeKind::Timeout) {
       current().duration = fields.required("time").duration();
     } else if (type.kind == NodeKind::Counter) {
       current().count = fields.required("count").integer(0);
@@ -173,7 +197,7 @@ class TreeReader {
     }
   }
 
-  const Vocabulary& vocabulary_;
+  std::vector<TreeComponentType> components_;
   std::vector<NodeType> types_;
   TreeShelf& shelf_;
 

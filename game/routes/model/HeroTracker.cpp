@@ -99,6 +99,7 @@ void HeroTracker::noteDash(const HeroMoveView& move, Ticks now) {
 
 void HeroTracker::noteArms(const HeroView& hero) {
   model_.javelins = hero.javelins;
+  model_.guard = hero.move.guard;
   if (hero.move.thrust) {
     model_.thrust = *hero.move.thrust;
   } else if (hero_rules::isThrusting(model_, model_.now)) {

@@ -2,6 +2,12 @@
 
 #include <array>
 
+#include <fmt/format.h>
+
+#include "components/behavior/MemoryComponent.hpp"
+#include "components/behavior/SummonerComponent.hpp"
+#include "components/combat/BossComponent.hpp"
+#include "components/combat/ShieldComponent.hpp"
 #include "components/health/HealthComponent.hpp"
 #include "world/inspection/Explanation.hpp"
 #include "world/inspection/Wording.hpp"
@@ -51,6 +57,29 @@ std::vector<AttackReport> reportOnAttacks(const AttackerComponent& attacker) {
   return reports;
 }
 
+std::vector<FactReport> reportOnState(const Entity& creature) {
+  std::vector<FactReport> state;
+  if (const auto* memory = creature.find<MemoryComponent>()) {
+    for (const MemorySettings::Slot& slot : memory->slots()) {
+      state.push_back({slot.name, slot.isBoolean ? fmt::to_string(slot.value != 0)
+                                                 : fmt::to_string(slot.value)});
+    }
+  }
+  if (const auto* boss = creature.find<BossComponent>()) {
+    state.push_back({"Boss phase", fmt::format("{} of {}", boss->phase() + 1,
+                                               boss->settings().phasesAt.size() + 1)});
+  }
+  if (const auto* shield = creature.find<ShieldComponent>()) {
+    const char* position = shield->isRaised() ? "up" : "down";
+    state.push_back({"Shield", shield->isBroken() ? "broken" : position});
+  }
+  if (const auto* summoner = creature.find<SummonerComponent>();
+      summoner != nullptr && summoner->livingAllies() > 0) {
+    state.push_back({"Allies", fmt::to_string(summoner->livingAllies())});
+  }
+  return state;
+}
+
 }  // namespace
 
 std::string_view nameOf(AttackPhase phase) {
@@ -94,7 +123,8 @@ std::optional<CreatureReport> inspect(const Simulation& simulation, EntityId cre
                         .sentence = explain(*entity),
                         .tasks = reportOnTasks(*brain),
                         .tree = inspectTree(*entity),
-                        .plan = inspectPlan(*entity)};
+                        .plan = inspectPlan(*entity),
+                        .state = reportOnState(*entity)};
   if (const auto* health = entity->find<HealthComponent>()) {
     report.health = health->current();
     report.maxHealth = health->max();

@@ -49,6 +49,8 @@ struct CreatureReport {
   std::vector<AttackReport> attacks;
   std::optional<TreeReport> tree;
   std::optional<PlanReport> plan;
+  /// Its memories, and then its boss phase, shield and allies, for those that it has.
+  std::vector<FactReport> state;
 };
 
 /// "idle", "claim", "wind-up", "strike" or "recovery".

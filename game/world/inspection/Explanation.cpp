@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include "components/behavior/BehaviorTreeTask.hpp"
+#include "components/combat/BossComponent.hpp"
+#include "components/combat/ShieldComponent.hpp"
 #include "components/health/HealthComponent.hpp"
 #include "components/planning/GoapTask.hpp"
 #include "components/tasks/AttackTask.hpp"
 #include "components/tasks/ChaseTask.hpp"
+#include "components/tasks/Pursuit.hpp"
 #include "components/tasks/StandStillTask.hpp"
 #include "components/tasks/WanderTask.hpp"
 #include "world/inspection/OtherTasks.hpp"
@@ -26,7 +29,8 @@ std::string wordRunningAttack(const AttackComponent& attack) {
   switch (attack.phase()) {
     case AttackPhase::Claim:
       return withRejection(
-          "Squaring up to " + intentOf(attack),
+          (attack.isFollowUp() ? "Between the blows of a combo, about to " : "Squaring up to ") +
+              intentOf(attack),
           hasToken ? fmt::format("holds {}, which is not yet locked", attack.spec().tag.text())
                    : "");
     case AttackPhase::Windup:
@@ -50,6 +54,13 @@ std::string wordRefusedAttack(const AttackComponent& attack, const AITaskCompone
 
 std::string wordHalt(const Entity& creature) {
   const auto& movement = creature.get<PhysicsMovementComponent>();
+  if (isCrossing(creature)) {
+    return ", round to his other side";
+  }
+  if (movement.hasPost() && movement.post().rank > 1) {
+    return fmt::format(", but waiting behind {} others on his {}", movement.post().rank,
+                       movement.post().side == Facing::Left ? "left" : "right");
+  }
   if (movement.isQueued()) {
     return ", but queued behind another creature";
   }
@@ -103,7 +114,7 @@ std::string wordActivity(const PriorityTask* task, const Entity& creature) {
     return "Chasing the hero" + wordHalt(creature);
   }
   if (isA<StandStillTask>(task) || isA<AttackTask>(task)) {
-    return "Facing the hero";
+    return isCrossing(creature) ? "Going round to the hero's other side" : "Facing the hero";
   }
   return fmt::format("Running its task {}", task->getName().text());
 }
@@ -154,9 +165,18 @@ std::string explain(const Entity& creature) {
       health != nullptr && !health->isAlive()) {
     return "Dead";
   }
+  if (const auto* boss = creature.find<BossComponent>(); boss != nullptr && boss->isHeld()) {
+    if (boss->stage() == BossStage::Interlude) {
+      return fmt::format("Beginning phase {} of its fight", boss->phase() + 1);
+    }
+    return boss->stage() == BossStage::Entrance ? "Making its entrance"
+                                                : "Waiting for its fight to begin";
+  }
   const auto* attacker = creature.find<AttackerComponent>();
   const std::string attacking = attacker != nullptr ? wordAttacks(*attacker, *brain) : "";
-  return attacking.empty() ? wordTask(*brain) : attacking;
+  const auto* shield = creature.find<ShieldComponent>();
+  return withRejection(attacking.empty() ? wordTask(*brain) : attacking,
+                       shield != nullptr && shield->isBroken() ? "its shield is broken" : "");
 }
 
 }  // namespace anabasis::inspection

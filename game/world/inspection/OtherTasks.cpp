@@ -24,7 +24,7 @@ const CreatureTask* nextTaskUp(const AITaskComponent& brain) {
   for (const auto& candidate : brain.candidates()) {
     const auto* task = dynamic_cast<const CreatureTask*>(candidate.task.get());
     const bool matters =
-        task != nullptr && task->rejection() &&
+        task != nullptr && (candidate.isBarred || task->rejection()) &&
         (winner == nullptr || task->nominalPriority() > winner->nominalPriority()) &&
         !(isA<AttackTask>(task) && task->attack() == nullptr);
     if (matters && (next == nullptr || remoteness(*task) < remoteness(*next))) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "ai/behavior/TreeTests.hpp"
 #include "ai/tasks/AITaskComponent.hpp"
 #include "components/behavior/BehaviorTreeTask.hpp"
 #include "components/behavior/leaves/Fighting.hpp"
@@ -28,9 +29,9 @@ std::string formatReading(float reading, const FieldValue& now) {
 
 std::string formatReadings(const FieldTest& test, FieldTest::Reading reading,
                            const Component& component) {
-  std::string read = formatReading(reading.field, test.field(component));
-  if (test.otherField != nullptr) {
-    read += " and " + formatReading(reading.operand, test.otherField(component));
+  std::string read = formatReading(reading.field, test.valueIn(component));
+  if (test.comparesTwoFields()) {
+    read += " and " + formatReading(reading.operand, test.operandIn(component));
   }
   return read;
 }
@@ -49,8 +50,11 @@ void addCondition(const TreeCondition& condition, std::span<const FieldTest::Rea
   }
   const bool failed = node.result == NodeResult::TestFailed;
   for (std::size_t index = 0; index < readings.size(); ++index) {
+    // The hero, whom "Target" stands for, may have died since.
+    const Component* component = condition.present(creature);
     node.tests[index].read =
-        formatReadings(condition.tests[index], readings[index], *condition.present(creature));
+        component != nullptr ? formatReadings(condition.tests[index], readings[index], *component)
+                             : "";
     node.tests[index].holds = !failed || index + 1 < readings.size();
   }
   if (failed && readings.empty()) {
@@ -63,8 +67,8 @@ void addCondition(const TreeCondition& condition, std::span<const FieldTest::Rea
 
 std::string whyItCouldNotStart(const TreeNode& node, const Entity& creature) {
   if (const auto* leaf = dynamic_cast<const leaves::Attack*>(node.action.get())) {
-    const AttackComponent* attack = findAttack(creature, leaf->event());
-    if (const Rejection rejection = leaf->whyCannotAttackFromHere(creature)) {
+    const AttackComponent* attack = &leaf->attackOf(creature);
+    if (const Rejection rejection = leaf->whyCannotStart(creature)) {
       return fmt::format("cannot {}: {}", intentOf(*attack), word(rejection, creature, attack));
     }
   }
@@ -93,20 +97,14 @@ bool wasPassedOver(NodeIndex index, const BehaviorTreeTask& task) {
   return later < parent.end;
 }
 
-/// For a node that failed on an earlier tick: why it would fail again, if it would.
-std::string whyItStillFails(const TreeNode& node, NodeResult last, const Entity& creature) {
-  if (last == NodeResult::CouldNotStart) {
-    return node.action->canStart(creature) ? "" : whyItCouldNotStart(node, creature);
-  }
-  if (last != NodeResult::TestFailed) {
-    return {};
-  }
-  std::vector<FieldTest::Reading> readings(node.condition->tests.size());
-  const TreeCondition::Verdict verdict = node.condition->judge(creature, readings);
+/// Tests afresh. Empty if the test holds.
+std::string whyTestFails(const TreeCondition& test, std::string_view noun, const Entity& creature) {
+  std::vector<FieldTest::Reading> readings(test.tests.size());
+  const TreeCondition::Verdict verdict = test.judge(creature, readings);
   readings.resize(verdict.testsMade);
-  NodeReport again{.name = std::string{node.name.text()},
+  NodeReport again{.name = std::string{noun},
                    .result = verdict.holds ? NodeResult::Succeeded : NodeResult::TestFailed};
-  addCondition(*node.condition, readings, creature, again);
+  addCondition(test, readings, creature, again);
   return again.why;
 }
 
@@ -126,10 +124,14 @@ TreeReport reportOnTree(const BehaviorTreeTask& task, const Entity& creature) {
                    isTicked ? task.run().readingsOf(index) : std::span<const FieldTest::Reading>{},
                    creature, shown);
     } else if (shown.result == NodeResult::CouldNotStart) {
-      shown.why = whyItCouldNotStart(node, creature);
+      shown.why = node.action ? whyItCouldNotStart(node, creature)
+                              : wordBlocker(task.tree(), task.run(), index, creature);
     }
-    if (isTicked && shown.result == NodeResult::NotTicked && wasPassedOver(index, task)) {
-      shown.why = whyItStillFails(node, task.run().lastResultOf(index), creature);
+    const NodeResult last = task.run().lastResultOf(index);
+    if (isTicked && shown.result == NodeResult::NotTicked &&
+        (last == NodeResult::TestFailed || last == NodeResult::CouldNotStart) &&
+        wasPassedOver(index, task)) {
+      shown.why = wordBlocker(task.tree(), task.run(), index, creature);
     }
     report.nodes.push_back(std::move(shown));
   }
@@ -137,6 +139,27 @@ TreeReport reportOnTree(const BehaviorTreeTask& task, const Entity& creature) {
 }
 
 }  // namespace
+
+std::string wordBlocker(const BehaviorTree& tree, const TreeRun& run, NodeIndex node,
+                        const Entity& creature) {
+  const std::optional<NodeIndex> index = run.blockerOf(node);
+  if (!index) {
+    return {};
+  }
+  const TreeNode& blocker = tree.nodes[*index];
+  if (blocker.condition) {
+    return whyTestFails(*blocker.condition, blocker.name.text(), creature);
+  }
+  return blocker.kind == TreeNode::Kind::Cooldown
+             ? fmt::format("its cooldown has {} left", formatTime(run.cooldownLeft(*index)))
+             : whyItCouldNotStart(blocker, creature);
+}
+
+std::string wordFailingWhen(const EntityCondition& when, const Entity& creature) {
+  const auto* tests = dynamic_cast<const TreeTests*>(&when);
+  const TreeCondition* failing = tests != nullptr ? tests->firstFailing(creature) : nullptr;
+  return failing != nullptr ? whyTestFails(*failing, "test", creature) : "its test did not hold";
+}
 
 std::string_view nameOf(NodeResult result) {
   constexpr std::array<std::string_view, 7> names{

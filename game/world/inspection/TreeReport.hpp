@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ai/behavior/TreeRun.hpp"
+#include "entities/EntityCondition.hpp"
 
 namespace anabasis::inspection {
 
@@ -44,5 +45,11 @@ std::string_view nameOf(NodeResult result);
 /// The report on the running tree or, if none runs, on the first, with no results in its nodes.
 /// None for a creature without a tree.
 std::optional<TreeReport> inspectTree(const Entity& creature);
+
+/// Why a node could not start if it were ticked now. Empty if it could.
+std::string wordBlocker(const BehaviorTree& tree, const TreeRun& run, NodeIndex node,
+                        const Entity& creature);
+/// Why a "when" does not hold.
+std::string wordFailingWhen(const EntityCondition& when, const Entity& creature);
 
 }  // namespace anabasis::inspection

@@ -5,11 +5,13 @@
 
 #include <fmt/format.h>
 
+#include "components/behavior/BehaviorTreeTask.hpp"
 #include "components/planning/PlannerComponent.hpp"
 #include "components/tasks/CreatureTask.hpp"
 #include "content/PlanReader.hpp"
 #include "entities/Scene.hpp"
 #include "world/inspection/TokenWording.hpp"
+#include "world/inspection/TreeReport.hpp"
 
 namespace anabasis::inspection {
 namespace {
@@ -64,6 +66,20 @@ std::string word(Rejection rejection, const Entity& creature, const AttackCompon
       return "it is far enough from danger";
     case NothingToFetch:
       return "there is nothing to fetch";
+    case InFlight:
+      return "it is in the air";
+    case FacingAway:
+      return "it has not yet turned round";
+    case Crossing:
+      return "it is going round the hero";
+    case NowhereToLand:
+      return "there is nowhere to land";
+    case NobodyInReserve:
+      return "there is nobody in reserve";
+    case EnoughAllies:
+      return "it has enough allies";
+    case TreeCannotStart:
+      return "nothing in its tree can start";
     case OutsideFairZone:
       return "outside the fair zone";
     case NotProvoked:
@@ -108,6 +124,15 @@ std::string wordDefeat(const AITaskComponent::Candidate& loser, const AITaskComp
 }
 
 std::string wordRejectionOf(const PriorityTask& task, const Entity& creature) {
+  for (const AITaskComponent::Candidate& candidate : creature.get<AITaskComponent>().candidates()) {
+    if (candidate.task.get() == &task && candidate.isBarred) {
+      return wordFailingWhen(*candidate.when, creature);
+    }
+  }
+  const auto* tree = dynamic_cast<const BehaviorTreeTask*>(&task);
+  if (tree != nullptr && tree->rejection().cause == Rejection::Cause::TreeCannotStart) {
+    return wordBlocker(tree->tree(), tree->run(), BehaviorTree::root, creature);
+  }
   const auto* own = dynamic_cast<const CreatureTask*>(&task);
   return own != nullptr ? word(own->rejection(), creature, own->attack())
                         : word({Rejection::Cause::Unstated}, creature);

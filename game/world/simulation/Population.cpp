@@ -4,9 +4,35 @@
 
 #include <fmt/format.h>
 
+#include "components/combat/BossComponent.hpp"
 #include "components/fixtures/PickupComponent.hpp"
+#include "components/fixtures/StatueComponent.hpp"
 
 namespace anabasis {
+
+namespace {
+
+Name statueLabelOf(const Name& spawn) {
+  return Name{fmt::format("{:.48}/statue", spawn.text())};
+}
+
+std::vector<const Spawn*> unclaimedReservesOf(const Level& level) {
+  std::set<Name> claimed;
+  for (const Spawn& spawn : level.spawns) {
+    for (const Definition::Reference& reference : spawn.definition->references) {
+      claimed.insert(reference.id.name());
+    }
+  }
+  std::vector<const Spawn*> unclaimed;
+  for (const Spawn& spawn : level.spawns) {
+    if (spawn.inReserve && !claimed.contains(spawn.label)) {
+      unclaimed.push_back(&spawn);
+    }
+  }
+  return unclaimed;
+}
+
+}  // namespace
 
 Population::Population(const Content& content, const Level& level, const RunSettings& settings,
                        const Progress& progress, Scene& scene, Crowd& crowd)
@@ -21,8 +47,9 @@ Population::Population(const Content& content, const Level& level, const RunSett
                content.tokenPools(level, settings.difficulty),
                progress.belongings,
                settings.difficulty},
-      spareGone_(level.spawns.size()),
-      spareDropPoints_(level.spawns.size()) {
+      spareGone_(2 * level.spawns.size()),
+      spareDropPoints_(level.spawns.size()),
+      unclaimed_(unclaimedReservesOf(level)) {
   returns_.reserve(level.spawns.size());
   for (const Spawn& spawn : level.spawns) {
     spawns_.emplace(spawn.label, &spawn);
@@ -34,6 +61,11 @@ Population::Population(const Content& content, const Level& level, const RunSett
   if (const auto earlier = progress.gone.find(level.id); earlier != progress.gone.end()) {
     gone_ = earlier->second;
   }
+  for (const Spawn& spawn : level.spawns) {
+    if (gone_.contains(spawn.formerly)) {
+      gone_.insert(spawn.label);
+    }
+  }
   scene.setHero(place(level.spawns.front()).id());
   fill();
 }
@@ -44,6 +76,17 @@ Entity& Population::place(const Spawn& spawn) {
   return entity;
 }
 
+void Population::placeStatue(const Spawn& spawn) {
+  const Identity& identity = spawn.definition->identity;
+  Entity& statue = context_.scene.spawn({.label = statueLabelOf(spawn.label),
+                                         .kind = "statue",
+                                         .figure = identity.figure,
+                                         .sprite = identity.sprite},
+                                        spawn.foot, spawn.definition->size);
+  statue.face(spawn.facing);
+  statue.add<StatueComponent>();
+}
+
 void Population::fill() {
   for (std::size_t index = 1; index < level_.spawns.size(); ++index) {
     const Spawn& spawn = level_.spawns[index];
@@ -52,6 +95,9 @@ void Population::fill() {
       dropLoot(spawn, dropPoint != dropPoints_.end() ? dropPoint->second : spawn.foot);
     } else if (!spawn.inReserve) {
       place(spawn);
+    }
+    if (spawn.waitsAsStatue) {
+      placeStatue(spawn);
     }
   }
 }
@@ -73,9 +119,41 @@ Entity* Population::summon(const Name& label) {
   if (Entity* present = context_.scene.findByLabel(label)) {
     return present;
   }
-  Entity& arrival = place(*spawns_.at(label));
-  arrival.cue("appear");
+  const Spawn& spawn = *spawns_.at(label);
+  Entity* statue = spawn.waitsAsStatue ? context_.scene.findByLabel(statueLabelOf(label)) : nullptr;
+  if (statue != nullptr) {
+    statue->remove();
+  }
+  Entity& arrival = place(spawn);
+  arrival.cue(statue != nullptr ? "unpetrify" : "appear");
   return &arrival;
+}
+
+Entity* Population::recall(const Name& label) {
+  // One that fell before the save was made has had its loot, though no drop point says so.
+  const bool isBoss = spawns_.at(label)->definition->find<BossSettings>() != nullptr;
+  if (!isBoss && gone_.erase(label) > 0) {
+    dropPoints_.try_emplace(label, spawns_.at(label)->foot);
+  }
+  return summon(label);
+}
+
+std::optional<Name> Population::nearestInReserve(const Name& kind, Vec2 to) const {
+  // In tiles: those farther off belong to another room.
+  constexpr float farthest = 40.0F;
+  const Spawn* best = nullptr;
+  const auto remoteness = [&](const Spawn& spawn) {
+    return std::pair{gone_.contains(spawn.label), distance(spawn.foot, to)};
+  };
+  for (const Spawn* spawn : unclaimed_) {
+    if ((kind.empty() || spawn->definition->identity.kind == kind) &&
+        distance(spawn->foot, to) < farthest &&
+        (best == nullptr || remoteness(*spawn) < remoteness(*best)) &&
+        context_.scene.findByLabel(spawn->label) == nullptr) {
+      best = spawn;
+    }
+  }
+  return best != nullptr ? std::optional{best->label} : std::nullopt;
 }
 
 Entity& Population::castFrom(const Name& original) {

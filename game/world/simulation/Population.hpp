@@ -30,6 +30,8 @@ class Population final : public Spawner {
   }
   Entity* summon(const Name& label) override;
   Entity& castFrom(const Name& original) override;
+  Entity* recall(const Name& label) override;
+  std::optional<Name> nearestInReserve(const Name& kind, Vec2 to) const override;
 
   bool isGone(const Name& label) const override { return gone_.contains(label); }
   void markGone(const Name& label) override { spareGone_.add(gone_, label); }
@@ -44,6 +46,7 @@ class Population final : public Spawner {
 
   void fill();
   Entity& place(const Spawn& spawn);
+  void placeStatue(const Spawn& spawn);
   void noteRemoval(const Name& label);
   void dropLoot(const Spawn& owner, Vec2 from);
 
@@ -58,6 +61,8 @@ class Population final : public Spawner {
   SpareNodes<std::set<Name>> spareGone_;
   SpareNodes<std::map<Name, Vec2>> spareDropPoints_;
   std::vector<Return> returns_;
+  /// Those in reserve that no other spawn names, so that a creature may summon them.
+  std::vector<const Spawn*> unclaimed_;
   /// By kind, the number in the id of the latest copy that castFrom() made.
   std::map<Name, int> copyNumbers_;
 };

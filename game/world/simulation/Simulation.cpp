@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/tokens/AITokenSource.hpp"
+#include "components/combat/BossComponent.hpp"
 #include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroControls.hpp"
 #include "components/hero/HeroEvents.hpp"
@@ -38,6 +39,7 @@ void Simulation::tick(InputFrame input) {
   feed(input);
   scene_.run(Phase::Input);
   crowd_.findNeighbours();
+  crowd_.encirclement().assign();
   scene_.run(Phase::Perception);
   scene_.run(Phase::Decisions);
   scene_.run(Phase::Attacks);
@@ -56,6 +58,9 @@ void Simulation::tick(InputFrame input) {
 void Simulation::feed(InputFrame input) {
   Entity& hero = *scene_.hero();
   hero.get<HeroControls>().feed(input);
+  if (hero.get<HeroControls>().pressed(Button::Interact)) {
+    scene_.forEach<BossComponent>([](BossComponent& boss) { boss.skipEntrance(); });
+  }
   hero.get<HealthComponent>().setInvulnerable(settings_.invulnerable ||
                                               input.holds(Button::Invulnerable));
 }

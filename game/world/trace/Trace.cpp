@@ -81,6 +81,27 @@ struct EntryToLine {
   std::string operator()(const journal::ShopChanged& entry) const {
     return startLine(tick, "shop").boolean("open", entry.open).finish();
   }
+  std::string operator()(const journal::BossChanged& entry) const {
+    return about("boss", entry.entity)
+        .name("change", entry.change)
+        .integer("phase", entry.phase)
+        .finish();
+  }
+  std::string operator()(const journal::EncounterChanged& entry) const {
+    return about("encounter", entry.entity)
+        .name("change", entry.change)
+        .integer("wave", entry.wave)
+        .finish();
+  }
+  std::string operator()(const journal::Defended& entry) const {
+    return about("defence", entry.entity)
+        .name("source", entry.source)
+        .name("result", entry.result)
+        .finish();
+  }
+  std::string operator()(const journal::GateChanged& entry) const {
+    return about("gate", entry.entity).boolean("open", entry.open).finish();
+  }
   std::string operator()(const journal::Bought& entry) const {
     return startLine(tick, "buy").name("item", entry.item).integer("price", entry.price).finish();
   }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ai/tokens/TokenPool.hpp"
+#include "components/combat/BossComponent.hpp"
 #include "components/hero/rules/HeroState.hpp"
 #include "components/items/Belongings.hpp"
 #include "entities/Appearance.hpp"
@@ -53,6 +54,8 @@ struct HeroMoveView {
   Ticks throwTicksLeft = 0;
   /// In tiles a second: how a moving floor that he has left still carries him sideways.
   float drift = 0.0F;
+  /// Its times are on the clock of View::tally.
+  HeroState::Guard guard;
 };
 
 struct HeroView {
@@ -72,12 +75,22 @@ struct HeroView {
   /// How many of the quest's items he has.
   int questFound = 0;
   HeroMoveView move;
+  /// From 0 to 1: how near blocked blows have brought his guard to breaking. It is 1 while broken.
+  float guardStrain = 0.0F;
 };
 
 struct BossView {
   std::string title;
   int health = 0;
   int maxHealth = 0;
+  EntityId id;
+  std::string epithet;
+  BossStage stage = BossStage::Fighting;
+  /// From 0 to 1 through an entrance or an interlude.
+  float progress = 0.0F;
+  /// Counted from 0, and the share of its health at which each later phase begins.
+  int phase = 0;
+  std::vector<float> phasesAt;
 };
 
 struct ShopView {
@@ -161,6 +174,8 @@ struct View {
   std::optional<WavesView> waves;
   Name music;
   Tally tally;
+  /// The room of the locked fight that is under way, from gate to gate.
+  std::optional<Box> arena;
 
   /// Null if it is not in view.
   const ActorView* find(EntityId id) const {

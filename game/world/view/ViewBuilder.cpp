@@ -33,7 +33,8 @@ HeroMoveView viewOfMove(const Entity& hero) {
       .dashTicksLeft = std::max(state.dashEndsAt - now, 0),
       .thrust = hero_rules::isThrusting(state, now) ? std::optional{state.thrust} : std::nullopt,
       .throwTicksLeft = std::max(state.throwEndsAt - now, 0),
-      .drift = hero.get<PhysicsComponent>().drift()};
+      .drift = hero.get<PhysicsComponent>().drift(),
+      .guard = state.guard};
 }
 
 HeroView viewOfHero(const Entity& hero) {
@@ -55,7 +56,8 @@ HeroView viewOfHero(const Entity& hero) {
                 .notice = std::string{inventory.notice()},
                 .quest = belongings.quest,
                 .questFound = inventory.owned(belongings.quest.wants),
-                .move = viewOfMove(hero)};
+                .move = viewOfMove(hero),
+                .guardStrain = hero.get<HeroShield>().strain()};
   std::erase_if(view.effects, [](const EffectView& effect) { return effect.ticksLeft == 0; });
   if (const ItemSpec* item = inventory.chosen()) {
     view.item = {item->name, item->title, inventory.owned(item->name)};
@@ -119,7 +121,7 @@ TokensView viewOfTokens(const Scene& scene) {
   return view;
 }
 
-void addToView(const Entity& entity, View& view) {
+void addToView(const Entity& entity, const Level& level, View& view) {
   const Identity& identity = entity.identity();
   if (!identity.figure.empty() || !identity.sprite.empty() || entity.id() == view.hero.id) {
     view.actors.push_back({entity.id(), identity, entity.previousPosition(), entity.position(),
@@ -127,14 +129,22 @@ void addToView(const Entity& entity, View& view) {
   }
   if (const auto* boss = entity.find<BossComponent>(); boss != nullptr && boss->isEngaged()) {
     const auto& health = entity.get<HealthComponent>();
-    view.boss = {identity.title, health.current(), health.max()};
+    const BossSettings& settings = boss->settings();
+    view.boss = {identity.title,   health.current(), health.max(),
+                 entity.id(),      settings.epithet, boss->stage(),
+                 boss->progress(), boss->phase(),    settings.phasesAt};
+    view.music = settings.music.empty() ? view.music : settings.music;
   }
   if (const auto* trial = entity.find<RangeTrialComponent>()) {
     view.rangeTrial = viewOfTrial(entity, *trial);
   }
   const auto* encounter = entity.find<EncounterComponent>();
-  if (encounter != nullptr && encounter->isFighting() && !encounter->music().empty()) {
-    view.music = encounter->music();
+  if (encounter != nullptr && encounter->isFighting()) {
+    view.arena = encounter->room();
+    // A boss's own music comes first.
+    if (!encounter->music().empty() && view.music == level.music) {
+      view.music = encounter->music();
+    }
   }
 }
 
@@ -146,7 +156,7 @@ View buildView(const Scene& scene, const Level& level) {
   const Box nearby = Box::around(hero.centre(), viewReach);
   for (const Entity* entity : scene.entities()) {
     if (nearby.overlaps(entity->bounds())) {
-      addToView(*entity, view);
+      addToView(*entity, level, view);
     }
     if (const auto* waves = entity->find<WavesComponent>()) {
       view.waves = {waves->wave(), waves->foesLeft(), waves->score()};

@@ -5,6 +5,7 @@
 #include "ai/tokens/TokenCondition.hpp"
 #include "components/behavior/RageComponent.hpp"
 #include "components/combat/AttackComponent.hpp"
+#include "components/tasks/Pursuit.hpp"
 
 namespace anabasis::leaves {
 
@@ -14,25 +15,41 @@ Rejection Chase::whyCannotStart(const Entity& entity) const {
 }
 
 NodeStatus Chase::update(Entity& entity, Memory& /*memory*/) const {
-  const Entity* target = entity.get<PerceptionComponent>().target();
-  if (target == nullptr) {
+  if (!canStart(entity)) {
     return NodeStatus::Failure;
   }
-  PhysicsMovementComponent& movement = steer(entity);
-  const float lift = movement.settings().flies ? movement.settings().altitude : 0.0F;
-  movement.setTarget(target->position() + Vec2{0.0F, lift}, Pace::Run);
+  steer(entity);
+  pursueTarget(entity);
   show(entity);
   return NodeStatus::Running;
 }
 
+const AttackComponent& Attack::attackOf(const Entity& entity) const {
+  return name_.empty() ? *findAttack(entity, event_) : *findAttackNamed(entity, name_);
+}
+
 Rejection Attack::whyCannotAttackFromHere(const Entity& entity) const {
-  return findAttack(entity, event_)->whyCannotAttackFromHere();
+  return attackOf(entity).whyCannotAttackFromHere();
+}
+
+Rejection Attack::whyCannotStart(const Entity& entity) const {
+  if (!waits_ && attackOf(entity).isCoolingDown()) {
+    return {Rejection::Cause::CoolingDown};
+  }
+  if (!waits_ && !entity.get<AttackerComponent>().isFree()) {
+    return {Rejection::Cause::Busy};
+  }
+  return isCrossing(entity) ? Rejection{Rejection::Cause::Crossing}
+                            : whyCannotAttackFromHere(entity);
 }
 
 NodeStatus Attack::update(Entity& entity, Memory& latestPhase) const {
   const AttackComponent* running = entity.get<AttackerComponent>().running();
-  const AttackPhase phase =
-      running != nullptr && running->spec().event == event_ ? running->phase() : AttackPhase::Idle;
+  const bool isOurs = running != nullptr && (name_.empty() ? running->spec().event == event_
+                                                           : running->comboName() == name_);
+  AttackPhase phase = isOurs ? running->phase() : AttackPhase::Idle;
+  // Between two blows of a combo, the attack has begun all the same.
+  phase = phase == AttackPhase::Claim && running->isFollowUp() ? AttackPhase::Windup : phase;
   const auto before =
       static_cast<AttackPhase>(std::exchange(latestPhase, static_cast<Memory>(phase)));
   show(entity);
@@ -40,12 +57,20 @@ NodeStatus Attack::update(Entity& entity, Memory& latestPhase) const {
   if (phase == AttackPhase::Idle && before > AttackPhase::Claim) {
     return before == AttackPhase::Recovery ? NodeStatus::Success : NodeStatus::Failure;
   }
-  if (!canStart(entity)) {
+  if (phase == AttackPhase::Idle ? !canStart(entity)
+                                 : static_cast<bool>(whyCannotAttackFromHere(entity))) {
     return phase == AttackPhase::Idle ? NodeStatus::Failure : NodeStatus::Running;
   }
   const Entity& target = *entity.get<PerceptionComponent>().target();
-  steer(entity).standFacing(target.position());
-  entity.events().trigger(Event<AttackRequest>{event_}, {target.id()});
+  PhysicsMovementComponent& movement = steer(entity);
+  if (!keepPost(entity)) {
+    movement.standFacing(target.position());
+  }
+  if (name_.empty()) {
+    entity.events().trigger(Event<AttackRequest>{event_}, {target.id()});
+  } else {
+    findAttackNamed(entity, name_)->ask();
+  }
   return NodeStatus::Running;
 }
 

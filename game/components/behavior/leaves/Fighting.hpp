@@ -2,6 +2,7 @@
 
 #include "components/Rejection.hpp"
 #include "components/behavior/leaves/Leaf.hpp"
+#include "components/combat/AttackComponent.hpp"
 
 namespace anabasis::leaves {
 
@@ -19,12 +20,23 @@ class Chase final : public Leaf {
 class Attack final : public Leaf {
  public:
   Attack(Staging staging, const Name& event) : Leaf(std::move(staging)), event_(event) {}
+
+  struct Choice {
+    /// Just one of these two is set.
+    Name event;
+    Name name;
+    /// Otherwise it cannot start while the attack is cooling down, or the creature is busy.
+    bool waits = true;
+  };
+  Attack(Staging staging, const Choice& choice)
+      : Leaf(std::move(staging)), event_(choice.event), name_(choice.name), waits_(choice.waits) {}
+
+  /// What it asks for, in the form that that takes now.
+  const AttackComponent& attackOf(const Entity& entity) const;
   const Name& event() const { return event_; }
   Rejection whyCannotAttackFromHere(const Entity& entity) const;
 
-  Rejection whyCannotStart(const Entity& entity) const override {
-    return whyCannotAttackFromHere(entity);
-  }
+  Rejection whyCannotStart(const Entity& entity) const override;
   NodeStatus update(Entity& entity, Memory& latestPhase) const override;
 
   [[deprecated("use whyCannotAttackFromHere")]] Rejection checkPlace(const Entity& entity) const {
@@ -33,6 +45,8 @@ class Attack final : public Leaf {
 
  private:
   Name event_;
+  Name name_;
+  bool waits_ = true;
 };
 
 /// Jumps backwards, without turning.

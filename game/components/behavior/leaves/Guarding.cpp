@@ -2,6 +2,7 @@
 
 #include "components/behavior/VigilanceComponent.hpp"
 #include "components/combat/AttackerComponent.hpp"
+#include "components/navigation/NavigatorComponent.hpp"
 #include "entities/Entity.hpp"
 
 namespace anabasis::leaves {
@@ -33,7 +34,13 @@ void CallAllies::start(Entity& entity) const {
 
 Rejection Investigate::whyCannotStart(const Entity& entity) const {
   constexpr float nearEnough = 0.5F;
-  const float offset = entity.get<VigilanceComponent>().lastKnown().x - entity.position().x;
+  const Vec2 place = entity.get<VigilanceComponent>().lastKnown();
+  if (const auto* navigator = entity.find<NavigatorComponent>()) {
+    const std::optional<float> route = navigator->routeLength(place);
+    return route ? Rejection::unless(*route > nearEnough, Rejection::Cause::AlreadyThere)
+                 : Rejection{Rejection::Cause::WayBlocked};
+  }
+  const float offset = place.x - entity.position().x;
   if (std::abs(offset) <= nearEnough) {
     return {Rejection::Cause::AlreadyThere};
   }
@@ -42,7 +49,15 @@ Rejection Investigate::whyCannotStart(const Entity& entity) const {
 }
 
 NodeStatus Investigate::update(Entity& entity, Memory& /*memory*/) const {
-  return goTo(entity, entity.get<VigilanceComponent>().lastKnown(), Pace::Run);
+  const Vec2 place = entity.get<VigilanceComponent>().lastKnown();
+  auto* navigator = entity.find<NavigatorComponent>();
+  if (navigator == nullptr) {
+    return goTo(entity, place, Pace::Run);
+  }
+  steer(entity);
+  show(entity);
+  return navigator->travelTo(place) == NavigatorComponent::Progress::Moving ? NodeStatus::Running
+                                                                            : NodeStatus::Success;
 }
 
 }  // namespace anabasis::leaves

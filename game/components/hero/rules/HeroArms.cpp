@@ -57,7 +57,8 @@ bool wantsToThrow(const HeroState& state, const HeroStep& step) {
 
 void tryShield(HeroState& state, HeroStep& step, const ShieldSettings& settings) {
   const bool wasRaised = state.shielding;
-  state.shielding = step.input.held(Button::Shield) && canUseHands(state, step.now);
+  state.shielding = step.input.held(Button::Shield) && canUseHands(state, step.now) &&
+                    step.now >= state.guard.mendsAt;
   if (state.shielding && !wasRaised) {
     step.cue = {"shieldUp"};
     if (parryCooldownLeft(state, step.now, settings) == 0) {
@@ -116,6 +117,25 @@ HitResult shieldResult(const HeroState& state, Facing facing, Facing direction, 
     return parryTicksLeft(state, now, settings) > 0 ? HitResult::Parried : HitResult::Blocked;
   }
   return hasAegis ? HitResult::Blocked : HitResult::Landed;
+}
+
+int guardStrain(const HeroState& state, Ticks now, const ShieldSettings& settings) {
+  return now - state.guard.blockedAt <= settings.strainLasts ? state.guard.strain : 0;
+}
+
+bool strainGuard(HeroState& state, Ticks now, const ShieldSettings& settings) {
+  // The shots of one fan are one blow.
+  constexpr Ticks sameBlow = toTicks(0.15F);
+  if (now - state.guard.blockedAt <= sameBlow) {
+    return false;
+  }
+  if (isGuardAboutToBreak(state, now, settings)) {
+    state.guard = {.blockedAt = now, .mendsAt = now + settings.brokenFor};
+    state.shielding = false;
+    return true;
+  }
+  state.guard = {.strain = guardStrain(state, now, settings) + 1, .blockedAt = now};
+  return false;
 }
 
 Ticks parryTicksLeft(const HeroState& state, Ticks now, const ShieldSettings& settings) {

@@ -64,6 +64,14 @@ inline bool shieldMeets(const HeroState& state, Facing facing, Facing direction)
 /// What the shield and the Aegis make of a blockable hit that travels in `direction`.
 HitResult shieldResult(const HeroState& state, Facing facing, Facing direction, bool hasAegis,
                        Ticks now, const ShieldSettings& settings);
+/// How many blocked blows count against his guard just now.
+int guardStrain(const HeroState& state, Ticks now, const ShieldSettings& settings);
+/// Whether blocking one more blow would break it.
+inline bool isGuardAboutToBreak(const HeroState& state, Ticks now, const ShieldSettings& settings) {
+  return guardStrain(state, now, settings) + 1 >= settings.breaksAfter;
+}
+/// Counts a blow that the shield blocked. True if that broke his guard.
+bool strainGuard(HeroState& state, Ticks now, const ShieldSettings& settings);
 /// For how many more ticks, `now` included, a hit that the shield meets is parried.
 Ticks parryTicksLeft(const HeroState& state, Ticks now, const ShieldSettings& settings);
 /// How long until raising the shield opens another parry window.

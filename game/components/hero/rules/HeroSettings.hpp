@@ -93,6 +93,12 @@ struct ShieldSettings {
   Ticks parryWindow = 8;
   /// From the start of one parry window to the next.
   Ticks parryCooldown = toTicks(0.5F);
+  /// This many blocked blows, each within `strainLasts` of the one before, break his guard.
+  int breaksAfter = 3;
+  Ticks strainLasts = toTicks(4.0F);
+  /// How long a broken guard leaves him reeling, and how long without his shield.
+  Ticks breakStun = toTicks(0.5F);
+  Ticks brokenFor = toTicks(3.0F);
 };
 
 /// The figures of the "hero" part that his rules read.

@@ -68,6 +68,15 @@ struct HeroState {
 
   bool shielding = false;
   Ticks parryOpenedAt = longAgo;
+
+  struct Guard {
+    /// How many blows he had blocked in a row at `blockedAt`.
+    int strain = 0;
+    Ticks blockedAt = longAgo;
+    /// Until then the shield will not go up.
+    Ticks mendsAt = longAgo;
+  };
+  Guard guard;
 };
 
 }  // namespace anabasis
