@@ -142,4 +142,13 @@ Scenario::Condition deathOf(const Name& id) {
   return entryWhere<journal::Died>([=](const auto& entry) { return entry.entity == id; });
 }
 
+Scenario::Condition defence(const Name& result) {
+  return entryWhere<journal::Defended>([=](const auto& entry) { return entry.result == result; });
+}
+
+Scenario::Condition bossChange(const Name& change) {
+  return entryWhere<journal::BossChanged>(
+      [=](const auto& entry) { return entry.change == change; });
+}
+
 }  // namespace anabasis

@@ -101,5 +101,7 @@ inline Scenario::Condition attackEnded(const Name& attack) {
 Scenario::Condition damageBy(const Name& cause);
 Scenario::Condition tokenChange(const Name& change);
 Scenario::Condition deathOf(const Name& id);
+Scenario::Condition defence(const Name& result);
+Scenario::Condition bossChange(const Name& change);
 
 }  // namespace anabasis

@@ -6,6 +6,7 @@
 
 #include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroEvents.hpp"
+#include "data/Json.hpp"
 #include "support/Scenario.hpp"
 #include "support/Soundness.hpp"
 
@@ -45,6 +46,13 @@ class Soak : public testing::TestWithParam<std::string> {};
 TEST_P(Soak, AnHourOfRandomInputLeavesTheWorldSound) {
   Level level = shippedContent().loadLevel(GetParam());
   std::erase_if(level.spawns, isExitSpawn);
+  for (Spawn& spawn : level.spawns) {
+    // A duel would end with its champion.
+    if (spawn.label == Name{"champion"}) {
+      spawn.definition = shippedContent().amend(
+          *spawn.definition, parseJson(R"({"mortality": {"immortal": true}})", "soak"));
+    }
+  }
   const std::vector<Vec2> stops = stopsIn(level);
   Simulation simulation{
       shippedContent(), level, {.difficulty = Difficulty::Hard, .respawns = true}};
