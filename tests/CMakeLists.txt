@@ -11,6 +11,9 @@ target_link_libraries(anabasis-tests PRIVATE anabasis_test_support GTest::gtest_
 target_compile_definitions(anabasis-tests PRIVATE ANABASIS_CMAKE="${CMAKE_COMMAND}"
                            ANABASIS_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(anabasis-tests anabasis-sim)
+if(ANABASIS_HEADLESS)
+  target_compile_definitions(anabasis-tests PRIVATE ANABASIS_HEADLESS)
+endif()
 gtest_discover_tests(anabasis-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
 
 if(NOT ANABASIS_HEADLESS)

@@ -1,6 +1,7 @@
 #include "content/Content.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include <fmt/format.h>
 
@@ -39,23 +40,35 @@ Name nameFromFile(const std::string& stem, const Value& file) {
 Content::Content(ContentFiles files, Vocabulary vocabulary)
     : files_(std::move(files)), vocabulary_(std::move(vocabulary)) {
   Faults faults;
+  load(faults);
+  faults.throwIfAny();
+}
+
+Content::Content(ContentFiles files, Vocabulary vocabulary, Faults& faults)
+    : files_(std::move(files)), vocabulary_(std::move(vocabulary)) {
+  load(faults);
+}
+
+/// A faulty item or tree keeps its name, or every kind that uses it would be blamed too.
+void Content::load(Faults& faults) {
   loadItems(faults);
   loadTokens(faults);
   loadTrees(faults);
-  // A missing item, tag or tree would be reported again by every definition that names it.
-  faults.throwIfAny();
   loadDefinitions(faults);
-  faults.throwIfAny();
 }
 
 void Content::loadItems(Faults& faults) {
   std::vector<Value> prerequisites;
   for (const std::string& name : files_.namesIn("items")) {
-    faults.attempt([&] {
+    const bool isSound = faults.attempt([&] {
       const Value file = files_.read("items/" + name + ".json");
       items_.push_back(readItem(nameFromFile(name, file), file));
       prerequisites.push_back(items_.back().needs.empty() ? Value{} : *file.find("needs"));
     });
+    if (!isSound) {
+      items_.push_back({.name = Name{lowerCase(name).substr(0, Name::maxBytes)}});
+      prerequisites.emplace_back();
+    }
   }
   for (std::size_t index = 0; index < items_.size(); ++index) {
     if (!items_[index].needs.empty()) {
@@ -67,7 +80,7 @@ void Content::loadItems(Faults& faults) {
 void Content::loadTokens(Faults& faults) {
   const auto tagOf = [](const TokenRules& rules) { return rules[Difficulty::Normal].tag; };
   for (const std::string& name : files_.namesIn("tokens")) {
-    faults.attempt([&] {
+    const bool isSound = faults.attempt([&] {
       const Value file = files_.read("tokens/" + name + ".json");
       TokenRules rules = readTokenRules(file, vocabulary_);
       if (std::ranges::count(tokens_, tagOf(rules), tagOf) > 0) {
@@ -75,20 +88,30 @@ void Content::loadTokens(Faults& faults) {
       }
       tokens_.push_back(std::move(rules));
     });
+    hasFaultyTokens_ = hasFaultyTokens_ || !isSound;
   }
 }
 
 void Content::loadTrees(Faults& faults) {
   TreeShelf shelf{files_};
   for (const std::string& name : shelf.names()) {
-    faults.attempt([&] { trees_[name] = readTree(name, shelf.open(name), vocabulary_, shelf); });
+    LoadedTree& tree = trees_[name];
+    faults.attempt([&] { tree = readTree(name, shelf.open(name), vocabulary_, shelf); });
   }
 }
 
 void Content::loadDefinitions(Faults& faults) {
+  const auto attempt = [&](const std::string& kind, const auto& step) {
+    try {
+      step();
+    } catch (const DataError& error) {
+      faultyKinds_.emplace(kind, error);
+      faults.add(error);
+    }
+  };
   for (const std::string folder : {"creatures", "objects"}) {
     for (const std::string& name : files_.namesIn(folder)) {
-      faults.attempt([&] {
+      attempt(lowerCase(name), [&] {
         const Value file = files_.read(fmt::format("{}/{}.json", folder, name));
         if (!definitionFiles_.emplace(lowerCase(name), file).second) {
           file.fail(fmt::format(R"(another file already defines the kind "{}")", lowerCase(name)));
@@ -96,11 +119,10 @@ void Content::loadDefinitions(Faults& faults) {
       });
     }
   }
-  faults.throwIfAny();
 
   std::map<char, std::string> symbols;
   for (const auto& entry : definitionFiles_) {
-    faults.attempt([&] {
+    attempt(entry.first, [&] {
       const auto& [kind, file] = entry;
       auto definition = std::make_shared<const Definition>(
           readDefinition(nameFromFile(kind, file), withInheritance(file, 0), *this));
@@ -111,7 +133,6 @@ void Content::loadDefinitions(Faults& faults) {
       definitions_.emplace(kind, std::move(definition));
     });
   }
-  faults.throwIfAny();
   for (const auto& entry : definitions_) {
     faults.attempt([&] { checkDrops(*entry.second); });
   }
@@ -126,6 +147,10 @@ Value Content::withInheritance(const Value& file, int depth) const {
   }
   if (depth == maxAncestors) {
     parent->fail(fmt::format("it inherits from itself, or has over {} ancestors", maxAncestors));
+  }
+  if (const auto faulty = faultyKinds_.find(lowerCase(parent->text()));
+      faulty != faultyKinds_.end() && !definitionFiles_.contains(faulty->first)) {
+    throw DataError{faulty->second};
   }
   const std::vector<std::string> kinds = keysOf(definitionFiles_);
   const Value& parentFile = definitionFiles_.at(kinds[parent->indexIn("kind", kinds)]);
@@ -162,12 +187,29 @@ std::shared_ptr<const Definition> Content::amend(const Definition& base,
 std::shared_ptr<const Definition> Content::kindNamed(const Value& name) const {
   const auto found = definitions_.find(lowerCase(name.text()));
   if (found == definitions_.end()) {
+    if (const auto faulty = faultyKinds_.find(lowerCase(name.text()));
+        faulty != faultyKinds_.end()) {
+      throw DataError{faulty->second};
+    }
     name.fail(unknownName("kind", name.text(), keysOf(definitions_)));
   }
   if (found->second->isAbstract) {
     name.fail(fmt::format(R"("{}" is only for other kinds to inherit from)", found->first));
   }
   return found->second;
+}
+
+void Content::throwIfSymbolIsFaulty(std::string_view symbol) const {
+  for (const auto& [kind, error] : faultyKinds_) {
+    const auto file = definitionFiles_.find(kind);
+    if (file == definitionFiles_.end() || !file->second.is(Value::Type::Object)) {
+      throw DataError{error};
+    }
+    if (const Value* own = file->second.find("symbol");
+        own != nullptr && (!own->is(Value::Type::Text) || own->text() == symbol)) {
+      throw DataError{error};
+    }
+  }
 }
 
 const LoadedTree& Content::treeNamed(const Value& name) const {
@@ -188,6 +230,9 @@ Name Content::tagNamed(const Value& name) const {
   for (const TokenRules& rules : tokens_) {
     tags.emplace_back(rules[Difficulty::Normal].tag.text());
   }
+  if (hasFaultyTokens_ && std::ranges::count(tags, lowerCase(name.text()), lowerCase) == 0) {
+    return name.name();
+  }
   return Name{tags[name.indexIn("token tag", tags)]};
 }
 
@@ -202,7 +247,7 @@ Ticks Content::leaseOf(const Name& tag) const {
       return rules[Difficulty::Normal].lease;
     }
   }
-  return 0;
+  return hasFaultyTokens_ ? std::numeric_limits<Ticks>::max() : 0;
 }
 
 std::vector<AITokenData> Content::tokenPools(const Level& level, Difficulty difficulty) const {
@@ -221,24 +266,24 @@ std::vector<std::string> Content::campaign() const {
 }
 
 Level Content::loadLevel(const std::string& nameOrFile) const {
-  std::filesystem::path path = nameOrFile;
-  if (!isLevelPath(nameOrFile, files_)) {
-    const auto found = files_.find("levels/" + nameOrFile + ".json");
-    if (!found) {
-      throw DataError{Place::wholeFile(nameOrFile),
-                      unknownName("level", nameOrFile, files_.namesIn("levels"))};
-    }
-    path = *found;
+  if (isLevelPath(nameOrFile, files_)) {
+    const std::filesystem::path path = nameOrFile;
+    return readLevel(path.stem().string(), readJsonFile(path), *this);
   }
-  return readLevel(path.stem().string(), readJsonFile(path), *this);
+  const auto found = files_.find("levels/" + nameOrFile + ".json");
+  if (!found) {
+    throw DataError{Place::wholeFile(nameOrFile),
+                    unknownName("level", nameOrFile, files_.namesIn("levels"))};
+  }
+  return readLevel(nameOrFile, readJsonFile(*found), *this);
 }
 
 bool isLevelPath(const std::string& nameOrFile, const ContentFiles& files) {
   const std::filesystem::path path = nameOrFile;
   std::error_code ignored;
-  return path.has_extension() || path.has_parent_path() ||
+  return path.has_parent_path() ||
          (!files.find("levels/" + nameOrFile + ".json") &&
-          std::filesystem::is_regular_file(path, ignored));
+          (path.extension() == ".json" || std::filesystem::is_regular_file(path, ignored)));
 }
 
 }  // namespace anabasis

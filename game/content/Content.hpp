@@ -18,6 +18,9 @@ class Content {
 
   /// Throws one DataError that lists the faults of all the files.
   explicit Content(ContentFiles files, Vocabulary vocabulary = Vocabulary::standard());
+  /// Adds the faults to `faults` and keeps what is sound, so that more files can be checked against
+  /// it. If there were any, it must not be played.
+  Content(ContentFiles files, Vocabulary vocabulary, Faults& faults);
 
   /// Loads a level from a file path, or by its name in the content.
   Level loadLevel(const std::string& nameOrFile) const;
@@ -37,6 +40,9 @@ class Content {
   Name tagNamed(const Value& name) const;
   Name fileNamed(const std::string& folder, std::string_view what, const Value& name) const;
 
+  /// Throws the faults of a kind that did not load, if `symbol` may be that kind's.
+  void throwIfSymbolIsFaulty(std::string_view symbol) const;
+
   /// How long a token may be kept. Zero for a tag that no file defines.
   Ticks leaseOf(const Name& tag) const;
   /// The hero's token pools in a level.
@@ -49,6 +55,7 @@ class Content {
   const ItemCatalogue& items() const { return items_; }
 
  private:
+  void load(Faults& faults);
   void loadItems(Faults& faults);
   void loadTokens(Faults& faults);
   void loadTrees(Faults& faults);
@@ -64,10 +71,15 @@ class Content {
   std::map<std::string, LoadedTree> trees_;
   std::map<std::string, Value> definitionFiles_;
   Definitions definitions_;
+  /// Whatever uses one of these kinds repeats its error, and adds none of its own.
+  std::map<std::string, DataError> faultyKinds_;
+  /// While a token file is faulty, any tag may be the one that it defines.
+  bool hasFaultyTokens_ = false;
 };
 
-/// Whether Content::loadLevel() takes `nameOrFile` for a path: it has a folder or an extension, or
-/// is a file in the working directory and not a level of the content.
+/// Whether Content::loadLevel() takes `nameOrFile` for a path. With a folder it is one. Without,
+/// a level of the content comes first, whatever dots its name has; then a file in the working
+/// directory, or any name that ends in ".json".
 bool isLevelPath(const std::string& nameOrFile, const ContentFiles& files);
 
 }  // namespace anabasis

@@ -46,6 +46,7 @@ void SpawnList::addSymbol(const MapDrawing::Symbol& symbol) {
     }
     known += {' ', definition->symbol};
   }
+  content_.throwIfSymbolIsFaulty(symbol.character);
   throw DataError{symbol.place, fmt::format("unknown map symbol {}; the symbols are {}",
                                             quoteJson(symbol.character), known)};
 }

@@ -29,7 +29,14 @@ void ContentFiles::draft(const fs::path& relative, std::string text) {
   drafts_[relative] = std::move(text);
 }
 
+void ContentFiles::substitute(const fs::path& relative, fs::path file) {
+  substitutes_[relative] = std::move(file);
+}
+
 std::optional<fs::path> ContentFiles::find(const fs::path& relative) const {
+  if (const auto substitute = substitutes_.find(relative); substitute != substitutes_.end()) {
+    return substitute->second;
+  }
   for (const fs::path& root : roots_) {
     std::error_code error;
     fs::path path = fs::canonical(root / relative, error);
@@ -56,16 +63,38 @@ Value ContentFiles::read(const fs::path& relative) const {
 std::vector<std::string> ContentFiles::namesIn(const fs::path& folder,
                                                std::string_view extension) const {
   std::set<std::string> names;
+  const auto add = [&](const fs::path& file) {
+    const std::string name = file.stem().string();
+    if (file.extension() == extension && !name.starts_with('.')) {
+      names.insert(name);
+    }
+  };
   for (const fs::path& root : roots_) {
     std::error_code missing;
     for (const fs::directory_entry& entry : fs::directory_iterator{root / folder, missing}) {
-      const std::string name = entry.path().stem().string();
-      if (entry.path().extension() == extension && !name.starts_with('.')) {
-        names.insert(name);
-      }
+      add(entry.path());
+    }
+  }
+  for (const auto& entry : substitutes_) {
+    if (entry.first.parent_path() == folder) {
+      add(entry.first);
     }
   }
   return {names.begin(), names.end()};
+}
+
+std::vector<std::string> ContentFiles::pathsBelow(const fs::path& folder) const {
+  std::set<std::string> paths;
+  for (const fs::path& root : roots_) {
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator{
+             root / folder, fs::directory_options::skip_permission_denied, missing}) {
+      if (!entry.path().filename().string().starts_with('.')) {
+        paths.insert(entry.path().lexically_relative(root / folder).generic_string());
+      }
+    }
+  }
+  return {paths.begin(), paths.end()};
 }
 
 }  // namespace anabasis

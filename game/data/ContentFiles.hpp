@@ -23,6 +23,8 @@ class ContentFiles {
   /// Makes read() parse `text` in place of this file, so that an edit can be tried before it is
   /// saved.
   void draft(const std::filesystem::path& relative, std::string text);
+  /// Makes `file`, wherever it lies, stand at `relative` above every folder.
+  void substitute(const std::filesystem::path& relative, std::filesystem::path file);
 
   std::optional<std::filesystem::path> find(const std::filesystem::path& relative) const;
   /// Like find(), but a missing file is a DataError.
@@ -32,10 +34,13 @@ class ContentFiles {
   /// The sorted names, without `extension`, of the files directly in `folder` of any root.
   std::vector<std::string> namesIn(const std::filesystem::path& folder,
                                    std::string_view extension = ".json") const;
+  /// The sorted paths, from `folder`, of the files at any depth below it in any root.
+  std::vector<std::string> pathsBelow(const std::filesystem::path& folder) const;
 
  private:
   std::vector<std::filesystem::path> roots_;
   std::map<std::filesystem::path, std::string> drafts_;
+  std::map<std::filesystem::path, std::filesystem::path> substitutes_;
 };
 
 }  // namespace anabasis

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "data/detail/Characters.hpp"
+
 namespace anabasis {
 namespace {
 
@@ -13,13 +15,13 @@ constexpr std::size_t maxFaults = 100;
 constexpr int maxReports = 200;
 constexpr std::string_view andMore = "(and more faults)";
 
-std::string faultLine(const Place& place, std::string cause) {
-  std::replace(cause.begin(), cause.end(), '\n', ' ');
+std::string faultLine(const Place& place, const std::string& cause) {
   const std::string file = place.file ? *place.file : "(no file)";
-  if (place.line == 0) {
-    return fmt::format("{}: {}", file, cause);
-  }
-  return fmt::format("{}:{}:{}: {}", file, place.line, place.column, cause);
+  std::string line = place.line == 0
+                         ? fmt::format("{}: {}", file, cause)
+                         : fmt::format("{}:{}:{}: {}", file, place.line, place.column, cause);
+  std::ranges::replace(line, '\n', ' ');
+  return escapeMalformedBytes(line);
 }
 
 }  // namespace

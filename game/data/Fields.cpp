@@ -34,6 +34,9 @@ const Value& Fields::required(std::string_view key) {
   if (const Value* value = optional(key)) {
     return *value;
   }
+  if (const Value* null = object_.find(key)) {
+    null->fail(fmt::format(R"("{}" needs a value, and cannot be null)", key));
+  }
   for (const Value& member : object_.members()) {
     if (!wasAsked(member.key()) && looksLike(member.key(), key)) {
       member.fail(unknownName("key", member.key(), {std::string{key}}));

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "data/Utf8.hpp"
+#include "data/detail/Characters.hpp"
 
 namespace anabasis {
 namespace {
@@ -54,12 +55,17 @@ std::string unknownName(std::string_view what, std::string_view word,
   std::string message = fmt::format("unknown {} \"{}\"", what, truncateUtf8(word, longestWord));
   const auto nearest = std::ranges::min_element(
       valid, {}, [word](const std::string& name) { return editDistance(word, name); });
-  if (nearest == valid.end()) {
-    return message;
+  if (nearest != valid.end()) {
+    message += looksLike(word, *nearest) ? fmt::format("; did you mean \"{}\"?", *nearest)
+                                         : fmt::format("; the nearest is \"{}\"", *nearest);
   }
-  const bool isTypo = looksLike(word, *nearest);
-  return message + (isTypo ? fmt::format("; did you mean \"{}\"?", *nearest)
-                           : fmt::format("; the nearest is \"{}\"", *nearest));
+  // These are hard to see, so that the word would seem to be right.
+  for (const auto find : {findOddSpace, findSmartQuote}) {
+    if (const std::optional<BadCharacter> bad = find(word)) {
+      return fmt::format("{} ({})", message, bad->advice);
+    }
+  }
+  return message;
 }
 
 }  // namespace anabasis

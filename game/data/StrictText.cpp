@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "data/detail/Characters.hpp"
+
 namespace anabasis {
 namespace {
 
@@ -26,6 +28,28 @@ bool isBareWord(std::string_view word) {
   return isLetter(word.front()) && word != "true" && word != "false" && word != "null" &&
          std::ranges::all_of(
              word, [](char c) { return isLetter(c) || isDigit(c) || c == '-' || c == '.'; });
+}
+
+/// In a bare word that is otherwise sound, an apostrophe, a joining space or a pair of quotes may
+/// be meant, as in `cry: don’t`.
+std::optional<BadCharacter> findBadCharacterOutsideQuotes(std::string_view word, Dialect dialect) {
+  if (dialect == Dialect::Json) {
+    std::optional<BadCharacter> quote = findSmartQuote(word);
+    return quote ? quote : findNonAscii(word);
+  }
+  if (std::optional<BadCharacter> byte = findMalformedByte(word)) {
+    return byte;
+  }
+  const bool isSound = isBareWord(word);
+  if (std::optional<BadCharacter> quote = findSmartQuote(word);
+      quote && (!isSound || (quote->offset == 0 && !findSmartQuote(word.substr(1))))) {
+    return quote;
+  }
+  if (std::optional<BadCharacter> space = findOddSpace(word);
+      space && (!isSound || space->offset == 0)) {
+    return space;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -66,6 +90,12 @@ void StrictText::scan(Dialect dialect) {
         if (dialect == Dialect::Behavior) {
           readBareWord(start, end);
         }
+      }
+      const std::string_view token = std::string_view{text_}.substr(start, end - start);
+      if (const std::optional<BadCharacter> bad =
+              first == '"' ? findMalformedByte(token)
+                           : findBadCharacterOutsideQuotes(token, dialect)) {
+        throw DataError{placeOfOffset(start + bad->offset), bad->advice};
       }
       if (tokens_.size() == maxTokens) {
         throw DataError{placeOfOffset(start), fmt::format("more than {} values", maxTokens)};
@@ -108,6 +138,16 @@ std::size_t StrictText::endOfString(std::size_t start) const {
       return at + 1;
     }
     at += text_[at] == '\\' ? 1U : 0U;
+  }
+  // One smart quote puts all the later quotes of its line out of step.
+  const std::size_t lineStart = text_.rfind('\n', start) + 1;
+  const std::string_view line =
+      std::string_view{text_}.substr(lineStart, text_.find('\n', start) - lineStart);
+  for (const auto find : {findMalformedByte, findSmartQuote}) {
+    if (const std::optional<BadCharacter> bad = find(line)) {
+      throw DataError{placeOfOffset(lineStart + bad->offset),
+                      "a text on this line has no closing quote: " + bad->advice};
+    }
   }
   throw DataError{placeOfOffset(start), "this text has no closing quote on its line"};
 }

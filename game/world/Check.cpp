@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <sstream>
 
 #include "content/CampaignReader.hpp"
 #include "content/ItemReader.hpp"
@@ -11,6 +13,7 @@
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
 #include "world/run/Recording.hpp"
+#include "world/save/BestScores.hpp"
 
 namespace anabasis {
 namespace {
@@ -22,48 +25,162 @@ void checkTree(const std::filesystem::path& path, const Content& content) {
   readTree(path.stem().string(), file, content.vocabulary(), shelf);
 }
 
-bool isForTheGameAlone(const std::filesystem::path& path) {
-  constexpr std::array folders{"figures", "music", "props", "regions", "rigs", "sounds"};
-  constexpr std::array files{"effects", "props", "settings", "sprites", "story", "title"};
-  return std::ranges::count(folders, path.parent_path().filename().string()) > 0 ||
-         std::ranges::count(files, path.stem().string()) > 0;
+void checkBestScores(const std::filesystem::path& path) {
+  std::ostringstream warnings;
+  const BestScores scores{path, warnings};
+  if (std::string faults = warnings.str(); !faults.empty()) {
+    faults.pop_back();
+    throw DataError{std::vector{faults}};
+  }
+}
+
+bool hasAnyKey(const Value& file, std::initializer_list<std::string_view> keys) {
+  return std::ranges::any_of(keys, [&file](auto key) { return file.find(key) != nullptr; });
+}
+
+/// How to tell one kind of the presentation's JSON files.
+struct KindSigns {
+  FileKind kind;
+  std::string_view folder;
+  std::string_view stem;
+  std::array<std::string_view, 3> keys;
+};
+
+constexpr std::array<KindSigns, 12> presentationSigns{{
+    {FileKind::Figure, "figures", "", {"sheets", "like", "rig"}},
+    {FileKind::Rig, "rigs", "", {"bones", "clips", "poses"}},
+    {FileKind::Region, "regions", "", {"palette", "terrain"}},
+    {FileKind::Props, "props", "props", {"props"}},
+    {FileKind::Sprites, "", "sprites", {"standIn", "objects"}},
+    {FileKind::Effects, "", "effects", {"bursts", "cues", "streaks"}},
+    {FileKind::Story, "", "story", {"opening", "ending"}},
+    {FileKind::Title, "", "title", {"game", "trials"}},
+    {FileKind::Settings, "", "settings", {"bindings", "masterVolume", "fullScreen"}},
+    {FileKind::Recipes, "sounds", "", {"recipes", "roles"}},
+    {FileKind::Music, "music", "", {"stepSeconds", "phrases", "sections"}},
+    {FileKind::SoundIndex, "", "sound-index", {"sounds"}},
+}};
+
+std::optional<FileKind> presentationKindOf(const Value& file, const std::string& folder,
+                                           const std::string& stem) {
+  if (hasAnyKey(file, {"state", "goal", "tag", "text", "price", "inherits", "health", "tasks"})) {
+    return std::nullopt;
+  }
+  // A rig may have any of a figure's keys, so here the folder comes first.
+  for (const KindSigns& signs : presentationSigns) {
+    if (!folder.empty() && folder == signs.folder) {
+      return signs.kind;
+    }
+  }
+  for (const KindSigns& signs : presentationSigns) {
+    if (!hasAnyKey(file, {"size"}) && std::ranges::any_of(signs.keys, [&](std::string_view key) {
+          return !key.empty() && hasAnyKey(file, {key});
+        })) {
+      return signs.kind;
+    }
+  }
+  const auto named = std::ranges::find(presentationSigns, stem, &KindSigns::stem);
+  return named != presentationSigns.end() ? std::optional{named->kind} : std::nullopt;
+}
+
+FileKind kindOfJson(const Value& file, const std::string& folder, const std::string& stem) {
+  using Kind = FileKind;
+  if (hasAnyKey(file, {"map", "spawns"})) {
+    return Kind::Level;
+  }
+  if (hasAnyKey(file, {"inputs"})) {
+    return Kind::Recording;
+  }
+  if (hasAnyKey(file, {"gold", "quest"})) {
+    return Kind::Save;
+  }
+  if (hasAnyKey(file, {"levels"})) {
+    return Kind::Campaign;
+  }
+  if (hasAnyKey(file, {"best"})) {
+    return Kind::BestScores;
+  }
+  if (const std::optional<Kind> kind = presentationKindOf(file, folder, stem)) {
+    return *kind;
+  }
+  if (hasAnyKey(file, {"state", "goal"})) {
+    return Kind::Plan;
+  }
+  // From here on, a name decides only when the telling key is missing or misspelt.
+  if (hasAnyKey(file, {"tag", "count"}) || folder == "tokens") {
+    return Kind::Tokens;
+  }
+  if (hasAnyKey(file, {"text", "price"}) || folder == "items") {
+    return Kind::Item;
+  }
+  if (hasAnyKey(file, {"inherits", "size", "health", "tasks", "attacks"}) ||
+      folder == "creatures" || folder == "objects") {
+    return Kind::Definition;
+  }
+  if (stem == "scores") {
+    return Kind::BestScores;
+  }
+  return stem == "campaign" ? Kind::Campaign : Kind::Level;
 }
 
 }  // namespace
 
-void checkFile(const std::filesystem::path& path, const Content& content) {
-  if (lowerCase(path.extension().string()) == treeExtension) {
-    checkTree(path, content);
-    return;
+FileKind kindOfFile(const std::filesystem::path& path) {
+  constexpr std::array<std::pair<std::string_view, FileKind>, 7> endings{
+      {{treeExtension, FileKind::Tree},
+       {".svg", FileKind::Sheet},
+       {".atlas.json", FileKind::Atlas},
+       {".atlas.png", FileKind::Atlas},
+       {".otf", FileKind::Font},
+       {".ttf", FileKind::Font},
+       {".wav", FileKind::Wave}}};
+  for (const auto& [ending, kind] : endings) {
+    if (lowerCase(path.string()).ends_with(ending)) {
+      return kind;
+    }
   }
   const Value file = readJsonFile(path);
+  return kindOfJson(file, std::filesystem::absolute(path).parent_path().filename().string(),
+                    path.stem().string());
+}
+
+void checkFile(const std::filesystem::path& path, const Content& content) {
   const std::string stem = path.stem().string();
-  const std::filesystem::path folder = path.parent_path().filename();
-  const auto hasAnyOf = [&file](std::initializer_list<std::string_view> keys) {
-    return std::ranges::any_of(keys, [&file](auto key) { return file.find(key) != nullptr; });
-  };
-  // The folder decides only when the telling key is missing or misspelt.
-  const bool isLevel = hasAnyOf({"map", "spawns"});
-  if (!isLevel && hasAnyOf({"inputs"})) {
-    readRecording(file);
-  } else if (!isLevel && hasAnyOf({"gold", "quest"})) {
-    readSavedGame(file);
-  } else if (!isLevel && hasAnyOf({"levels"})) {
-    readCampaign(file, content.files());
-  } else if (!isLevel && isForTheGameAlone(path) &&
-             !hasAnyOf({"state", "goal", "tag", "text", "price", "inherits", "health", "tasks"})) {
-    file.fail("art, sound, story and settings are checked by the game, when it loads them");
-  } else if (!isLevel && hasAnyOf({"state", "goal"})) {
-    readPlanningProblem(file);
-  } else if (!isLevel && (hasAnyOf({"tag", "count"}) || folder == "tokens")) {
-    readTokenRules(file, content.vocabulary());
-  } else if (!isLevel && (hasAnyOf({"text", "price"}) || folder == "items")) {
-    readItem("item", file);
-  } else if (!isLevel && (hasAnyOf({"inherits", "size", "health", "tasks", "attacks"}) ||
-                          folder == "creatures" || folder == "objects")) {
-    content.readLooseDefinition(stem, file);
-  } else {
-    readLevel(stem, file, content);
+  switch (kindOfFile(path)) {
+    case FileKind::Level:
+      readLevel(stem, readJsonFile(path), content);
+      break;
+    case FileKind::Definition:
+      content.readLooseDefinition(stem, readJsonFile(path));
+      break;
+    case FileKind::Item:
+      readItem("item", readJsonFile(path));
+      break;
+    case FileKind::Tokens:
+      readTokenRules(readJsonFile(path), content.vocabulary());
+      break;
+    case FileKind::Tree:
+      checkTree(path, content);
+      break;
+    case FileKind::Plan:
+      readPlanningProblem(readJsonFile(path));
+      break;
+    case FileKind::Campaign:
+      readCampaign(readJsonFile(path), content.files());
+      break;
+    case FileKind::Recording:
+      readRecording(readJsonFile(path));
+      break;
+    case FileKind::Save:
+      readSavedGame(readJsonFile(path));
+      break;
+    case FileKind::BestScores:
+      checkBestScores(path);
+      break;
+    default:
+      throw DataError{Place::wholeFile(path.string()),
+                      "not checked: art, sound, story and settings are checked by the game, and by "
+                      "the anabasis-sim that is built with it"};
   }
 }
 

@@ -61,6 +61,59 @@ TEST(BadContent, AStoryIsSkippedAndTheGameCanStillBeFinished) {
   EXPECT_EQ(player.screen<ResultsScreen>().levels().size(), 2U);
 }
 
+TEST(BadContent, AHalfWrittenFigureLeavesTheIdleTitleAndContinueStanding) {
+  Player player;
+  player.launch();
+  player.beginNewGame();
+  player.game().quit();
+  const std::string figure =
+      player.folder().write("content/figures/hero.json", R"({"format": 1, "ri)");
+
+  player.launch();
+  player.wait(5 * ticksPerSecond);
+  EXPECT_THAT(player.warnings(), ElementsAre(HasSubstr("behind the title")));
+  player.choose("Continue");
+  EXPECT_TRUE(player.isOn<TitleScreen>());
+  EXPECT_THAT(player.log(), HasSubstr("figures/hero.json:1:"));
+
+  std::filesystem::remove(figure);
+  player.choose("Continue");
+  EXPECT_EQ(player.run().simulation().level().id, "one");
+}
+
+TEST(BadContent, AFaultyTitleOffersToTryAgain) {
+  Player player;
+  const std::string title = player.folder().write("content/title.json", "{");
+  player.launch();
+  EXPECT_THAT(player.labels(), Contains("Try again"));
+
+  std::filesystem::remove(title);
+  player.choose("Try again");
+  EXPECT_TRUE(player.isOn<TitleScreen>());
+}
+
+TEST(BadContent, AFileThatIsNotReadIsNamed) {
+  Player player;
+  player.folder().write("content/Creatures/imp.json", "{}");
+  player.launch();
+  EXPECT_THAT(player.warnings(), ElementsAre(HasSubstr("are not read")));
+  EXPECT_THAT(player.log(), HasSubstr("Creatures/imp.json"));
+}
+
+TEST(BadContent, ALevelWithADotInItsNameIsSoundAndItsSaveContinues) {
+  Player player;
+  player.folder().write("content/levels/Act 1. The Pit.json",
+                        readWholeFile(player.folder().path() / "content/levels/one.json"));
+  player.folder().write("content/campaign.json", R"({"format": 1, "levels": ["Act 1. The Pit"]})");
+  player.launch();
+  player.beginNewGame();
+  player.game().quit();
+
+  player.launch();
+  player.choose("Continue");
+  EXPECT_EQ(player.run().simulation().level().id, "Act 1. The Pit");
+}
+
 TEST(BadContent, StillEndsAScriptedRun) {
   Player player;
   player.folder().write("content/levels/two.json", "{");

@@ -128,6 +128,23 @@ TEST_F(InspectorTest, ABrokenEditShowsItsFileLineAndCauseAndTheRunGoesOn) {
   EXPECT_THAT(game->awaitLine(R"("event":"damage","entity":"hero")"), HasSubstr(R"("amount":1,)"));
 }
 
+TEST_F(InspectorTest, AReloadThatBringsInAHalfWrittenFigureLeavesTheRunGoingOn) {
+  startFight();
+  openAndPause();
+
+  folder().write("mod/figures/brute.json", R"({"format": 1, "li)");
+  std::filesystem::rename(
+      folder().write("mod/creatures/brute.new",
+                     R"({"format": 1, "inherits": "skeleton", "figure": "brute"})"),
+      file("mod/creatures/brute.json"));
+  awaitNote("Reloaded creatures/brute.json");
+  click(backToTheRun);
+  awaitNote("the real run");
+
+  quit();
+  EXPECT_THAT(game->errors(), HasSubstr("figures/brute.json:1:"));
+}
+
 TEST_F(InspectorTest, LookingChangesNoHashAndTheHeroCanStillBePlayed) {
   startFight({"--record", file("run.json")});
 

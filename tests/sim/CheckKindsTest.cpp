@@ -11,8 +11,12 @@ TEST(SimCheck, TellsASaveACampaignAndArtFromALevel) {
                                   ANABASIS_SOURCE_DIR "/assets/campaign.json",
                                   ANABASIS_SOURCE_DIR "/assets/rigs/boar.json"});
 
-  EXPECT_THAT(result.out, testing::ContainsRegex("format-1.json: ok\n.*campaign.json: ok\n$"));
-  EXPECT_THAT(result.err, testing::ContainsRegex("boar.json:[0-9:]+ art, .* checked by the game"));
+  EXPECT_THAT(result.out, testing::ContainsRegex("format-1.json: ok\n.*campaign.json: ok\n"));
+#ifdef ANABASIS_HEADLESS
+  EXPECT_THAT(result.err, testing::HasSubstr("boar.json: not checked"));
+#else
+  EXPECT_THAT(result.out, testing::EndsWith("boar.json: ok\n"));
+#endif
 }
 
 TEST(SimCheck, GoesByWhatAFileHoldsBeforeItsName) {

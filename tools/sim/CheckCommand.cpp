@@ -4,19 +4,25 @@
 #include <iostream>
 
 #include "SurveyReport.hpp"
+#include "check/PresentationCheck.hpp"
 #include "components/fixtures/MarkerComponent.hpp"
+#include "content/IgnoredFiles.hpp"
 #include "content/LevelReader.hpp"
-#include "content/trees/TreeShelf.hpp"
 #include "data/Json.hpp"
-#include "data/Spelling.hpp"
 #include "world/Check.hpp"
 
 namespace anabasis {
 namespace {
 
-/// Prints "`title`: ok" and the level's survey. A level with no exit is a trial, and has none.
-void checkLevel(const std::string& title, const std::string& id, const Value& file,
-                const Content& content, bool isShipped) {
+#ifdef ANABASIS_HEADLESS
+constexpr bool isHeadless = true;
+#else
+constexpr bool isHeadless = false;
+#endif
+
+/// Returns the summary of the level's survey. A level with no exit is a trial, and has none.
+std::string checkLevel(const std::string& id, const Value& file, const Content& content,
+                       bool isShipped) {
   const Level level = readLevel(id, file, content);
   SurveyReport report;
   if (std::ranges::any_of(level.spawns, [](const Spawn& spawn) {
@@ -25,61 +31,96 @@ void checkLevel(const std::string& title, const std::string& id, const Value& fi
       })) {
     report = reportOf(surveyLevel(content, level), file, isShipped);
   }
-  if (report.faults.empty()) {
-    std::cout << title << ": ok\n" << report.summary << std::flush;
-  }
   for (const std::string& warning : report.warnings) {
     std::cerr << warning << '\n';
   }
   if (!report.faults.empty()) {
     throw DataError{report.faults};
   }
+  return report.summary;
 }
 
-void checkNamedFile(const std::filesystem::path& path, const Content& content) {
-  if (lowerCase(path.extension().string()) != treeExtension) {
-    const Value file = readJsonFile(path);
-    if (file.find("map") != nullptr) {
-      checkLevel(path.string(), path.stem().string(), file, content, false);
-      return;
+/// What is sound of the content. Unless `isSound`, it can be checked against but not played.
+struct CheckedContent {
+  Content content;
+  bool isSound = false;
+};
+
+CheckedContent loadWhatIsSound(const std::filesystem::path& overlay, Findings& findings) {
+  Faults faults;
+  Content content{ContentFiles::shipped(overlay), Vocabulary::standard(), faults};
+  return {std::move(content), findings.attempt([&] { faults.throwIfAny(); })};
+}
+
+void checkNamedFile(const std::filesystem::path& path, const CheckedContent& loaded,
+                    Findings& findings) {
+  const Content& content = loaded.content;
+  const int errorsBefore = findings.errors();
+  const FileKind kind = kindOfFile(path);
+  std::string summary;
+  findings.attempt([&] {
+    if (kind == FileKind::Level && loaded.isSound) {
+      summary = checkLevel(path.stem().string(), readJsonFile(path), content, false);
+    } else if (isHeadless || !needsPresentation(kind)) {
+      checkFile(path, content);
     }
+  });
+  if constexpr (!isHeadless) {
+    checkPresentationOf(path, kind, content.files(), findings);
   }
-  checkFile(path, content);
-  std::cout << path.string() << ": ok\n";
+  if (loaded.isSound && findings.errors() == errorsBefore) {
+    std::cout << path.string() << ": ok\n" << summary << std::flush;
+  }
+}
+
+void checkAllContent(const CheckedContent& loaded, Findings& findings) {
+  const Content& content = loaded.content;
+  findings.attempt([&] { content.campaign(); });
+  if constexpr (!isHeadless) {
+    checkAllPresentation(content.files(), findings);
+  }
+  if (findings.errors() == 0) {
+    std::cout << content.definitions().size() << " kinds, " << content.items().size() << " items, "
+              << content.treeCount() << " trees: ok\n"
+              << (isHeadless ? "art and sound: not checked by a headless build\n"
+                             : "art and sound: ok\n");
+  }
+  const ContentFiles shipped = ContentFiles::shipped();
+  for (const std::string& level : content.files().namesIn("levels")) {
+    findings.attempt([&] {
+      const std::string relative = "levels/" + level + ".json";
+      const Value file = content.files().read(relative);
+      if (!loaded.isSound) {
+        readLevel(level, file, content);
+        return;
+      }
+      const std::string summary = checkLevel(
+          level, file, content, content.files().find(relative) == shipped.find(relative));
+      std::cout << "level " << level << ": ok\n" << summary << std::flush;
+    });
+  }
 }
 
 }  // namespace
 
 void checkFiles(const std::vector<std::filesystem::path>& files,
                 const std::filesystem::path& overlay) {
-  const Content content{ContentFiles::shipped(overlay)};
-  // Not a Faults, which would stop at the first file that has a hundred.
-  std::vector<std::string> faults;
-  const auto attempt = [&faults](const auto& step) {
-    try {
-      step();
-    } catch (const DataError& error) {
-      faults.emplace_back(error.what());
+  Findings findings;
+  const CheckedContent loaded = loadWhatIsSound(overlay, findings);
+  for (const IgnoredFile& file : ignoredFilesIn(overlay)) {
+    if (file.isMisnamed) {
+      findings.add(DataError{std::vector{file.message}});
+    } else {
+      std::cerr << "warning: " << file.message << '\n';
     }
-  };
+  }
   for (const std::filesystem::path& file : files) {
-    attempt([&] { checkNamedFile(file, content); });
+    findings.attempt([&] { checkNamedFile(file, loaded, findings); });
   }
   if (files.empty()) {
-    std::cout << content.definitions().size() << " kinds, " << content.items().size() << " items, "
-              << content.treeCount() << " trees: ok\n";
-    const ContentFiles shipped = ContentFiles::shipped();
-    for (const std::string& level : content.files().namesIn("levels")) {
-      attempt([&] {
-        const std::string relative = "levels/" + level + ".json";
-        checkLevel("level " + level, level, content.files().read(relative), content,
-                   content.files().find(relative) == shipped.find(relative));
-      });
-    }
+    checkAllContent(loaded, findings);
   }
-  if (!faults.empty()) {
-    throw DataError{faults};
-  }
+  findings.throwIfAny();
 }
 
 }  // namespace anabasis

@@ -4,12 +4,16 @@
 #include <optional>
 
 #include "bot/Bot.hpp"
+#include "content/IgnoredFiles.hpp"
 #include "world/run/Run.hpp"
 #include "world/trace/RunTrace.hpp"
 
 namespace anabasis {
 
 void runLevel(const Recording& plan, const RunRequest& request, const TraceOptions& options) {
+  for (const IgnoredFile& file : ignoredFilesIn(request.content)) {
+    std::cerr << "warning: " << file.message << '\n';
+  }
   const Content content{ContentFiles::shipped(request.content)};
   Run run{content, plan};
   const Ticks limit = plan.ticks.value_or(request.bot ? usualBotRun : usualRun);
@@ -45,7 +49,7 @@ void runLevel(const Recording& plan, const RunRequest& request, const TraceOptio
 
   if (!request.record.empty()) {
     recording.ticks = run.ticks();
-    writeRecording(recording, request.record);
+    recordRun(recording, request, content.files());
   }
 }
 

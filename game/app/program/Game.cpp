@@ -51,7 +51,7 @@ void Game::run() {
       options.flatOut() ? runFlatOut() : runInRealTime(window);
     }
   } catch (const DataError&) {
-    // Art is read as it is first drawn. A damaged sheet must not cost the save or the recording.
+    // A fault that ends the program must not cost the save or the recording.
     director_.quit();
     throw;
   }

@@ -7,6 +7,8 @@
 #include "app/screens/ResultsScreen.hpp"
 #include "app/screens/StoryScreen.hpp"
 #include "app/screens/TitleScreen.hpp"
+#include "app/screens/detail/FaultScreen.hpp"
+#include "content/IgnoredFiles.hpp"
 
 namespace anabasis {
 namespace {
@@ -31,8 +33,20 @@ Director::Director(Options options, Recording plan, UserFiles userFiles, std::os
       notices_(log),
       preferences_(userFiles_.settings, notices_),
       autosave_(userFiles_.save, content_, notices_) {
+  std::string ignored;
+  for (const IgnoredFile& file : ignoredFilesIn(options_.run.content)) {
+    ignored += file.message + '\n';
+  }
+  if (!ignored.empty()) {
+    notices_.warn("Some files in the content folder are not read.", ignored);
+  }
   const bool plays = plan.campaign || !plan.level.empty();
   screen_ = screenFor({plays ? NextScreen::Kind::Play : NextScreen::Kind::Title, std::move(plan)});
+}
+
+void Director::openSound() {
+  attempt("The sounds cannot be read, so the game is silent.",
+          [&] { sound_.open(content_.files()); });
 }
 
 Services Director::services() {
@@ -55,8 +69,15 @@ std::unique_ptr<Screen> Director::screenFor(NextScreen destination) {
       return std::make_unique<ResultsScreen>(
           services(), destination.plan.campaign.value_or(SavedGame{}), sound_.music());
     default:
-      return std::make_unique<TitleScreen>(services(), rules_);
+      return titleScreen();
   }
+}
+
+std::unique_ptr<Screen> Director::titleScreen() {
+  std::unique_ptr<Screen> title;
+  attempt("The title screen cannot be shown until its file is mended.",
+          [&] { title = std::make_unique<TitleScreen>(services(), rules_); });
+  return title ? std::move(title) : std::make_unique<FaultScreen>(services());
 }
 
 std::unique_ptr<Screen> Director::storyScreen(Story::Part part, const NextScreen& afterwards) {
@@ -84,6 +105,9 @@ void Director::handle(const sf::Event& event, sf::Vector2u windowSize) {
 void Director::update(std::chrono::nanoseconds elapsed, std::chrono::nanoseconds forTheScreen) {
   if (hasQuit_) {
     return;
+  }
+  if (std::exchange(drawHasFailed_, false)) {
+    leaveUndrawableScreen();
   }
   // However long a level took to load, a notice is there to be read afterwards.
   constexpr float longestStep = 0.1F;
@@ -124,6 +148,15 @@ void Director::changeScreen(NextScreen destination) {
   }
 }
 
+void Director::leaveUndrawableScreen() {
+  if (dynamic_cast<const TitleScreen*>(screen_.get()) == nullptr) {
+    changeScreen({NextScreen::Kind::Title});
+    return;
+  }
+  screen_->leave();
+  screen_ = std::make_unique<FaultScreen>(services());
+}
+
 void Director::quit() {
   if (!std::exchange(hasQuit_, true)) {
     screen_->leave();
@@ -136,10 +169,22 @@ void Director::draw(sf::RenderTarget& target) {
     target.clear();
   }
   canvas_.setKeys(prompts());
-  canvas_.begin(target.getSize());
-  screen_->draw(target, canvas_);
-  notices_.draw(canvas_);
-  canvas_.paint(target);
+  const auto drawScreen = [&] {
+    canvas_.begin(target.getSize());
+    screen_->draw(target, canvas_);
+    notices_.draw(canvas_);
+    canvas_.paint(target);
+  };
+  if (dynamic_cast<const FaultScreen*>(screen_.get()) != nullptr) {
+    drawScreen();
+    return;
+  }
+  const sf::View view = target.getView();
+  if (!attempt("That cannot be drawn until its file is mended.", drawScreen)) {
+    // The inspector may be in the middle of using the screen, so it is replaced later.
+    drawHasFailed_ = true;
+    target.setView(view);
+  }
 }
 
 }  // namespace anabasis

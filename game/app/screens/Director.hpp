@@ -19,13 +19,15 @@ class Director {
            Vocabulary vocabulary = Vocabulary::standard());
 
   /// Until then it is silent.
-  void openSound() { sound_.open(content_.files()); }
+  void openSound();
   void setLayout(KeyboardLayout layout) { reader_.setLayout(std::move(layout)); }
 
   void handle(const sf::Event& event, sf::Vector2u windowSize);
   void update(std::chrono::nanoseconds elapsed) { update(elapsed, elapsed); }
   /// Notices and sounds go by the real time, however little of it the screen is given.
   void update(std::chrono::nanoseconds elapsed, std::chrono::nanoseconds forTheScreen);
+  /// Art that cannot be drawn is told of, and the next update() leaves that screen. It is a
+  /// DataError only in a scripted run, or if not even a menu can be drawn.
   void draw(sf::RenderTarget& target);
   /// Saves, and writes the recording. The last screen can still be drawn.
   void quit();
@@ -50,6 +52,9 @@ class Director {
   std::unique_ptr<Screen> screenFor(NextScreen destination);
   /// A story that cannot be read is skipped.
   std::unique_ptr<Screen> storyScreen(Story::Part part, const NextScreen& afterwards);
+  /// If its files are faulty, a screen that offers to try again.
+  std::unique_ptr<Screen> titleScreen();
+  void leaveUndrawableScreen();
   Services services();
 
   Options options_;
@@ -65,6 +70,7 @@ class Director {
   InputReader reader_;
   std::unique_ptr<Screen> screen_;
   bool hasQuit_ = false;
+  bool drawHasFailed_ = false;
 };
 
 }  // namespace anabasis

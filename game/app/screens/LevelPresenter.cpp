@@ -13,6 +13,7 @@ LevelPresenter::LevelPresenter(const Services& services,
                                std::shared_ptr<const LoadedContent> loaded,
                                std::function<const Simulation&()> simulation)
     : preferences_(services.preferences),
+      notices_(services.notices),
       simulation_(std::move(simulation)),
       loaded_(std::move(loaded)),
       view_(simulation_().view()),
@@ -44,6 +45,9 @@ void LevelPresenter::advance(float alpha, float seconds) {
   alpha_ = alpha;
   picture_.setComfort(comfortOf(preferences_.current()));
   picture_.advance(view_, alpha, seconds);
+  for (const std::string& fault : picture_.takeFaults()) {
+    notices_.warn("A figure cannot be read, so a stand-in is drawn.", fault);
+  }
 }
 
 void LevelPresenter::drawWorld(sf::RenderTarget& target) {

@@ -41,6 +41,7 @@ class LevelPresenter {
                  std::function<const Simulation&()> simulation);
 
   const Preferences& preferences_;
+  Notices& notices_;
   std::function<const Simulation&()> simulation_;
   /// Keeps the level that the picture was built for.
   std::shared_ptr<const LoadedContent> loaded_;

@@ -90,7 +90,7 @@ void Playthrough::conclude() {
   }
   if (!options_.run.record.empty()) {
     recording_.ticks = run_.ticks();
-    writeRecording(recording_, options_.run.record);
+    recordRun(recording_, options_.run, content_.files());
   }
 }
 

@@ -8,6 +8,19 @@
 #include "world/run/Run.hpp"
 
 namespace anabasis {
+namespace {
+
+template <class Step>
+void stopOnFault(Demonstration& demonstration, Notices& notices, const Step& step) {
+  try {
+    step();
+  } catch (const DataError& error) {
+    notices.warn("The level behind the title screen cannot be played.", error.what());
+    demonstration.stop();
+  }
+}
+
+}  // namespace
 
 TitleScreen::TitleScreen(const Services& services, const RunSettings& rules)
     : Screen(services),
@@ -119,12 +132,7 @@ void TitleScreen::handle(const PlayerInput& input) {
 
 void TitleScreen::update(std::chrono::nanoseconds elapsed) {
   services().sound.update(menuData_.music, false, std::chrono::duration<float>{elapsed}.count());
-  try {
-    demonstration_.update(elapsed);
-  } catch (const DataError& error) {
-    services().notices.warn("The level behind the title screen cannot be played.", error.what());
-    demonstration_.stop();
-  }
+  stopOnFault(demonstration_, services().notices, [&] { demonstration_.update(elapsed); });
   shownFor_ += elapsed;
   if (const std::optional<Ticks> limit = services().options.run.ticks;
       limit && shownFor_ >= *limit * TickPacer::oneTick) {
@@ -133,7 +141,7 @@ void TitleScreen::update(std::chrono::nanoseconds elapsed) {
 }
 
 void TitleScreen::draw(sf::RenderTarget& target, Canvas& canvas) {
-  demonstration_.draw(target);
+  stopOnFault(demonstration_, services().notices, [&] { demonstration_.draw(target); });
   drawTitleCurtain(canvas, tondo_, 1.0F - demonstration_.visibility());
   page()->draw(canvas);
   canvas.paint(target);

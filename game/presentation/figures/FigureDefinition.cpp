@@ -59,6 +59,31 @@ Value readWithBases(const ContentFiles& files, std::string_view folder, std::str
   return joined;
 }
 
+/// Refuses unknown keys before anything is read. With "rig" misspelt, every bone would be at fault.
+Fields figureFieldsOf(const Value& file) {
+  Fields fields{file};
+  fields.format();
+  for (const char* key :
+       {"like", "rig", "sheets", "scale", "sheetScale", "bones", "poses", "clips"}) {
+    fields.optional(key);
+  }
+  fields.finish();
+  return fields;
+}
+
+FigureDefinition readBonesAndClips(Fields& fields) {
+  FigureDefinition figure;
+  figure.scale = fields.number("scale", 1.0F, 0.05F, 20.0F);
+  figure.sheetScale = fields.number("sheetScale", 1.0F, 0.05F, 20.0F);
+  const Value& bones = fields.required("bones");
+  figure.rig = readRig(bones);
+  ClipReader reader{figure.rig, bones, fields.members("poses"), figure.sprites};
+  for (const Value& clip : fields.members("clips")) {
+    figure.clips.push_back(reader.read(clip));
+  }
+  return figure;
+}
+
 }  // namespace
 
 const Clip* FigureDefinition::findClip(const Name& name) const {
@@ -84,25 +109,22 @@ const Clip& FigureDefinition::clipFor(const Name& name) const {
 
 FigureDefinition readFigure(const ContentFiles& files, std::string_view name) {
   const Value file = readWithBases(files, "figures", name, longestChainOfFiles);
-  Fields fields{file};
-  fields.format();
-  FigureDefinition figure;
-  for (const Value& sheet : fields.required("sheets").items()) {
+  Fields fields = figureFieldsOf(file);
+  const Value& sheets = fields.required("sheets");
+  FigureDefinition figure = readBonesAndClips(fields);
+  for (const Value& sheet : sheets.items()) {
     figure.sheets.push_back(sheet.text());
   }
-  figure.scale = fields.number("scale", 1.0F, 0.05F, 20.0F);
-  figure.sheetScale = fields.number("sheetScale", 1.0F, 0.05F, 20.0F);
-  const Value& bones = fields.required("bones");
-  figure.rig = readRig(bones);
-  ClipReader reader{figure.rig, bones, fields.members("poses"), figure.sprites};
-  for (const Value& clip : fields.required("clips").members()) {
-    figure.clips.push_back(reader.read(clip));
-  }
-  fields.finish();
   if (figure.findClip("idle") == nullptr) {
     file.fail(R"(every figure needs the clip "idle")");
   }
   return figure;
+}
+
+void checkRig(const ContentFiles& files, std::string_view name) {
+  const Value file = readWithBases(files, "rigs", name, longestChainOfFiles);
+  Fields fields = figureFieldsOf(file);
+  readBonesAndClips(fields);
 }
 
 }  // namespace anabasis

@@ -33,5 +33,7 @@ struct FigureDefinition {
 
 /// Reads figures/NAME.json and what it builds on. Throws a DataError for bad content.
 FigureDefinition readFigure(const ContentFiles& files, std::string_view name);
+/// Reads rigs/NAME.json with no figure laid over it. Throws a DataError for bad content.
+void checkRig(const ContentFiles& files, std::string_view name);
 
 }  // namespace anabasis

@@ -41,7 +41,7 @@ void drawCaption(const Entity& creature, float left, float width, bool isAbove, 
                  const Lens& lens) {
   const float pad = std::round(scaled(6));
   const float line = ImGui::GetTextLineHeight();
-  const std::string name{creature.label().text()};
+  const std::string name = onOneLine(creature.label().text());
   const std::string sentence = unbroken(inspection::explain(creature));
   const float height =
       ImGui::CalcTextSize(sentence.c_str(), nullptr, false, width - 2 * pad).y + line + pad;

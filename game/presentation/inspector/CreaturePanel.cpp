@@ -32,7 +32,7 @@ void drawRoll(const Session& session) {
       tint::ash);
   const float line = ImGui::GetTextLineHeight();
   for (const Entity* creature : creatures) {
-    const std::string name{creature->label().text()};
+    const std::string name = onOneLine(creature->label().text());
     const std::string sentence = unbroken(inspection::explain(*creature));
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
@@ -41,7 +41,8 @@ void drawRoll(const Session& session) {
     const float whole = line + ImGui::CalcTextSize(sentence.c_str(), nullptr, false, width).y;
     const bool keepsStill = session.choices.transport.paused || session.hasEnded;
     const float height = keepsStill ? std::max(whole, 3 * line) : 3 * line;
-    if (ImGui::Selectable(("##" + name).c_str(), false, 0, {0.0F, height})) {
+    if (ImGui::Selectable(("##" + std::to_string(creature->label().hash())).c_str(), false, 0,
+                          {0.0F, height})) {
       session.choices.selected = creature->label();
     }
     if (whole > height) {

@@ -29,7 +29,7 @@ const tuning::Pool& choosePool(const std::vector<tuning::Pool>& pools, Name& cho
     if (index % 4 != 0) {
       ImGui::SameLine();
     }
-    if (toggle(fmt::format("{}##{}", shortTag(tag), index), tag == shown->data.tag, 86)) {
+    if (nameToggle(static_cast<int>(index), shortTag(tag), tag == shown->data.tag, 86)) {
       chosen = tag;
     }
     hint(tag.text());

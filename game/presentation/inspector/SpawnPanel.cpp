@@ -13,7 +13,7 @@ void SpawnPanel::draw(const Session& session) {
     if (column++ % 3 != 0) {
       ImGui::SameLine();
     }
-    if (toggle(kind, kind == session.choices.spawning, 122)) {
+    if (nameToggle(column, kind, kind == session.choices.spawning, 122)) {
       session.choices.spawning = kind == session.choices.spawning ? "" : kind;
     }
   }
@@ -27,14 +27,23 @@ void SpawnPanel::drawNewKind(const Session& session, const LoadedContent& loaded
   ImGui::InputTextWithHint("##name", "in lower case", name_.data(), name_.size());
   fieldLabel("Heir of", 90);
   ImGui::SetNextItemWidth(-1.0F);
-  if (ImGui::BeginCombo("##parent", parent_.empty() ? "choose a kind" : parent_.c_str(),
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  if (ImGui::BeginCombo("##parent", parent_.empty() ? "choose a kind" : "",
                         ImGuiComboFlags_HeightLarge)) {
+    int row = 0;
     for (const Definition* creature : tuning::creaturesOf(loaded)) {
       const std::string kind{creature->identity.kind.text()};
-      parent_ = ImGui::Selectable(kind.c_str(), kind == parent_) ? kind : parent_;
+      const ImVec2 at = ImGui::GetCursorScreenPos();
+      ImGui::PushID(row++);
+      parent_ = ImGui::Selectable("", kind == parent_) ? kind : parent_;
+      ImGui::PopID();
+      overlayName(at, kind);
     }
     ImGui::EndCombo();
   }
+  const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  ImGui::GetWindowDrawList()->AddText({corner.x + padding.x, corner.y + padding.y}, tint::ivory,
+                                      onOneLine(parent_).c_str());
   const auto parent = loaded.content->definitions().find(parent_);
   ImGui::BeginDisabled(parent == loaded.content->definitions().end() || name_.front() == '\0');
   if (ImGui::Button("Create its file") &&

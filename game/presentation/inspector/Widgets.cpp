@@ -1,8 +1,33 @@
 #include "presentation/inspector/Widgets.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 namespace anabasis::inspector {
+namespace {
+
+void colouredText(std::string_view text, ImU32 colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+  ImGui::PopStyleColor();
+}
+
+}  // namespace
+
+std::string onOneLine(std::string_view text) {
+  std::string line;
+  for (const char letter : text) {
+    if (letter == '\n') {
+      line += "\\n";
+    } else if (static_cast<unsigned char>(letter) < ' ') {
+      line += fmt::format("\\x{:02X}", static_cast<unsigned char>(letter));
+    } else {
+      line += letter;
+    }
+  }
+  return line;
+}
 
 std::string unbroken(std::string_view text) {
   std::string joined;
@@ -23,14 +48,12 @@ std::string unbroken(std::string_view text) {
 }
 
 void label(std::string_view text, ImU32 colour) {
-  ImGui::PushStyleColor(ImGuiCol_Text, colour);
-  ImGui::TextUnformatted(text.data(), text.data() + text.size());
-  ImGui::PopStyleColor();
+  colouredText(onOneLine(text), colour);
 }
 
 void say(std::string_view text, ImU32 colour) {
   ImGui::PushTextWrapPos();
-  label(unbroken(text), colour);
+  colouredText(unbroken(text), colour);
   ImGui::PopTextWrapPos();
 }
 
@@ -49,8 +72,12 @@ void heading(std::string_view text) {
 bool section(const std::string& text, const char* id) {
   ImGui::PushStyleColor(ImGuiCol_Text, tint::clay);
   ImGui::PushStyleColor(ImGuiCol_Header, tint::soot);
-  const bool isOpen = ImGui::CollapsingHeader(fmt::format("{}###{}", text, id).c_str(),
-                                              ImGuiTreeNodeFlags_DefaultOpen);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  const bool isOpen =
+      ImGui::CollapsingHeader(fmt::format("###{}", id).c_str(), ImGuiTreeNodeFlags_DefaultOpen);
+  overlayName({corner.x + ImGui::GetFontSize() + 3 * padding.x, corner.y + padding.y}, text,
+              tint::clay);
   ImGui::PopStyleColor(2);
   return isOpen;
 }
@@ -60,7 +87,7 @@ void hint(std::string_view text) {
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1.0F);
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(scaled(340));
-    label(unbroken(text));
+    colouredText(unbroken(text), tint::ivory);
     ImGui::PopTextWrapPos();
     ImGui::EndTooltip();
     ImGui::PopStyleVar();
@@ -74,6 +101,25 @@ bool toggle(const std::string& text, bool isOn, float width) {
   const bool pressed = ImGui::Button(text.c_str(), {scaled(width), 0.0F});
   ImGui::PopStyleColor(3);
   return pressed;
+}
+
+bool nameToggle(int id, std::string_view name, bool isOn, float width) {
+  const bool pressed = toggle(fmt::format("##{}", id), isOn, width);
+  const std::string line = onOneLine(name);
+  const float spare = ImGui::GetItemRectSize().x - ImGui::CalcTextSize(line.c_str()).x;
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  overlayName({corner.x + std::max(spare / 2, 0.0F), corner.y + ImGui::GetStyle().FramePadding.y},
+              name, isOn ? tint::black : tint::ivory);
+  if (spare < 0.0F) {
+    hint(line);
+  }
+  return pressed;
+}
+
+void overlayName(ImVec2 at, std::string_view name, ImU32 colour) {
+  const ImVec4 clip{at.x, at.y, ImGui::GetItemRectMax().x, ImGui::GetItemRectMax().y};
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0.0F, at, ImGui::GetColorU32(colour),
+                                      onOneLine(name).c_str(), nullptr, 0.0F, &clip);
 }
 
 int stepper(const std::string& id, const std::string& value) {

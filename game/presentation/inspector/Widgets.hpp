@@ -12,6 +12,8 @@ namespace anabasis::inspector {
 
 /// The same text, made to wrap between words only, and never between a figure and its "s".
 std::string unbroken(std::string_view text);
+/// The same text with each control character spelt out, as in "\n".
+std::string onOneLine(std::string_view text);
 /// Wraps at the edge of the panel, or of the table's cell.
 void say(std::string_view text, ImU32 colour = tint::ivory);
 /// Stays on one line.
@@ -25,6 +27,11 @@ bool section(const std::string& text, const char* id);
 void hint(std::string_view text);
 /// A button that shows whether it is on.
 bool toggle(const std::string& text, bool isOn, float width = 0.0F);
+/// Like toggle(), for a name from a file, which ImGui would cut at "##". `id` tells it from its
+/// neighbours.
+bool nameToggle(int id, std::string_view name, bool isOn, float width);
+/// Writes a name from a file over the latest item, which has no label. `at` is its top left.
+void overlayName(ImVec2 at, std::string_view name, ImU32 colour = tint::ivory);
 /// A value between a minus and a plus. Returns -1, 0 or 1.
 int stepper(const std::string& id, const std::string& value);
 void meter(float fraction, ImU32 colour, const std::string& text);

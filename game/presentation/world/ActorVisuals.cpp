@@ -13,9 +13,18 @@ ActorVisuals::ActorVisuals(ArtLibrary& art, const Palette& palette, const TileMa
     : figures_(art), figureNames_(figures_.names()), palette_(palette), map_(map) {}
 
 const Figure* ActorVisuals::figureNamed(const Name& name) {
-  return std::ranges::binary_search(figureNames_, std::string{name.text()})
-             ? &figures_.figure(name.text(), palette_)
-             : nullptr;
+  const auto hasFile = [&] {
+    return std::ranges::binary_search(figureNames_, std::string{name.text()});
+  };
+  if (!name.empty() && !hasFile()) {
+    // A reload may have brought the file.
+    figureNames_ = figures_.names();
+  }
+  return hasFile() ? &figures_.figure(name.text(), palette_) : nullptr;
+}
+
+void ActorVisuals::read(const Name& name) {
+  figureNamed(name);
 }
 
 void ActorVisuals::preload(const Name& name) {
@@ -36,8 +45,14 @@ ActorVisual& ActorVisuals::visualOf(const ActorView& actor) {
   if (ActorVisual* known = find(actor.id)) {
     return *known;
   }
+  const Figure* figure = nullptr;
+  try {
+    figure = figureNamed(actor.identity.figure);
+  } catch (const DataError& error) {
+    faults_.emplace_back(error.what());
+  }
   const Key key{actor.id.slot, actor.id.generation};
-  return visuals_.try_emplace(key, actor, figureNamed(actor.identity.figure)).first->second;
+  return visuals_.try_emplace(key, actor, figure).first->second;
 }
 
 void ActorVisuals::observe(const View& view, std::vector<Cue>& cues) {

@@ -17,9 +17,15 @@ class ActorVisuals {
   /// `art` and `map` must outlive this object.
   ActorVisuals(ArtLibrary& art, const Palette& palette, const TileMap& map);
 
+  /// Reads a figure's files now, if it has any. Bad content is a DataError.
+  void read(const Name& name);
   /// Loads a figure and its textures now, so that its first entrance does not stall a frame. It
   /// needs a display.
   void preload(const Name& name);
+
+  /// Why figures that were not read() beforehand failed when their actors came. Those actors have
+  /// no figure. Asking clears it.
+  std::vector<std::string> takeFaults() { return std::exchange(faults_, {}); }
 
   /// Takes in a tick, and adds the visuals' own cues to `cues`.
   void observe(const View& view, std::vector<Cue>& cues);
@@ -42,6 +48,7 @@ class ActorVisuals {
 
   FigureLibrary figures_;
   std::vector<std::string> figureNames_;
+  std::vector<std::string> faults_;
   Palette palette_;
   const TileMap& map_;
   Random random_{0x5AE2D};

@@ -62,7 +62,11 @@ struct WorldPicture::Parts {
         statusIcons(objects.sheet()),
         visuals(art, scenery.palette(), level.map),
         camera(level.map.bounds()),
-        spawns(level.spawns) {}
+        spawns(level.spawns) {
+    for (const Spawn& spawn : spawns) {
+      visuals.read(spawn.definition->identity.figure);
+    }
+  }
 
   void preload();
   void play(const Effect& effect, const Cue& cue);
@@ -158,6 +162,10 @@ void WorldPicture::observe(const View& view, const std::vector<Cue>& cues) {
       parts_->visuals.shatter(cue.entity);
     }
   }
+}
+
+std::vector<std::string> WorldPicture::takeFaults() {
+  return parts_->visuals.takeFaults();
 }
 
 int WorldPicture::takeHitStopFrames() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include <SFML/Graphics/RenderTarget.hpp>
@@ -29,6 +30,9 @@ class WorldPicture {
 
   /// Call it once after every tick.
   void observe(const View& view, const std::vector<Cue>& cues);
+  /// The faults of figures that came in later than the level's own, and are drawn as the stand-in.
+  /// Asking clears them.
+  std::vector<std::string> takeFaults();
   /// For how many sixtieths of a second the next tick should be held back. Asking clears it.
   int takeHitStopFrames();
   /// Call it once a frame. `alpha` runs from the tick before, at 0, to the latest, at 1, and

@@ -1,8 +1,23 @@
 #include "world/run/RunRequest.hpp"
 
+#include "content/Content.hpp"
 #include "data/Json.hpp"
 
 namespace anabasis {
+namespace {
+
+std::string locateRecordedLevel(const std::string& level, const RunRequest& request) {
+  const std::filesystem::path path = level;
+  const std::filesystem::path beside =
+      request.input.parent_path() / (path.is_absolute() ? path.filename() : path);
+  std::error_code missing;
+  const bool hasMoved = !std::filesystem::exists(path, missing) &&
+                        std::filesystem::is_regular_file(beside, missing) &&
+                        isLevelPath(level, ContentFiles::shipped(request.content));
+  return hasMoved ? beside.string() : level;
+}
+
+}  // namespace
 
 Recording planRun(const RunRequest& request) {
   Recording plan = request.input.empty() ? Recording{} : readRecording(readJsonFile(request.input));
@@ -12,6 +27,8 @@ Recording planRun(const RunRequest& request) {
   } else if (request.campaign && !plan.campaign) {
     plan.level.clear();
     plan.campaign.emplace();
+  } else if (!plan.level.empty()) {
+    plan.level = locateRecordedLevel(plan.level, request);
   }
   if (request.ticks) {
     plan.ticks = request.ticks;
@@ -23,6 +40,15 @@ Recording planRun(const RunRequest& request) {
   settings.tokens = settings.tokens && !request.noTokens;
   settings.respawns = settings.respawns || request.bot.has_value();
   return plan;
+}
+
+void recordRun(Recording recording, const RunRequest& request, const ContentFiles& files) {
+  if (!recording.level.empty() && isLevelPath(recording.level, files)) {
+    std::error_code gone;
+    const std::filesystem::path whole = std::filesystem::canonical(recording.level, gone);
+    recording.level = gone ? recording.level : whole.string();
+  }
+  writeRecording(recording, request.record);
 }
 
 }  // namespace anabasis

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "data/ContentFiles.hpp"
 #include "world/run/BotStyle.hpp"
 #include "world/run/Recording.hpp"
 
@@ -26,6 +27,11 @@ struct RunRequest {
 };
 
 /// Reads the input file, if there is one. Whatever the command line says overrides what it says.
+/// A level file that is not where the recording says is looked for beside the recording.
 Recording planRun(const RunRequest& request);
+
+/// Writes the recording that `request` asks for. A level file is named by its whole path, so that
+/// it replays from any folder.
+void recordRun(Recording recording, const RunRequest& request, const ContentFiles& files);
 
 }  // namespace anabasis

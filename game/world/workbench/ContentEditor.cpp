@@ -58,7 +58,7 @@ ContentFiles ContentEditor::files() const {
 }
 
 fs::path ContentEditor::levelFile() const {
-  return "levels/" + fs::path{level_}.stem().string() + ".json";
+  return "levels/" + (levelIsAFile() ? fs::path{level_}.stem().string() : level_) + ".json";
 }
 
 bool ContentEditor::levelIsAFile() const {

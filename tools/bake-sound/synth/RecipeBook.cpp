@@ -57,6 +57,12 @@ Recipe readRecipe(const Value& value, const Roles& roles) {
     if (const Value* room = fields.optional("room")) {
       recipe.role->room = Room::read(room);
     }
+  } else {
+    for (const char* key : {"louder", "room"}) {
+      if (const Value* stray = fields.optional(key)) {
+        stray->fail(fmt::format(R"("{}" needs a "role")", key));
+      }
+    }
   }
   for (const Value& layer : fields.required("layers").items()) {
     recipe.layers.push_back(readLayer(layer));

@@ -1,0 +1,120 @@
+#include <algorithm>
+#include <filesystem>
+
+#include <gmock/gmock.h>
+
+#include "data/ContentFiles.hpp"
+#include "support/Program.hpp"
+#include "support/TemporaryFolder.hpp"
+
+namespace anabasis {
+namespace {
+
+using testing::HasSubstr;
+
+class CheckArt : public testing::Test {
+ protected:
+  ProgramResult checkMod() const {
+    return runProgram("anabasis-sim", {"check", "--content", mod.path().string()});
+  }
+
+  static std::string shippedBytes(const std::string& relative) {
+    return readWholeFile(ContentFiles::shipped().locate(relative));
+  }
+
+  /// A file of each kind that only the game's window reads.
+  const std::vector<std::string> samples{
+      "figures/satyr.json",  "rigs/boar.json",      "regions/nether.json", "props/skies.json",
+      "sprites.json",        "effects.json",        "story.json",          "title.json",
+      "sounds/menus.json",   "music/title.json",    "sound-index.json",    "art/title.atlas.json",
+      "art/story.atlas.png", "fonts/lettering.otf", "sounds/hit.wav"};
+  TemporaryFolder mod;
+};
+
+TEST_F(CheckArt, AFileOfEveryKindPassesByName) {
+  for (const std::string& sample : samples) {
+    const ProgramResult result =
+        runProgram("anabasis-sim", {"check", ContentFiles::shipped().locate(sample)});
+    EXPECT_EQ(result.status, 0) << result.err;
+  }
+}
+
+TEST_F(CheckArt, AHalfWrittenFileOfEveryKindIsNamedInOneRun) {
+  for (const std::string& sample : samples) {
+    mod.write(sample, shippedBytes(sample).substr(0, 20));
+  }
+
+  const ProgramResult result = checkMod();
+
+  EXPECT_EQ(result.status, 1);
+  for (const std::string& sample : samples) {
+    EXPECT_THAT(result.err, testing::ContainsRegex(
+                                sample + "(:[0-9]+:[0-9]+: |: cannot be read|: not a readable)"));
+  }
+}
+
+TEST_F(CheckArt, AMisspeltRigOrSheetIsBlamedOnItself) {
+  const std::string rig =
+      mod.write("a.json", R"({"format": 1, "rgi": "humanoid", "sheets": ["figures/satyr"],
+      "bones": {"head": {"sprite": "head"}}})");
+  const std::string sheet =
+      mod.write("b.json", R"({"format": 1, "like": "satyr", "sheets": ["figures/satir"]})");
+
+  EXPECT_EQ(runProgram("anabasis-sim", {"check", rig, sheet}).err,
+            rig +
+                R"(:1:22: unknown key "rgi"; did you mean "rig"?)"
+                "\n" +
+                sheet +
+                R"(:1:43: unknown sheet "figures/satir"; did you mean "figures/satyr"?)"
+                "\n");
+}
+
+TEST_F(CheckArt, ANameThatNoArtOrSoundAnswersToComesWithTheNearest) {
+  mod.write("creatures/imp.json", R"({"format": 1, "inherits": "creature", "sprite": "conn",
+      "attacks": {"a": {"type": "shot", "range": 9, "clip": "trampel"}},
+      "tasks": [{"type": "ranged", "projectile": "rokc"}]})");
+  mod.write("behaviors/imp.behavior",
+            R"({work: {pose: "cowre", gait: "trudeg", cue: "startel", strokeCue: "mien"}})");
+  mod.write("levels/imp.json", R"({"format": 1, "map": ["...", "@..", "###"],
+      "spawns": [{"kind": "coin", "x": 2, "y": 1, "with": {"sprite": "gme"}}]})");
+  mod.write("title.json", R"({"format": 1, "music": "titel", "game": {"title": "Go"},
+      "trials": [{"level": "dungoen", "title": "A trial"}]})");
+
+  const ProgramResult result = checkMod();
+
+  EXPECT_EQ(result.status, 1);
+  for (const std::string meant : {"coin", "trample", "rock", "cower", "trudge", "startle", "mine",
+                                  "gem", "title", "dungeon"}) {
+    EXPECT_THAT(result.err, HasSubstr("did you mean \"" + meant + "\"?"));
+  }
+  EXPECT_EQ(std::ranges::count(result.err, '\n'), 10) << result.err;
+}
+
+TEST_F(CheckArt, ANullAndAKeyThatNeedsARoleAreCalledWhatTheyAre) {
+  const std::string null = mod.write("a.json", R"({"format": null, "like": "satyr"})");
+  const std::string recipes =
+      mod.write("b.json", R"({"format": 1, "recipes": {"hum": {"louder": 1, "layers": []}}})");
+
+  EXPECT_EQ(runProgram("anabasis-sim", {"check", null, recipes}).err,
+            null +
+                R"(:1:12: "format" needs a value, and cannot be null)"
+                "\n" +
+                recipes +
+                R"(:1:45: "louder" needs a "role")"
+                "\n");
+}
+
+TEST_F(CheckArt, WhatIsNotBakedIsSaidToHaveNoEffect) {
+  mod.write("art/ui.svg", shippedBytes("art/ui.svg"));
+  mod.write("music/title.json", shippedBytes("music/title.json"));
+
+  const ProgramResult result = checkMod();
+
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.err, HasSubstr("ui.svg: warning: this has no effect until anabasis-bake-art"));
+  EXPECT_THAT(result.err,
+              HasSubstr("title.json: warning: this has no effect until anabasis-bake-sound"));
+}
+
+}  // namespace
+}  // namespace anabasis

@@ -1,0 +1,1 @@
+target_link_libraries(anabasis-presentation-tests PRIVATE anabasis_inspector)

@@ -1,0 +1,301 @@
+#include "check/PresentationFiles.hpp"
+
+#include <iostream>
+
+#include <SFML/Audio/InputSoundFile.hpp>
+#include <fmt/format.h>
+
+#include "app/screens/TitleMenuData.hpp"
+#include "app/settings/Settings.hpp"
+#include "check/NamedValues.hpp"
+#include "content/PropList.hpp"
+#include "data/Json.hpp"
+#include "data/Spelling.hpp"
+#include "platform/system/MutedStandardError.hpp"
+#include "presentation/art/AtlasFormat.hpp"
+#include "presentation/art/PngRows.hpp"
+#include "presentation/figures/FigureLibrary.hpp"
+#include "presentation/scenery/PropCatalogue.hpp"
+#include "presentation/scenery/RegionLook.hpp"
+#include "presentation/sound/SoundIndex.hpp"
+#include "presentation/story/Story.hpp"
+#include "presentation/ui/text/Lettering.hpp"
+#include "presentation/world/EffectBook.hpp"
+#include "presentation/world/ObjectCatalogue.hpp"
+#include "presentation/world/StatusIcons.hpp"
+#include "synth/Score.hpp"
+
+namespace anabasis {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The paths below art/, without `ending`, of the files that have it.
+std::vector<std::string> sheetsWith(const ContentFiles& files, std::string_view ending) {
+  std::vector<std::string> sheets;
+  for (const std::string& path : files.pathsBelow("art")) {
+    if (path.ends_with(ending)) {
+      sheets.push_back(path.substr(0, path.size() - ending.size()));
+    }
+  }
+  return sheets;
+}
+
+RecipeBook readAllRecipes(const ContentFiles& files) {
+  std::vector<Value> documents;
+  Faults faults;
+  for (const std::string& name : files.namesIn("sounds")) {
+    faults.attempt([&] { documents.push_back(files.read("sounds/" + name + ".json")); });
+  }
+  faults.throwIfAny();
+  return RecipeBook{documents};
+}
+
+void checkWave(const fs::path& file) {
+  const MutedStandardError muted;
+  if (!sf::InputSoundFile{}.openFromFile(file.string())) {
+    throw DataError{Place::wholeFile(file.string()), "cannot be read as a sound"};
+  }
+}
+
+void checkImage(const fs::path& file) {
+  PngRows rows{file.string()};
+  std::vector<std::uint8_t> row(std::size_t{4} * rows.size().x);
+  for (unsigned y = 0; y < rows.size().y; ++y) {
+    rows.read(row.data());
+  }
+}
+
+void checkFont(const fs::path& file) {
+  const MutedStandardError muted;
+  const Lettering lettering{file};
+}
+
+/// Each function throws the faults of one file, and of those that it builds on.
+class PresentationReader {
+ public:
+  explicit PresentationReader(const ContentFiles& files)
+      : files_(files), art_(files), sheets_(sheetsWith(files, atlasIndexExtension)) {}
+
+  void figure(const std::string& name) {
+    readNamingSheets("figures/" + name + ".json");
+    FigureLibrary{art_}.figure(name);
+  }
+
+  void region(const std::string& name) {
+    readNamingSheets("regions/" + name + ".json");
+    RegionLook::load(art_, name);
+    art_.unload();
+  }
+
+  void props() {
+    const Value list = readPropList(files_);
+    PropCatalogue catalogue{art_, {}, false};
+    const TerrainShape terrain{TileMap{1, 1}};
+    Faults faults;
+    for (const Value& prop : list.members()) {
+      faults.attempt([&] {
+        requireSheets(prop);
+        catalogue.place({prop.keyName()}, terrain);
+      });
+    }
+    faults.throwIfAny();
+  }
+
+  void sprites() {
+    readNamingSheets("sprites.json");
+    const StatusIcons icons{ObjectCatalogue{files_, art_, {}}.sheet()};
+  }
+
+  /// Of sprites.json it needs only the sheet, and its own syntax needs not even that.
+  void effects() {
+    files_.read("effects.json");
+    const Value sprites = readNamingSheets("sprites.json");
+    const EffectBook book{files_, art_.sheet(Fields{sprites}.required("sheet").text())};
+  }
+
+  void story() {
+    requireNames(readNamingSheets("story.json"), {"region"}, "region", files_.namesIn("regions"));
+    Faults faults;
+    for (const Story::Part part : {Story::Part::Opening, Story::Part::Ending}) {
+      faults.attempt([&] { const Story story{art_, part}; });
+    }
+    faults.throwIfAny();
+  }
+
+  void atlas(const std::string& sheet) {
+    Atlas::readIndex(files_, sheet);
+    checkImage(files_.locate("art/" + sheet + atlasImageExtension));
+    if (sheet != "ui" && sheet != "title") {
+      return;
+    }
+    // No file names the sprites of these two: the screens ask for them as they draw.
+    for (const Atlas::Entry& needed : Atlas::readIndex(ContentFiles::shipped(), sheet)) {
+      art_.sheet(sheet).sprite(needed.name);
+    }
+  }
+
+  const std::vector<std::string>& sheets() const { return sheets_; }
+
+ private:
+  /// The game's readers would blame the missing sheet, and not the place that names it.
+  void requireSheets(const Value& value) const {
+    for (const Value* name : textsUnder(value, {"sheet", "sheets"})) {
+      if (!files_.find("art/" + name->text() + atlasIndexExtension)) {
+        name->fail(unknownName("sheet", name->text(), sheets_));
+      }
+    }
+  }
+
+  Value readNamingSheets(const std::string& relative) const {
+    Value file = files_.read(relative);
+    requireSheets(file);
+    return file;
+  }
+
+  const ContentFiles& files_;
+  ArtLibrary art_;
+  std::vector<std::string> sheets_;
+};
+
+/// Puts `path` where the game looks for its kind. Returns the name that it has there.
+std::string substituteInto(ContentFiles& files, const fs::path& path, FileKind kind) {
+  using enum FileKind;
+  std::string name = path.stem().string();
+  if (kind == Atlas) {
+    name = path.stem().stem().string();
+    for (const char* ending : {atlasImageExtension, atlasIndexExtension}) {
+      files.substitute("art/" + name + ending, path.parent_path() / (name + ending));
+    }
+    return name;
+  }
+  const std::map<FileKind, std::string> places{{Figure, "figures/" + name},
+                                               {Rig, "rigs/" + name},
+                                               {Region, "regions/" + name},
+                                               {Props, name == "props" ? name : "props/" + name},
+                                               {Recipes, "sounds/" + name},
+                                               {Sprites, "sprites"},
+                                               {Effects, "effects"},
+                                               {Story, "story"},
+                                               {Title, "title"}};
+  if (const auto place = places.find(kind); place != places.end()) {
+    files.substitute(place->second + ".json", path);
+  }
+  return name;
+}
+
+}  // namespace
+
+void checkPresentation(const ContentFiles& files, Findings& findings) {
+  PresentationReader read{files};
+  const auto each = [&](const std::vector<std::string>& names, const auto& step) {
+    for (const std::string& name : names) {
+      findings.attempt([&] { step(name); });
+    }
+  };
+  each(read.sheets(), [&](const std::string& name) { read.atlas(name); });
+  each(files.namesIn("rigs"), [&](const std::string& name) { checkRig(files, name); });
+  each(files.namesIn("figures"), [&](const std::string& name) { read.figure(name); });
+  each(files.namesIn("regions"), [&](const std::string& name) { read.region(name); });
+  findings.attempt([&] { read.props(); });
+  findings.attempt([&] { read.sprites(); });
+  findings.attempt([&] { read.effects(); });
+  findings.attempt([&] { read.story(); });
+  findings.attempt([&] { TitleMenuData::read(files); });
+  for (const char* font : {"fonts/lettering.otf", "fonts/inspector.ttf"}) {
+    if (const std::optional<fs::path> path = files.find(font)) {
+      findings.attempt([&] { checkFont(*path); });
+    }
+  }
+
+  findings.attempt([&] { const SoundIndex index{files.read(SoundIndex::file)}; });
+  std::optional<RecipeBook> book;
+  findings.attempt([&] { book = readAllRecipes(files); });
+  each(files.namesIn("music"), [&](const std::string& name) {
+    const Value score = files.read("music/" + name + ".json");
+    if (book) {
+      readScore(score, *book);
+    }
+  });
+  for (const fs::path folder : {"sounds", "music"}) {
+    each(files.namesIn(folder, ".wav"),
+         [&](const std::string& name) { checkWave(files.locate(folder / (name + ".wav"))); });
+  }
+}
+
+void checkPresentationFile(const fs::path& path, FileKind kind, ContentFiles files,
+                           Findings& findings) {
+  const std::string name = substituteInto(files, path, kind);
+  PresentationReader read{files};
+  findings.attempt([&] {
+    switch (kind) {
+      case FileKind::Figure:
+        return read.figure(name);
+      case FileKind::Rig:
+        return checkRig(files, name);
+      case FileKind::Region:
+        return read.region(name);
+      case FileKind::Props:
+        return read.props();
+      case FileKind::Sprites:
+        return read.sprites();
+      case FileKind::Effects:
+        return read.effects();
+      case FileKind::Story:
+        return read.story();
+      case FileKind::Atlas:
+        return read.atlas(name);
+      case FileKind::Font:
+        return checkFont(path);
+      case FileKind::Wave:
+        return checkWave(path);
+      case FileKind::Title:
+        TitleMenuData::read(files);
+        return;
+      case FileKind::Settings:
+        readSettings(readJsonFile(path));
+        return;
+      case FileKind::Recipes:
+        readAllRecipes(files);
+        return;
+      case FileKind::Music:
+        readScore(readJsonFile(path), readAllRecipes(files));
+        return;
+      case FileKind::SoundIndex:
+        SoundIndex{readJsonFile(path)}.all();
+        return;
+      default:
+        throw DataError{Place::wholeFile(path.string()),
+                        "the game does not read a drawing; bake it with anabasis-bake-art, and "
+                        "check the .atlas.json that it writes"};
+    }
+  });
+}
+
+void warnOfUnbakedFiles(const ContentFiles& files) {
+  // A file that is baked lies in the same content folder as its source, or both are the game's own.
+  const ContentFiles shipped = ContentFiles::shipped();
+  const auto expectBaked = [&](const std::string& source, const std::string& baked,
+                               std::string_view baker) {
+    if (files.find(source) && files.find(source) != shipped.find(source) &&
+        files.find(baked) == shipped.find(baked)) {
+      std::cerr << DataError{Place::wholeFile(files.locate(source).string()),
+                             fmt::format(R"(warning: this has no effect until {} has made "{}" )"
+                                         "in the same content folder",
+                                         baker, baked)}
+                       .what()
+                << '\n';
+    }
+  };
+  for (const std::string& sheet : sheetsWith(files, ".svg")) {
+    expectBaked("art/" + sheet + ".svg", "art/" + sheet + atlasIndexExtension, "anabasis-bake-art");
+  }
+  for (const std::string& name : files.namesIn("sounds")) {
+    expectBaked("sounds/" + name + ".json", SoundIndex::file, "anabasis-bake-sound");
+  }
+  for (const std::string& name : files.namesIn("music")) {
+    expectBaked("music/" + name + ".json", "music/" + name + ".wav", "anabasis-bake-sound");
+  }
+}
+
+}  // namespace anabasis
