@@ -1,7 +1,2 @@
 anabasis_program(anabasis-sim anabasis_bot CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_include_directories(anabasis-sim PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/..")
-if(ANABASIS_HEADLESS)
-  target_compile_definitions(anabasis-sim PRIVATE ANABASIS_HEADLESS)
-else()
-  target_link_libraries(anabasis-sim PRIVATE anabasis_check)
-endif()

@@ -14,10 +14,12 @@
 namespace anabasis {
 namespace {
 
-#ifdef ANABASIS_HEADLESS
-constexpr bool isHeadless = true;
-#else
+// This file is in two programs: anabasis-check has the readers of art and sound, and anabasis-sim
+// does not.
+#ifdef ANABASIS_CHECKS_ART
 constexpr bool isHeadless = false;
+#else
+constexpr bool isHeadless = true;
 #endif
 
 /// Returns the summary of the level's survey. A level with no exit is a trial, and has none.

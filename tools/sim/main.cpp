@@ -4,12 +4,31 @@
 #include "PlanCommand.hpp"
 #include "RunCommand.hpp"
 #include "TreeCommand.hpp"
+#include "platform/system/Process.hpp"
+#include "platform/system/Subprocess.hpp"
 #include "world/run/RunOptions.hpp"
 
 namespace {
 
 constexpr int badFile = 1;
 constexpr int badUsage = 2;
+
+/// Hands over to anabasis-check, which also reads art and sound. A headless build has none.
+int checkEverything(const std::vector<std::filesystem::path>& files,
+                    const std::filesystem::path& overlay) {
+  const std::filesystem::path self = anabasis::programPath();
+  const std::filesystem::path checker =
+      self.parent_path() / ("anabasis-check" + self.extension().string());
+  if (!std::filesystem::exists(checker)) {
+    anabasis::checkFiles(files, overlay);
+    return 0;
+  }
+  std::vector<std::string> command{checker.string(), overlay.string()};
+  for (const std::filesystem::path& file : files) {
+    command.push_back(file.string());
+  }
+  return anabasis::runToSuccess(std::move(command)) ? 0 : badFile;
+}
 
 int runProgram(int argc, char** argv) {
   using namespace anabasis;
@@ -57,8 +76,7 @@ int runProgram(int argc, char** argv) {
     return 0;
   }
   if (check.parsed()) {
-    checkFiles(files, request.content);
-    return 0;
+    return checkEverything(files, request.content);
   }
   if (plan.parsed()) {
     printPlan(problem);
