@@ -6,6 +6,18 @@
 #include <fmt/format.h>
 
 namespace anabasis {
+namespace {
+
+/// Each loaded content takes megabytes, so only the level's start and the latest reloads keep their
+/// own. The others share the oldest of those reloads'.
+void releaseOldContent(std::vector<Snapshot>& snapshots) {
+  constexpr std::size_t keptReloads = 8;
+  for (std::size_t index = 1; index + keptReloads < snapshots.size(); ++index) {
+    snapshots[index].edition = snapshots[snapshots.size() - keptReloads].edition;
+  }
+}
+
+}  // namespace
 
 Workbench::Workbench(const Content& content, Run& run) : run_(run) {
   tape_.openings.push_back(
@@ -92,9 +104,18 @@ void Workbench::seek(Ticks tick) {
   if (tick < now()) {
     goBackTo(tick);
   }
-  while (now() < tick && isRunning()) {
-    this->tick({});
-    ++revision_;
+  while (now() < tick) {
+    if (isRunning()) {
+      this->tick({});
+      ++revision_;
+      continue;
+    }
+    // Replayed with newer content, an old stretch of the tape may end the level early.
+    const auto next = std::ranges::upper_bound(tape_.openings, now(), {}, &Snapshot::tick);
+    if (next == tape_.openings.end() || next->tick > tick) {
+      return;
+    }
+    restore(*next);
   }
 }
 
@@ -141,6 +162,7 @@ void Workbench::reload(std::shared_ptr<const LoadedContent> loaded) {
   restore(snapshot);
   std::erase_if(tape_.openings, [this](const Snapshot& other) { return other.tick >= now(); });
   tape_.openings.push_back(std::move(snapshot));
+  releaseOldContent(tape_.openings);
 }
 
 void Workbench::replayWithChanges() {

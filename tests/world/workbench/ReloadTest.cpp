@@ -55,6 +55,47 @@ TEST(HotReload, ASavedCreatureTakesEffectWithinASecondAndEverybodyKeepsPlaceAndW
   EXPECT_EQ(desk.live.status(), "Reloaded creatures/skeleton.json");
 }
 
+TEST(HotReload, OnlyTheLatestEightKeepTheirContentAndAllCanBeScrubbed) {
+  Desk desk;
+  std::vector<std::weak_ptr<const Content>> contents;
+  for (int health = 101; health <= 112; ++health) {
+    desk.idle(2);
+    desk.saveFile("creatures/skeleton.json", skeletonFileWith(health, 10));
+    contents.emplace_back(desk.bench.loadedContent()->content);
+  }
+  const auto healthAt = [&desk](Ticks tick) {
+    desk.bench.seek(tick);
+    return desk.entity("skeleton-1").get<HealthComponent>().max();
+  };
+
+  EXPECT_EQ(std::ranges::count_if(contents, [](const auto& each) { return !each.expired(); }), 8);
+  EXPECT_EQ(healthAt(13), 106);
+  EXPECT_EQ(healthAt(3), 105);
+  EXPECT_LT(healthAt(1), 101);
+  EXPECT_EQ(healthAt(24), 112);
+}
+
+TEST(HotReload, TheScrubberPassesAnOldStretchThatNewerContentEndsEarly) {
+  Desk desk;
+  desk.idle(2);
+  desk.saveFile("tokens/melee.json", meleeFileWith(0));
+  desk.sweep(60);
+  desk.saveFile("levels/brawl.json",
+                brawlWith(R"("spawns": [)", R"("spawns": [{"kind": "exit", "x": 12, "y": 1},)"));
+  for (int health = 101; health <= 107; ++health) {
+    desk.idle(1);
+    desk.saveFile("creatures/skeleton.json", skeletonFileWith(health, 10));
+  }
+  const std::uint64_t latest = desk.hash();
+
+  desk.bench.seek(50);
+  ASSERT_FALSE(desk.bench.isRunning());
+  desk.bench.seek(desk.bench.length());
+
+  EXPECT_EQ(desk.bench.now(), 69);
+  EXPECT_EQ(desk.hash(), latest);
+}
+
 TEST(HotReload, TheDeadStayDead) {
   Desk desk;
   const auto livingSkeletons = [&desk] {
