@@ -48,7 +48,12 @@ class SoftLock : public testing::TestWithParam<std::tuple<Predicament, Device>> 
     player().wait(5);
     player().tap(device == Device::Pad ? Player::padB : Control{Key::F});
     player().waitUntil([this] { return isInIt(); });
-    player().pause();
+    // Esc would close the shop.
+    if (device == Device::Keyboard && player().view().shop) {
+      player().tap(Key::P);
+    } else {
+      player().pause();
+    }
   }
 
   Player& player() { return player_; }

@@ -75,8 +75,13 @@ void Director::handle(const sf::Event& event, sf::Vector2u windowSize) {
     preferences_.change(std::move(changed));
   }
   for (const PlayerInput& input : reader_.read(event, windowSize)) {
-    if (!hasQuit_) {
+    const bool wasInPlay = screen_->isInPlay();
+    if (!hasQuit_ && mashGuard_.admits(input, wasInPlay)) {
       advance([&] { screen_->handle(input); });
+    }
+    // A player who pauses expects the menu.
+    if (wasInPlay && !screen_->isInPlay()) {
+      mashGuard_.clear();
     }
   }
 }
@@ -85,9 +90,12 @@ void Director::update(std::chrono::nanoseconds elapsed, std::chrono::nanoseconds
   if (hasQuit_) {
     return;
   }
-  // However long a level took to load, a notice is there to be read afterwards.
-  constexpr float longestStep = 0.1F;
-  notices_.update(std::min(std::chrono::duration<float>{elapsed}.count(), longestStep));
+  // However long a level took to load, a notice is there to be read afterwards, and a control has
+  // not been resting.
+  constexpr std::chrono::nanoseconds longestStep = std::chrono::milliseconds{100};
+  const std::chrono::nanoseconds step = std::min(elapsed, longestStep);
+  notices_.update(std::chrono::duration<float>{step}.count());
+  mashGuard_.elapse(step);
   sound_.setVolumes(volumesOf(settings()));
   if (elapsed > forTheScreen) {
     sound_.elapse(std::chrono::duration<float>{elapsed - forTheScreen}.count());

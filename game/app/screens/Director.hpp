@@ -4,6 +4,7 @@
 #include <iosfwd>
 #include <memory>
 
+#include "app/input/MashGuard.hpp"
 #include "app/screens/Screen.hpp"
 #include "presentation/story/Story.hpp"
 
@@ -63,6 +64,7 @@ class Director {
   Preferences preferences_;
   Autosave autosave_;
   InputReader reader_;
+  MashGuard mashGuard_;
   std::unique_ptr<Screen> screen_;
   bool hasQuit_ = false;
 };

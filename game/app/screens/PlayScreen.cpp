@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <iostream>
 
+#include "app/input/MashGuard.hpp"
 #include "presentation/ui/hud/Hud.hpp"
 
 namespace anabasis {
 namespace {
 
-/// Long enough that a jump into the exit does not also choose from the results' menu.
-constexpr std::chrono::milliseconds waitForResults{900};
+/// So that the button of a last jump into the exit works in the results' menu as soon as it opens.
+constexpr std::chrono::milliseconds waitForResults = MashGuard::rest;
 
 }  // namespace
 
@@ -31,6 +32,8 @@ void PlayScreen::handle(const PlayerInput& input) {
     }
     pages().handle(input);
     pauseDepth_ = pages().depth() < pauseDepth_ ? 0 : pauseDepth_;
+  } else if (isShopping() && shopKeys_.take(input)) {
+    return;
   } else if (pauses(input)) {
     pause();
   } else if (input.kind == PlayerInput::Kind::Press) {
@@ -40,6 +43,12 @@ void PlayScreen::handle(const PlayerInput& input) {
   } else if (input.kind == PlayerInput::Kind::Interruption) {
     services().options.scripted() || isInspected_ ? keys_.clear() : pause();
   }
+}
+
+bool PlayScreen::isShopping() const {
+  const RunRequest& request = services().options.run;
+  return presenter_->view().shop && !isStopped() && !playthrough_.isReplaying() &&
+         request.input.empty() && !request.bot;
 }
 
 void PlayScreen::update(std::chrono::nanoseconds elapsed) {
@@ -69,7 +78,7 @@ void PlayScreen::play(std::chrono::nanoseconds elapsed) {
 }
 
 void PlayScreen::tick() {
-  InputFrame held = keys_.nextFrame();
+  InputFrame held = shopKeys_.addTo(keys_.nextFrame(), isShopping());
   if (held != InputFrame{} && playthrough_.isReplaying()) {
     bench().takeOver();
   }

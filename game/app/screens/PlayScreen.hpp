@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/input/KeyLatch.hpp"
+#include "app/input/ShopKeys.hpp"
 #include "app/screens/LevelPresenter.hpp"
 #include "app/screens/Playthrough.hpp"
 #include "app/timing/TickPacer.hpp"
@@ -20,6 +21,7 @@ class PlayScreen final : public Screen {
   void update(std::chrono::nanoseconds elapsed) override;
   void draw(sf::RenderTarget& target, Canvas& canvas) override;
   bool coversStage() const override { return true; }
+  bool isInPlay() const override { return !showsMenu(); }
   void leave() override;
 
   const Run& run() const { return playthrough_.run(); }
@@ -44,6 +46,8 @@ class PlayScreen final : public Screen {
 
  private:
   bool isStopped() const { return playthrough_.isOver() || playthrough_.isBetweenLevels(); }
+  /// Whether the shop is open, and the next tick takes its input from the player.
+  bool isShopping() const;
   void play(std::chrono::nanoseconds elapsed);
   void tick();
   void enterNextLevel();
@@ -60,6 +64,7 @@ class PlayScreen final : public Screen {
   std::unique_ptr<LevelPresenter> presenter_;
   TickPacer pacer_;
   KeyLatch keys_;
+  ShopKeys shopKeys_;
   /// Read when a level first shows waves.
   std::optional<BestScores> bestScores_;
   /// An assisted run sets no best score.

@@ -51,6 +51,8 @@ class Screen {
   virtual void draw(sf::RenderTarget& target, Canvas& canvas) = 0;
   /// Whether draw() leaves no pixel of the stage as it was, so that it need not be cleared.
   virtual bool coversStage() const { return false; }
+  /// Whether the controls now move the hero, and no menu.
+  virtual bool isInPlay() const { return false; }
   /// Called once, last.
   virtual void leave() { save(); }
 

@@ -82,7 +82,7 @@ void drawShop(Canvas& canvas, const ShopView& shop, int gold, const sf::FloatRec
     drawShopDetails(canvas, shop, {page.left + 8.0F, rule + 9.0F}, page.width - 16.0F);
   }
   Paragraph{canvas,
-            "{up}{down} Choose      {attack} Buy      {interact} Close",
+            "{menuUp}{menuDown} Choose    {menuChoose} Buy    {menuBack} Close",
             {20.0F, ink::ash, Align::Centre}}
       .drawAbout({centreOf(page).x, bottomOf(page) - 14.0F});
 }
