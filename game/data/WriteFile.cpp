@@ -1,5 +1,7 @@
 #include "data/WriteFile.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "data/DataError.hpp"
@@ -10,6 +12,14 @@ namespace anabasis {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view unreadableLabel = "unreadable";
+
+void requireWritten(const fs::path& path, std::error_code error) {
+  if (error) {
+    throw DataError{Place::wholeFile(path.string()), "cannot be written: " + error.message()};
+  }
+}
 
 /// Renaming onto a device or a pipe would replace it. Renaming onto the file behind a link such as
 /// /dev/stdout would leave the open stream writing to a deleted file.
@@ -33,7 +43,7 @@ std::error_code replaceInOneStep(const fs::path& path, std::string_view bytes) {
     fs::permissions(temporary, fs::status(real, unused).permissions(), unused);
   }
   if (!error) {
-    fs::rename(temporary, place, error);
+    error = renameAndSync(temporary, place);
   }
   fs::remove(temporary, unused);
   return error;
@@ -42,12 +52,8 @@ std::error_code replaceInOneStep(const fs::path& path, std::string_view bytes) {
 }  // namespace
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes) {
-  const std::error_code error = mustBeWrittenInPlace(path)
-                                    ? writeBytes(path, bytes, Flush::ToSystem)
-                                    : replaceInOneStep(path, bytes);
-  if (error) {
-    throw DataError{Place::wholeFile(path.string()), "cannot be written: " + error.message()};
-  }
+  requireWritten(path, mustBeWrittenInPlace(path) ? writeBytes(path, bytes, Flush::ToSystem)
+                                                  : replaceInOneStep(path, bytes));
 }
 
 void writeFileAndFolders(const std::filesystem::path& path, std::string_view bytes) {
@@ -55,23 +61,39 @@ void writeFileAndFolders(const std::filesystem::path& path, std::string_view byt
   if (path.has_parent_path()) {
     std::filesystem::create_directories(path.parent_path(), error);
   }
-  if (error) {
-    throw DataError{Place::wholeFile(path.string()), "cannot be written: " + error.message()};
-  }
+  requireWritten(path, error);
+  writeFile(path, bytes);
+}
+
+void writeUserFile(const std::filesystem::path& path, std::string_view bytes) {
+  requireWritten(path, createPrivateFolders(path.parent_path()));
   writeFile(path, bytes);
 }
 
 std::filesystem::path setAside(const std::filesystem::path& path) {
+  return setAsideAs(path, unreadableLabel);
+}
+
+std::filesystem::path setAsideAs(const std::filesystem::path& path, std::string_view reason) {
   std::error_code error;
   std::filesystem::path aside;
   for (int number = 1; aside.empty() || std::filesystem::exists(aside, error); ++number) {
-    aside = fmt::format("{}.unreadable-{}", path.string(), number);
+    aside = fmt::format("{}.{}-{}", path.string(), reason, number);
   }
-  std::filesystem::rename(path, aside, error);
+  error = renameAndSync(path, aside);
   if (error) {
     throw DataError{Place::wholeFile(path.string()), "cannot be set aside: " + error.message()};
   }
   return aside;
+}
+
+bool wasSetAside(const std::filesystem::path& path) {
+  const std::string prefix = fmt::format("{}.{}-", path.filename().string(), unreadableLabel);
+  std::error_code unused;
+  const fs::directory_iterator siblings{fs::absolute(path, unused).parent_path(), unused};
+  return std::any_of(begin(siblings), end(siblings), [&](const fs::directory_entry& sibling) {
+    return sibling.path().filename().string().starts_with(prefix);
+  });
 }
 
 }  // namespace anabasis

@@ -10,9 +10,15 @@ namespace anabasis {
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 /// Like writeFile(), but first creates the missing folders.
 void writeFileAndFolders(const std::filesystem::path& path, std::string_view bytes);
+/// Like writeFileAndFolders(), but only the user may enter the folders that it creates.
+void writeUserFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// Renames an unreadable file to "NAME.unreadable-N", and returns the new path. A failure is a
 /// DataError.
 std::filesystem::path setAside(const std::filesystem::path& path);
+/// Like setAside(), but to "NAME.REASON-N".
+std::filesystem::path setAsideAs(const std::filesystem::path& path, std::string_view reason);
+/// Whether a file that setAside() renamed from `path` is still there.
+bool wasSetAside(const std::filesystem::path& path);
 
 }  // namespace anabasis

@@ -23,7 +23,7 @@ TEST_F(WindowTest, ContinueFindsGoldItemsQuestAndTheDeadAsTheyWereLeft) {
   folder().write("content/campaign.json", R"({"format": 1, "levels": ["market"]})");
   folder().write("content/levels/market.json", readWholeFile(writeHall(marketSpawns)));
   const auto saved = [this] {
-    return readSavedGame(readJsonFile(file("data/anabasis/save.json")));
+    return readSavedGame(readJsonFile(file("data/anabasis/campaigns/content-1/save.json")));
   };
   const Words arguments{"--content", file("content"), "--trace"};
 
@@ -39,9 +39,10 @@ TEST_F(WindowTest, ContinueFindsGoldItemsQuestAndTheDeadAsTheyWereLeft) {
   game->awaitLine(R"("event":"shop","open":true)");
   xdotool({"key", "j"});
   game->awaitLine(R"("event":"buy","item":"health_potion","price":12)");
-  xdotool({"key", "Escape", "Up", "Return"});
+  xdotool({"key", "p", "Up", "Return"});
   ASSERT_EQ(game->awaitExit(), 0) << game->errors();
 
+  EXPECT_FALSE(std::filesystem::exists(file("data/anabasis/save.json")));
   const Progress left = saved().progress;
   EXPECT_EQ(left.belongings.gold, 30 + 1 + 1 - 12);
   EXPECT_EQ(left.belongings.owned.at("health_potion"), 1);

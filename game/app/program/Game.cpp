@@ -22,7 +22,10 @@ void requireFolderOf(const std::filesystem::path& file) {
 }
 
 UserFiles usualUserFiles() {
-  return {SaveFile::usualFile(), userConfigFile("settings.json"), BestScores::usualFile()};
+  return {.save = SaveFile::usualFile(),
+          .settings = userConfigFile("settings.json"),
+          .scores = BestScores::usualFile(),
+          .savePerCampaign = true};
 }
 
 }  // namespace

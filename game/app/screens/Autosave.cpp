@@ -1,12 +1,15 @@
 #include "app/screens/Autosave.hpp"
 
+#include "world/save/CampaignSave.hpp"
+
 namespace anabasis {
 
 std::optional<SavedGame> Autosave::latest() {
   if (unwritten_) {
     return unwritten_;
   }
-  const SaveFile::Loaded loaded = file().load();
+  const SaveFile::Loaded loaded =
+      perCampaign_ ? CampaignSave{file_, content_}.load() : file().load();
   if (!loaded.warning.empty()) {
     notices_.warn(loaded.warning, loaded.details);
   }
@@ -15,7 +18,9 @@ std::optional<SavedGame> Autosave::latest() {
 
 bool Autosave::store(const SavedGame& game) {
   try {
-    if (const std::string setAside = file().store(game); !setAside.empty()) {
+    const std::string setAside =
+        perCampaign_ ? CampaignSave{file_, content_}.store(game) : file().store(game);
+    if (!setAside.empty()) {
       notices_.warn("The save that could not be read has been set aside.", setAside);
     }
   } catch (const DataError& error) {
@@ -33,7 +38,9 @@ bool Autosave::flush() {
 }
 
 bool Autosave::claim() {
-  if (!lock_ && lock_.emplace(file_.parent_path()).isHeldElsewhere()) {
+  const std::filesystem::path folder =
+      perCampaign_ ? CampaignSave{file_, content_}.folder() : file_.parent_path();
+  if (!lock_ && lock_.emplace(folder).isHeldElsewhere()) {
     lock_.reset();
     notices_.warn("The saved game is being played in another window.",
                   "Close that one, or go to its title screen, and then try again.");

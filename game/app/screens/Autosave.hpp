@@ -12,9 +12,11 @@ namespace anabasis {
 /// The campaign's save, and what the player is told of it. It touches no file until it is asked.
 class Autosave {
  public:
-  /// `content` and `notices` must outlive it.
-  Autosave(std::filesystem::path file, const Content& content, Notices& notices)
-      : file_(std::move(file)), content_(content), notices_(notices) {}
+  /// `content` and `notices` must outlive it. With `perCampaign`, `file` is only the shipped
+  /// campaign's: see CampaignSave.
+  Autosave(std::filesystem::path file, const Content& content, Notices& notices,
+           bool perCampaign = false)
+      : file_(std::move(file)), content_(content), notices_(notices), perCampaign_(perCampaign) {}
 
   /// What "Continue" goes on from. After a failed write, that is still the game as it was played.
   std::optional<SavedGame> latest();
@@ -35,6 +37,7 @@ class Autosave {
   std::filesystem::path file_;
   const Content& content_;
   Notices& notices_;
+  bool perCampaign_;
   std::optional<SavedGame> unwritten_;
   std::optional<FolderLock> lock_;
 };

@@ -30,7 +30,7 @@ Director::Director(Options options, Recording plan, UserFiles userFiles, std::os
       canvas_(art_, keyNames()),
       notices_(log),
       preferences_(userFiles_.settings, notices_),
-      autosave_(userFiles_.save, content_, notices_) {
+      autosave_(userFiles_.save, content_, notices_, userFiles_.savePerCampaign) {
   const bool plays = plan.campaign || !plan.level.empty();
   screen_ = screenFor({plays ? NextScreen::Kind::Play : NextScreen::Kind::Title, std::move(plan)});
 }

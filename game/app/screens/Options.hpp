@@ -34,6 +34,8 @@ struct UserFiles {
   std::filesystem::path save;
   std::filesystem::path settings;
   std::filesystem::path scores;
+  /// Makes `save` the shipped campaign's alone: see CampaignSave.
+  bool savePerCampaign = false;
 };
 
 }  // namespace anabasis

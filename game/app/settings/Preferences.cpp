@@ -43,7 +43,7 @@ void Preferences::write() {
     notices_.warn("The settings that could not be read have been set aside.",
                   "They are kept as " + setAside(file_).string());
   }
-  writeFileAndFolders(file_, toJson(merged));
+  writeUserFile(file_, toJson(merged));
   written_ = settings_;
 }
 

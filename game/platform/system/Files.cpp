@@ -4,9 +4,24 @@
 #include <cerrno>
 #include <cstdio>
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace anabasis {
+namespace {
+
+/// A failure is not reported: the change has been made, and some file systems cannot sync a folder.
+void syncFolderOf(const std::filesystem::path& path) {
+  const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  if (const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+      descriptor >= 0) {
+    ::fsync(descriptor);
+    ::close(descriptor);
+  }
+}
+
+}  // namespace
 
 std::error_code writeBytes(const std::filesystem::path& path, std::string_view bytes, Flush flush) {
   std::FILE* stream = std::fopen(path.c_str(), "wb");
@@ -19,6 +34,28 @@ std::error_code writeBytes(const std::filesystem::path& path, std::string_view b
   const int cause = written ? 0 : errno;
   const bool closed = std::fclose(stream) == 0;
   return {written && !closed ? errno : cause, std::generic_category()};
+}
+
+std::error_code renameAndSync(const std::filesystem::path& from, const std::filesystem::path& to) {
+  std::error_code error;
+  std::filesystem::rename(from, to, error);
+  if (!error) {
+    syncFolderOf(to);
+  }
+  return error;
+}
+
+std::error_code createPrivateFolders(const std::filesystem::path& folder) {
+  std::filesystem::path reached;
+  for (const std::filesystem::path& part : folder) {
+    reached /= part;
+    if (::mkdir(reached.c_str(), S_IRWXU) == 0) {
+      syncFolderOf(reached);
+    } else if (errno != EEXIST) {
+      return {errno, std::generic_category()};
+    }
+  }
+  return {};
 }
 
 bool isOpenInThisProcess(const std::filesystem::path& path) {

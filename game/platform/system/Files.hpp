@@ -16,6 +16,12 @@ enum class Flush : std::uint8_t {
 /// Creates or empties the file, and writes `bytes` to it.
 std::error_code writeBytes(const std::filesystem::path& path, std::string_view bytes, Flush flush);
 
+/// Renames a file within its folder, and waits until the new name would survive a power cut.
+std::error_code renameAndSync(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Creates `folder` and its missing parents, for their owner alone. One that exists keeps its mode.
+std::error_code createPrivateFolders(const std::filesystem::path& folder);
+
 /// Whether `path` leads to a file that this process has open, as its standard output for example.
 bool isOpenInThisProcess(const std::filesystem::path& path);
 

@@ -76,7 +76,7 @@ void BestScores::save() const {
     }
   }
   const nlohmann::ordered_json json{{"format", 1}, {"best", levels}};
-  writeFileAndFolders(file_, dumpJsonOnOneLine(json) + '\n');
+  writeUserFile(file_, dumpJsonOnOneLine(json) + '\n');
 }
 
 }  // namespace anabasis

@@ -8,14 +8,27 @@
 #include "platform/system/UserFolders.hpp"
 
 namespace anabasis {
+namespace {
+
+/// Follows a link, so that the backup and whatever is set aside lie beside the real file. That
+/// file is missing if a kill came just after it was set aside.
+std::filesystem::path fileBehindLink(const std::filesystem::path& file) {
+  namespace fs = std::filesystem;
+  std::error_code unused;
+  if (fs::is_regular_file(file, unused)) {
+    return fs::canonical(file);
+  }
+  if (!fs::is_symlink(file, unused) || fs::exists(file, unused)) {
+    return file;
+  }
+  const fs::path target = file.parent_path() / fs::read_symlink(file, unused);
+  return wasSetAside(target) ? target : file;
+}
+
+}  // namespace
 
 SaveFile::SaveFile(const std::filesystem::path& file, std::vector<std::string> levels)
-    : file_(file), levels_(std::move(levels)) {
-  // A link is followed, so that the backup and whatever is set aside lie beside the real file.
-  if (std::error_code unused; std::filesystem::is_regular_file(file, unused)) {
-    file_ = std::filesystem::canonical(file);
-  }
-}
+    : file_(fileBehindLink(file)), levels_(std::move(levels)) {}
 
 std::filesystem::path SaveFile::usualFile() {
   return userDataFile("save.json");
@@ -76,9 +89,13 @@ SaveFile::Loaded SaveFile::load() const {
       return loaded;
     }
   }
-  // With neither a save nor a fault, the player deleted it in order to start again.
   if (loaded.details.empty()) {
-    return loaded;
+    // A missing save was deleted in order to start again, unless a kill cut its restoring short.
+    if (std::error_code unused;
+        loaded.game || !std::filesystem::exists(backupPath(), unused) || !wasSetAside(file_)) {
+      return loaded;
+    }
+    loaded.details = file_.string() + ": is missing, and an unreadable one was set aside\n";
   }
   try {
     loaded.game = readOrSetAside(backupPath(), loaded.details);
@@ -87,10 +104,6 @@ SaveFile::Loaded SaveFile::load() const {
     }
   } catch (const DataError& error) {
     loaded.details += std::string{error.what()} + '\n';
-    // A missing save would be taken for a deleted one, and a rename works even on a full disk.
-    if (std::error_code unused; loaded.game && !std::filesystem::exists(file_, unused)) {
-      std::filesystem::rename(backupPath(), file_, unused);
-    }
   }
   loaded.warning = loaded.game ? "The save was damaged, so its backup was loaded."
                                : "The save was damaged, and there is no backup.";
@@ -109,7 +122,7 @@ std::string SaveFile::store(const SavedGame& game) const {
     readOrSetAside(backupPath(), unused);
     writeFile(backupPath(), toJson(*last) + '\n');
   }
-  writeFileAndFolders(file_, toJson(game) + '\n');
+  writeUserFile(file_, toJson(game) + '\n');
   return details;
 }
 

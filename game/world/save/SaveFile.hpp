@@ -27,8 +27,8 @@ class SaveFile {
   /// save.json in the user's data folder.
   static std::filesystem::path usualFile();
 
-  /// A damaged save is set aside, and the backup loads. One from a newer version or another
-  /// campaign is left where it is.
+  /// A damaged save is set aside, and the backup loads, also if a kill came between the two. One
+  /// from a newer version or another campaign is left where it is.
   Loaded load() const;
   /// A failure is a DataError, and leaves the last save whole. If it had to set aside a save that
   /// it could not read, it returns why, and where that is now.

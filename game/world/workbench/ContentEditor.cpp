@@ -30,6 +30,12 @@ std::string bytesOfContentFile(const fs::path& path) {
   return bytes.str();
 }
 
+/// A content folder that was given by name may be shared, so only the user's own is made private.
+void writeEdited(const fs::path& folder, const fs::path& file, std::string_view bytes) {
+  folder == ContentEditor::usualFolder() ? writeUserFile(file, bytes)
+                                         : writeFileAndFolders(file, bytes);
+}
+
 bool isValidKindName(const std::string& name) {
   constexpr std::size_t longest = 40;
   return !name.empty() && name.size() <= longest &&
@@ -156,7 +162,7 @@ std::vector<fs::path> ContentEditor::save() {
   std::vector<fs::path> written;
   while (!edits_.empty()) {
     const fs::path file = edits_.front().file;
-    writeFileAndFolders(written.emplace_back(targetOf(file)), textOf(file).text());
+    writeEdited(folder_, written.emplace_back(targetOf(file)), textOf(file).text());
     std::erase_if(edits_, [&file](const Edit& edit) { return edit.file == file; });
   }
   return written;
@@ -165,7 +171,7 @@ std::vector<fs::path> ContentEditor::save() {
 fs::path ContentEditor::copyToFolder(const fs::path& file) const {
   fs::path target = targetOf(file);
   if (std::error_code ignored; !fs::exists(target, ignored)) {
-    writeFileAndFolders(target, bytesOfContentFile(sourceOf(file)));
+    writeEdited(folder_, target, bytesOfContentFile(sourceOf(file)));
   }
   return target;
 }
@@ -183,7 +189,7 @@ fs::path ContentEditor::createDerivedKind(const std::string& kind, const Definit
   fs::path target = targetOf(file);
   const nlohmann::ordered_json json{
       {"format", 1}, {"inherits", parent.identity.kind.text()}, {"title", title}};
-  writeFileAndFolders(target, dumpJson(json) + '\n');
+  writeEdited(folder_, target, dumpJson(json) + '\n');
   return target;
 }
 
