@@ -100,12 +100,14 @@ void LooseNames::check(const Value& file, Keys keys, std::string_view what, cons
 }
 
 void LooseNames::checkDefinition(const Value& file, Findings& findings) const {
-  check(file, {"sprite", "projectile", "tool"}, "sprite", sprites_, findings);
+  check(file, {"sprite", "projectile", "tool", "thought"}, "sprite", sprites_, findings);
   check(file, {"clip"}, "attack clip", attackClips_, findings);
+  // A tree may be written in place.
+  checkTree(file, findings);
 }
 
 void LooseNames::checkTree(const Value& file, Findings& findings) const {
-  check(file, {"pose", "gait"}, "clip", clips_, findings);
+  check(file, {"pose", "gait", "landingPose"}, "clip", clips_, findings);
   check(file, {"cue", "strokeCue"}, "cue", cues_, findings);
 }
 
