@@ -14,7 +14,6 @@ namespace {
 
 using Goal = LevelSurvey::Goal;
 using Reach = LevelSurvey::Reach;
-using Role = LevelSurvey::Role;
 
 /// Says where in a level's file something was written.
 class PlaceFinder {
@@ -61,7 +60,7 @@ std::string causeOf(const Goal& goal, const LevelSurvey& survey) {
     return cause + "cannot be reached without the sandals, which only a secret may need";
   }
   const auto first = std::ranges::find_if(survey.goals, [](const Goal& other) {
-    return other.role == Role::Exit && !other.isInReach();
+    return other.role == LevelSurvey::Role::Exit && !other.isInReach();
   });
   if (survey.nearestMiss && first != survey.goals.end() && first->id == goal.id) {
     return cause + "cannot be reached: the hero gets no nearer than " +
@@ -76,7 +75,8 @@ std::string summaryOf(const LevelSurvey& survey) {
     text = fmt::format("  route: {:.0f} tiles, at most {:.0f} between checkpoints\n",
                        survey.routeLength, survey.longestStretch);
   }
-  for (const Role role : {Role::Exit, Role::Checkpoint, Role::Scroll, Role::Secret}) {
+  for (const LevelSurvey::Role role : {LevelSurvey::Role::Exit, LevelSurvey::Role::Checkpoint,
+                                       LevelSurvey::Role::Scroll, LevelSurvey::Role::Secret}) {
     for (const Goal& goal : survey.goals) {
       if (goal.role == role && goal.reach != Reach::Never) {
         text += fmt::format("  {} at {}: reached{}\n", goal.kind.text(), pointText(goal.foot),
@@ -116,8 +116,9 @@ SurveyReport reportOf(const LevelSurvey& survey, const Value& levelFile, bool is
   }
   for (const Goal& goal : survey.goals) {
     // Behind an exit that cannot be reached, every coin would be listed.
-    if (!goal.isInReach() && (goal.role != Role::Loot || !survey.nearestMiss)) {
-      note(goal.role == Role::Exit || (isShipped && goal.role != Role::Loot),
+    if (!goal.isInReach() && (goal.role != LevelSurvey::Role::Loot || !survey.nearestMiss)) {
+      note(goal.role == LevelSurvey::Role::Exit ||
+               (isShipped && goal.role != LevelSurvey::Role::Loot),
            places.placeOf(goal.foot, goal.kind), causeOf(goal, survey));
     }
   }

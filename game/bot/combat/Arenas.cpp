@@ -35,14 +35,17 @@ Arenas::Arenas(const Level& level) {
 
 void Arenas::observe(const Situation& situation) {
   if (situation.view.hero.health == 0 ||
-      (current_ != nullptr && showsGate(*current_, GateState::Open, situation))) {
+      (current_ != nullptr &&
+       (current_->gates.empty() ? !situation.view.arena
+                                : showsGate(*current_, GateState::Open, situation)))) {
     current_ = nullptr;
     return;
   }
   const Vec2 hero = Box::standingAt(situation.hero.position, situation.hero.size).centre();
   for (const Arena& arena : arenas_) {
     if (current_ == nullptr && arena.box.contains(hero) &&
-        showsGate(arena, GateState::Shut, situation)) {
+        (arena.gates.empty() ? situation.view.arena.has_value()
+                             : showsGate(arena, GateState::Shut, situation))) {
       current_ = &arena;
     }
   }

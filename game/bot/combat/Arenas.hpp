@@ -14,7 +14,8 @@ struct Arena {
   std::vector<Name> foes;
 };
 
-/// Knows a level's locked fights from its file, and from their gates which of them is on.
+/// Knows a level's locked fights from its file, and from their gates which of them is on. A fight
+/// with no gates is on while the view frames it.
 class Arenas {
  public:
   explicit Arenas(const Level& level);

@@ -17,15 +17,18 @@ class SwoopAttackComponent final : public AttackComponent {
   void update(Phase phase) override;
 
  private:
-  void beginStrike() override { dive_ = plannedDive(); }
-  void continueStrike() override { movement().drive(dive_); }
+  void beginStrike() override;
+  void continueStrike() override;
   void testHit(Entity& target) override;
   void warn(Appearance& appearance, Warning base) const override;
 
   Vec2 plannedDive() const;
+  /// Where its middle would end up: at its full length, or at the terrain.
+  Vec2 plannedEnd() const;
 
   float speed_;
   Vec2 dive_;
+  Ticks diveLasts_ = 0;
 };
 
 }  // namespace anabasis

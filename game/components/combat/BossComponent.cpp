@@ -4,6 +4,7 @@
 
 #include "ai/tasks/AITaskComponent.hpp"
 #include "components/combat/AttackerComponent.hpp"
+#include "components/combat/ProjectileComponent.hpp"
 #include "components/health/HealthComponent.hpp"
 #include "components/perception/PerceptionComponent.hpp"
 #include "entities/LifeEvents.hpp"
@@ -19,6 +20,8 @@ void BossComponent::create() {
     enter(BossStage::Defeated);
     say(settings_.lastWords);
     report("defeated");
+    scene().forEach<ProjectileComponent>(
+        [this](ProjectileComponent& missile) { missile.fizzleIfSentBy(entity().label()); });
     entity().cue("bossDefeat", entity().identity().figure);
   });
 }

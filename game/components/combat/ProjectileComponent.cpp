@@ -33,6 +33,13 @@ void ProjectileComponent::update(Phase /*phase*/) {
   }
 }
 
+void ProjectileComponent::fizzleIfSentBy(const Name& sender) {
+  if (flight_.hit && flight_.hit->source == sender && !entity().isLeaving()) {
+    entity().cueAt(entity().centre(), "fizzle");
+    entity().remove();
+  }
+}
+
 bool ProjectileComponent::strikesSomeone(Vec2 from, Vec2 to) {
   const Vec2 half = entity().size() * 0.5F;
   const Entity* nearest = nullptr;

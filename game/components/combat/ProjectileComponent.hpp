@@ -22,6 +22,9 @@ class ProjectileComponent final : public Component {
  public:
   explicit ProjectileComponent(const Flight& flight) : Component{Phase::Hits}, flight_(flight) {}
 
+  /// Vanishes harmlessly, if the creature with this spawn id sent it.
+  void fizzleIfSentBy(const Name& sender);
+
   void update(Phase phase) override;
   void describe(Appearance& appearance) const override;
   void addTo(StateHash& hash) const override { hash.add(flight_.velocity, age_); }

@@ -151,7 +151,8 @@ void PlannerComponent::replan() {
 void PlannerComponent::act() {
   ActionExecutor& executor = *executors_[plan_.front()];
   if (!stepIsRunning_) {
-    if (isCommitted() || entity().get<AttackerComponent>().isStaggered()) {
+    if (isCommitted() || entity().get<AttackerComponent>().isStaggered() ||
+        entity().get<PhysicsMovementComponent>().isRooted()) {
       return;
     }
     stepIsRunning_ = true;
