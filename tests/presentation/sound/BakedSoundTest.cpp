@@ -49,7 +49,8 @@ class BakedSound : public testing::Test {
       {"laser", 0.8F},  {"rock", 1.1F},      {"bite", 0.6F},  {"gaze", 1.0F},    {"maul", 0.5F},
       {"blade", 0.5F},  {"lightning", 1.0F}, {"swoop", 0.5F}, {"feather", 0.7F}, {"trample", 0.6F},
       {"potion", 0.6F}, {"headbutt", 0.5F},  {"ray", 0.8F},   {"flail", 0.6F},   {"gore", 0.5F},
-      {"jab", 0.5F},    {"frenzy", 0.4F}};
+      {"jab", 0.5F},    {"frenzy", 0.4F},    {"bash", 0.6F},  {"pike", 0.6F},    {"skewer", 0.4F},
+      {"pounce", 0.4F}};
 };
 
 TEST_F(BakedSound, ADetailPicksItsOwnEffectAndOtherwiseTheCues) {
@@ -79,7 +80,8 @@ TEST_F(BakedSound, EveryCueHasAnEffect) {
 TEST_F(BakedSound, EveryFigureHasItsOwnVoice) {
   for (const std::string& figure :
        wordsOf("skeleton ranged_skeleton minotaur cyclops centaur medusa cerberus zeus harpy "
-               "ranged_harpy hermes wizard philosopher satyr spartos shade talos bronze_boar")) {
+               "ranged_harpy hermes wizard philosopher satyr spartos shade talos bronze_boar "
+               "shield_bearer pikeman hound")) {
     for (const char* cue : {"notice.", "hit.", "death.", "talk.", "provoked."}) {
       EXPECT_TRUE(has(cue + figure)) << cue << figure;
     }

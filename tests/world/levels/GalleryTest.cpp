@@ -7,9 +7,10 @@
 namespace anabasis {
 namespace {
 
-constexpr std::array galleryEnemies{
-    "skeleton", "ranged_skeleton", "minotaur",     "centaur", "cyclops",     "medusa", "cerberus",
-    "zeus",     "harpy",           "ranged_harpy", "talos",   "bronze_boar", "spartos"};
+constexpr std::array galleryEnemies{"skeleton", "ranged_skeleton", "minotaur", "centaur",
+                                    "cyclops",  "medusa",          "cerberus", "zeus",
+                                    "harpy",    "ranged_harpy",    "talos",    "bronze_boar",
+                                    "spartos",  "shield_bearer",   "pikeman",  "hound"};
 constexpr std::array galleryNpcs{"hermes", "wizard", "philosopher", "satyr"};
 constexpr float galleryCorridorY = 18.0F;
 
@@ -84,19 +85,20 @@ TEST(Gallery, EveryCreatureInTheGameHasARoom) {
   const Scenario gallery{"gallery", RunSettings{}};
   int creatures = 0;
   for (const auto& [kind, definition] : shippedContent().definitions()) {
-    if (definition->has("tasks") && !definition->isAbstract) {
+    // A champion has a duel instead.
+    if (definition->has("tasks") && !definition->isAbstract && !kind.starts_with("champion_")) {
       ++creatures;
       EXPECT_TRUE(gallery.has(kind) && gallery.has(kind + "-sign")) << kind;
     }
   }
-  EXPECT_EQ(creatures, 18);
+  EXPECT_EQ(creatures, 21);
 }
 
 TEST(Gallery, NothingAttacksAHeroWhoRunsTheLengthOfTheCorridor) {
   Scenario gallery{"gallery", RunSettings{}};
   Pilot pilot{gallery};
   pilot.runTo(ladderOf(gallery, "cyclops"));
-  pilot.runTo(ladderOf(gallery, "shade"));
+  pilot.runTo(ladderOf(gallery, "hound"));
   EXPECT_TRUE(gallery.all<journal::AttackChanged>().empty());
 }
 
