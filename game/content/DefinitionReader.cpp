@@ -7,7 +7,6 @@
 
 #include "content/Content.hpp"
 #include "content/MapReader.hpp"
-#include "content/parts/CreatureTrees.hpp"
 #include "entities/PartList.hpp"
 
 namespace anabasis {
@@ -98,7 +97,7 @@ Definition readDefinition(const Name& kind, Value source, const Content& content
   }
   faults.throwIfAny();
   if (builder.needsActing) {
-    addActing(builder, usualCryLasts);
+    builder.addActing();
   }
   if (builder.definition.has("tasks")) {
     builder.add<PartList>(std::move(parts));

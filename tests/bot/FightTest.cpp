@@ -49,20 +49,54 @@ Layout lockedInWith(const std::string& foe) {
 class BotAgainst : public testing::TestWithParam<std::string> {};
 
 TEST_P(BotAgainst, TheCarefulOneWinsWithLessDamageThanTheCareless) {
-  Bout careful{BotStyle::Careful, pairOf(GetParam())};
-  Bout careless{BotStyle::Careless, pairOf(GetParam())};
+  int carefulDamage = 0;
+  int carelessDamage = 0;
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    Layout layout = pairOf(GetParam());
+    layout.settings.seed = seed;
+    Bout careful{BotStyle::Careful, layout};
+    Bout careless{BotStyle::Careless, layout};
 
-  EXPECT_TRUE(careful.play());
-  careless.play();
-  EXPECT_EQ(careful.count(deathOf("foe")), 1);
-  EXPECT_EQ(careful.count(deathOf("hero")), 0);
-  EXPECT_LT(careful.damageTaken(), careless.damageTaken());
+    EXPECT_TRUE(careful.play());
+    careless.play();
+
+    EXPECT_EQ(careful.count(deathOf("foe")), 1);
+    EXPECT_EQ(careful.count(deathOf("hero")), 0);
+    carefulDamage += careful.damageTaken();
+    carelessDamage += careless.damageTaken();
+  }
+  EXPECT_LT(carefulDamage, carelessDamage);
+}
+
+TEST(BotFight, TheCarefulOneGetsPastAShieldWithoutBreakingIt) {
+  Bout bout{BotStyle::Careful,
+            hallWith({spawn("shield_bearer", 30, 1,
+                            R"("id": "foe", "with": {"shield": {"strength": 0}})")})};
+
+  EXPECT_TRUE(bout.play());
+  EXPECT_EQ(bout.count(deathOf("foe")), 1);
+}
+
+TEST(BotFight, TheNoviceLetsAboutOneAttackInThreeThroughAndSeldomParries) {
+  Layout layout = hallWith(
+      {spawn("skeleton", 30, 1, R"("with": {"health": 100000, "movement": {"lightness": 0}})")});
+  Bout novice{BotStyle::Novice, layout};
+  Bout careful{BotStyle::Careful, layout};
+  novice.play(240 * ticksPerSecond);
+  careful.play(240 * ticksPerSecond);
+
+  const int blows = novice.count(strikeOf("sword"));
+  ASSERT_GT(blows, 40);
+  EXPECT_THAT(100 * novice.count(damageBy("sword")) / blows,
+              testing::AllOf(testing::Ge(20), testing::Le(60)));
+  EXPECT_LT(2 * novice.count(defence("parried")), careful.count(defence("parried")));
 }
 
 INSTANTIATE_TEST_SUITE_P(Kinds, BotAgainst,
                          testing::Values("skeleton", "ranged_skeleton", "minotaur", "centaur",
                                          "cyclops", "medusa", "cerberus", "zeus", "harpy",
-                                         "ranged_harpy", "talos", "bronze_boar", "spartos"),
+                                         "ranged_harpy", "talos", "bronze_boar", "spartos",
+                                         "shield_bearer", "pikeman", "hound"),
                          [](const auto& kind) { return kind.param; });
 
 TEST(BotFight, BothFinishALockedFightWithAFoeOnAnotherTier) {

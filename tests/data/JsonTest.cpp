@@ -86,7 +86,8 @@ TEST(Encoding, RefusesUtf16WithAnOddByte) {
 
 TEST(Encoding, MalformedUtf8LoadsInACommentAndHasAPlaceElsewhere) {
   EXPECT_EQ(parseJson("/* \xFC\xE9 */ 7 // \x93", "a.json").place().column, 10);
-  EXPECT_THAT(parseFault("[\n\"α\xE2\x82x\"]"), StartsWith("a.json:2:4: "));
+  EXPECT_THAT(parseFault("[\n\"α\xE2\x82x\"]"),
+              StartsWith("a.json:2:3: the byte 0xE2 is not UTF-8"));
 }
 
 TEST(Json, KnowsTheLineAndColumnOfEveryValue) {

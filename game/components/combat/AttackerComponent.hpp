@@ -27,8 +27,8 @@ class AttackerComponent final : public Component {
   void stagger(Ticks duration);
   /// A stagger that turns it to stone.
   void petrify(Ticks duration);
-  /// The attack for which it takes a place in a crowd. Null for a boss, and for a walker that only
-  /// attacks from afar.
+  /// The attack for which it takes a place in a crowd. Null for a boss or a planner, and for a
+  /// walker that only attacks from afar.
   const AttackComponent* crowdAttack() const;
   void keepOutOfCrowds() { joinsCrowds_ = false; }
   /// Cancels the running attack and forgets every cooldown.

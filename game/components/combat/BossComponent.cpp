@@ -130,6 +130,7 @@ void BossComponent::describe(Appearance& appearance) const {
   constexpr Ticks timeToRead = toTicks(3.0F);
   appearance.untouchable = isHeld();
   if (stageLasts_ > 0) {
+    appearance.overlay = {};
     appearance.offer(PoseRank::Stagger, stage_ == BossStage::Entrance ? "entrance" : "phase",
                      progress());
   }

@@ -35,9 +35,11 @@ bool isClear(const Hop& hop, const Entity& body) {
 Vec2 Hop::footAt(Ticks tick) const {
   const float done = fractionOf(tick, duration);
   const float left = 1.0F - done;
+  // The share of the flight for which it is below its higher end.
+  const float low = std::abs(to.y - from.y) / (4 * height);
   float across = done;
   if (drift != Drift::Even) {
-    across = drift == Drift::Late ? done * done * done : 1.0F - left * left * left;
+    across = std::clamp((drift == Drift::Late ? done - low : done) / (1.0F - low), 0.0F, 1.0F);
   }
   return {from.x + (to.x - from.x) * across,
           from.y + (to.y - from.y) * done + 4 * height * done * left};

@@ -23,6 +23,8 @@ PlannerComponent::PlannerComponent(const PlannerSettings& settings)
 }
 
 void PlannerComponent::create() {
+  // Its plan says where it stands.
+  entity().get<AttackerComponent>().keepOutOfCrowds();
   // A longer plan is allowed, and only costs an allocation.
   constexpr std::size_t longPlan = 16;
   scene().stockLists(scene().count<PlannerComponent>(), longPlan);

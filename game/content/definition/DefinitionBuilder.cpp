@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "components/behavior/ActingComponent.hpp"
+#include "components/behavior/SummonerComponent.hpp"
 #include "data/Spelling.hpp"
 
 namespace anabasis {
@@ -26,6 +28,15 @@ const AttackSpec& DefinitionBuilder::attackAnswering(const Name& event, const Va
     answered.emplace_back(attack.spec.event.text());
   }
   where.fail("no attack listens to this task: " + unknownName("event", event.text(), answered));
+}
+
+void DefinitionBuilder::addActing(Ticks cryLasts) {
+  definition.builders.emplace_back([cryLasts](Entity& entity, const SpawnContext& context) {
+    if (entity.find<ActingComponent>() == nullptr) {
+      entity.add<ActingComponent>(cryLasts);
+      entity.add<SummonerComponent>(context.spawner);
+    }
+  });
 }
 
 Name readShortName(const Value& value) {

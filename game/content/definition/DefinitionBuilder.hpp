@@ -27,6 +27,10 @@ struct DefinitionBuilder {
   /// fault at `where`.
   const AttackSpec& attackAnswering(const Name& event, const Value& where) const;
 
+  static constexpr Ticks usualCryLasts = toTicks(1.3F);
+  /// Gives the creature what leaves work through, unless it has that already.
+  void addActing(Ticks cryLasts = usualCryLasts);
+
   /// Lets anybody ask the definition for these settings by their type. Returns them, for add().
   template <class Settings>
   Settings publish(Settings settings) {

@@ -5,9 +5,7 @@
 #include <fmt/format.h>
 
 #include "ai/behavior/TreeTests.hpp"
-#include "components/behavior/ActingComponent.hpp"
 #include "components/behavior/MemoryComponent.hpp"
-#include "components/behavior/SummonerComponent.hpp"
 #include "content/Content.hpp"
 #include "content/trees/TreeConditionReader.hpp"
 #include "content/trees/TreeReader.hpp"
@@ -147,15 +145,6 @@ std::shared_ptr<const EntityCondition> readWhen(const Value* when,
   }
   checkTreeNeeds(needs, true, builder);
   return std::make_shared<const TreeTests>(std::move(tests));
-}
-
-void addActing(DefinitionBuilder& builder, Ticks cryLasts) {
-  builder.definition.builders.emplace_back([cryLasts](Entity& entity, const SpawnContext& context) {
-    if (entity.find<ActingComponent>() == nullptr) {
-      entity.add<ActingComponent>(cryLasts);
-      entity.add<SummonerComponent>(context.spawner);
-    }
-  });
 }
 
 }  // namespace anabasis

@@ -24,9 +24,5 @@ std::shared_ptr<const BehaviorTree> readMoveAsTree(const std::string& leaf, Fiel
 /// A test, or a list of tests that must all hold. Null for null.
 std::shared_ptr<const EntityCondition> readWhen(const Value* when,
                                                 const DefinitionBuilder& builder);
-/// Gives the creature what leaves work through, unless it has that already.
-void addActing(DefinitionBuilder& builder, Ticks cryLasts);
-
-inline constexpr Ticks usualCryLasts = toTicks(1.3F);
 
 }  // namespace anabasis

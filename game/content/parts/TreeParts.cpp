@@ -14,7 +14,7 @@ namespace {
 
 void readActing(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
-  addActing(builder, fields.duration("cryLasts", usualCryLasts));
+  builder.addActing(fields.duration("cryLasts", DefinitionBuilder::usualCryLasts));
   fields.finish();
 }
 

@@ -131,7 +131,11 @@ std::string wordRejectionOf(const PriorityTask& task, const Entity& creature) {
   }
   const auto* tree = dynamic_cast<const BehaviorTreeTask*>(&task);
   if (tree != nullptr && tree->rejection().cause == Rejection::Cause::TreeCannotStart) {
-    return wordBlocker(tree->tree(), tree->run(), BehaviorTree::root, creature);
+    // What blocked it may have cleared later in the tick.
+    if (std::string why = wordBlocker(tree->tree(), tree->run(), BehaviorTree::root, creature);
+        !why.empty()) {
+      return why;
+    }
   }
   const auto* own = dynamic_cast<const CreatureTask*>(&task);
   return own != nullptr ? word(own->rejection(), creature, own->attack())

@@ -10,11 +10,15 @@
 namespace anabasis {
 namespace {
 
-/// A skeleton called "it" with these changes, and an invulnerable hero at x = 20.
+/// A skeleton called "it" with no tasks but those in these changes, and an invulnerable hero at x
+/// = 20.
 Layout skeletonAt(float x, const std::string& changes) {
-  return {.spawns = {spawn("hero", 20),
-                     spawn("skeleton", x, 1, R"("id": "it", "with": {)" + changes + "}")},
-          .settings = {.invulnerable = true}};
+  static const Mod mod{
+      {{"creatures/mindless.json", R"({"format": 1, "inherits": "skeleton", "tasks": null})"}}};
+  Layout layout = mod.hallWith(
+      {spawn("hero", 20), spawn("mindless", x, 1, R"("id": "it", "with": {)" + changes + "}")});
+  layout.settings.invulnerable = true;
+  return layout;
 }
 
 std::string withTree(const std::string& tree) {

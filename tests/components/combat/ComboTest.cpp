@@ -42,8 +42,8 @@ TEST(Combo, AGreaterCreatureCutsInBetweenItsBlows) {
   scenario.runUntil(windupOf("sword"));
   scenario.wound("greater", 1);
 
-  EXPECT_EQ(scenario.runUntil(tokenChange("stolen")),
-            scenario.ticksOf(attackEnded("sword")).at(0) + 1);
+  const Ticks theft = scenario.runUntil(tokenChange("stolen"));
+  EXPECT_EQ(theft, scenario.ticksOf(attackEnded("sword")).at(0) + 1);
   EXPECT_EQ(scenario.count(windupOf("second")), 0);
   EXPECT_EQ(std::ranges::count(scenario.simulation().cues(), scenario.entity("greater").id(),
                                &Cue::other),

@@ -1,3 +1,6 @@
+#include <array>
+#include <map>
+
 #include <gtest/gtest.h>
 
 #include "support/Scenario.hpp"
@@ -99,17 +102,30 @@ TEST(Crowding, CreaturesThatWaitDoNotShareASpot) {
     layout.spawns.insert(layout.spawns.end(), 6, spawn(kind, 29));
     Scenario scenario{layout};
 
-    scenario.run(20 * ticksPerSecond);
+    scenario.run(10 * ticksPerSecond);
 
-    std::vector<float> places;
-    for (int number = 1; number <= 6; ++number) {
-      places.push_back(scenario.entity(kind + ('-' + std::to_string(number))).position().x);
+    // Two pass each other as one makes way, but no pair stays together.
+    std::array<std::array<Ticks, 6>, 6> together{};
+    for (Ticks tick = 0; tick < 20 * ticksPerSecond; ++tick) {
+      scenario.run(1);
+      const auto xOf = [&](std::size_t index) {
+        return scenario.entity(kind + ('-' + std::to_string(index + 1))).position().x;
+      };
+      for (std::size_t first = 0; first < 6; ++first) {
+        for (std::size_t second = 0; second < first; ++second) {
+          Ticks& ticks = together.at(first).at(second);
+          ticks = std::abs(xOf(first) - xOf(second)) <= 0.5F ? ticks + 1 : 0;
+          ASSERT_LT(ticks, 2 * ticksPerSecond) << kind;
+        }
+      }
     }
-    std::ranges::sort(places);
-    for (std::size_t index = 1; index < places.size(); ++index) {
-      EXPECT_GT(places[index] - places[index - 1], 0.5F) << kind;
+    std::map<Name, Ticks> changedAt;
+    int flickers = 0;
+    for (const auto& change : scenario.all<journal::TaskChanged>()) {
+      flickers += change.tick > 0 && change.tick - changedAt[change.entity] < 6 ? 1 : 0;
+      changedAt[change.entity] = change.tick;
     }
-    EXPECT_LT(scenario.all<journal::TaskChanged>().size(), 40U) << kind << " dithers";
+    EXPECT_LT(flickers, 6) << kind << " dithers";
   }
 }
 
