@@ -68,7 +68,9 @@ TEST_F(BakedSound, EveryCueHasAnEffect) {
            "death.urn hit.urn gateOpen gateClose crumble lever victory refuse menuMove menuChoose "
            "pause windup strike impact impact.arrow impact.rock impact.javelin impact.feather "
            "impact.potion impact.lightning petrify unpetrify poison heal drink aegis buy shopOpen "
-           "shopClose talk provoked quest phase stolen")) {
+           "shopClose talk provoked quest phase stolen clank shieldBreak guardBreak vanish "
+           "reappear chainSnap bossEntrance bossDefeat impact.rubble impact.shard impact.fireball "
+           "impact.flame impact.gust impact.slag impact.thunderbolt")) {
     EXPECT_TRUE(has(cue)) << cue;
   }
   for (const auto& attack : windupSeconds) {
@@ -118,6 +120,11 @@ TEST_F(BakedSound, WarningsStandAboveTheMusicAndStepsBelowIt) {
     EXPECT_GT(quietestWarning, loudestSecond + 6.0F) << piece;
     EXPECT_LT(loudness("step"), loudestSecond - 4.0F) << piece;
   }
+}
+
+TEST_F(BakedSound, ATheftIsHeardInACrowdedFight) {
+  EXPECT_GT(loudness("stolen"), loudness("hit"));
+  EXPECT_GE(index.find("stolen")->crowdLimit, index.find("windup")->crowdLimit);
 }
 
 TEST_F(BakedSound, EveryPieceIsALongLoopWithNoSeam) {

@@ -62,7 +62,9 @@ std::string soundFaultOf(const Step& step) {
 
 TEST(Synthesiser, EveryTunedInstrumentPlaysTheWrittenPitch) {
   const RecipeBook book = shippedInstruments();
-  for (const char* instrument : {"lyre", "aulos", "drone", "syrinx", "horn", "bell"}) {
+  for (const char* instrument :
+       {"lyre", "aulos", "drone", "syrinx", "horn", "bell", "oxHorn", "bowedLyra", "shawm",
+        "greatPipes", "fife", "pandoura", "tunedAnvil"}) {
     for (const auto& [phrase, hertz] :
          {std::pair{"1 -", 164.81}, {"5, -", 123.47}, {"2'' -", 698.46}}) {
       const Samples left = perform(readScore(scoreOfPhrase(instrument, phrase), book), book)[0];
