@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "bot/Bout.hpp"
 #include "bot/perception/Senses.hpp"
