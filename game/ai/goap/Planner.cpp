@@ -115,7 +115,8 @@ void Planner::expand(std::size_t node) {
   std::span<const std::int32_t> state = states_[node];
   for (std::size_t index = 0; index < actions.size(); ++index) {
     const PlannedAction& action = actions[index];
-    if (!preconditions_[index].holdFor(state) || !mayChange(action.effects, state)) {
+    if (!preconditions_[index].holdFor(state) || !mayChange(action.effects, state) ||
+        barred_[index]) {
       continue;
     }
     std::ranges::copy(state, next_.begin());

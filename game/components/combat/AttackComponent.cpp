@@ -199,7 +199,7 @@ void AttackComponent::finish() {
   report("end");
   const auto next = std::next(std::ranges::find(attacker_->attacks_, this));
   if (next == attacker_->attacks_.end() || !(*next)->isFollowUp() ||
-      perception_->target() == nullptr) {
+      perception_->target() == nullptr || perception_->whyOutsideFairZone()) {
     becomeIdle(Cooldown::Start);
     return;
   }
@@ -306,14 +306,17 @@ void AttackComponent::describe(Appearance& appearance) const {
 }
 
 const AttackComponent* findAttack(const Entity& entity, const Name& event) {
+  const AttackComponent* ofAnotherPhase = nullptr;
   if (const auto* attacker = entity.find<AttackerComponent>()) {
     for (const AttackComponent* attack : attacker->attacks()) {
       if (attack->spec().event == event && attack->suitsBossPhase()) {
         return attack;
       }
+      ofAnotherPhase =
+          ofAnotherPhase == nullptr && attack->spec().event == event ? attack : ofAnotherPhase;
     }
   }
-  return nullptr;
+  return ofAnotherPhase;
 }
 
 AttackComponent* findAttackNamed(const Entity& entity, const Name& name) {

@@ -144,7 +144,8 @@ class AttackComponent : public Component {
   ProjectileType projectile_{spec_.projectile.empty() ? spec_.name : spec_.projectile};
 };
 
-/// The entity's first attack that answers `event`, in the form that it takes now, or null.
+/// The entity's first attack that answers `event`, in the form that it takes now if it has one.
+/// Null if none answers it in any phase.
 const AttackComponent* findAttack(const Entity& entity, const Name& event);
 
 /// The same, by its name.

@@ -38,7 +38,7 @@ class PhysicsComponent final : public Component {
   void create() override;
   void update(Phase phase) override;
   void describe(Appearance& appearance) const override;
-  void addTo(StateHash& hash) const override { hash.add(velocity_); }
+  void addTo(StateHash& hash) const override { hash.add(velocity_, drift_); }
 
  private:
   void updateDrift();

@@ -59,6 +59,9 @@ class PhysicsMovementComponent final : public Component {
   bool isInFlight() const { return hop_.has_value() || time().since(propelledAt_) <= 1; }
   /// Keeps it between two values of x, as walls would. None lets it go.
   void setTether(std::optional<std::pair<float, float>> span) { tether_ = span; }
+  bool tetherReaches(float x) const {
+    return !tether_ || (x >= tether_->first && x <= tether_->second);
+  }
 
   /// Its place among those who press the hero. Report it with enterPost() on every such tick.
   Encirclement::Post& post() { return post_; }
@@ -104,7 +107,9 @@ class PhysicsMovementComponent final : public Component {
     crowd_.leave(spot_);
     crowd_.encirclement().leave(post_);
   }
-  void addTo(StateHash& hash) const override { hash.add(order_, goal_, knockback_); }
+  void addTo(StateHash& hash) const override {
+    hash.add(order_, goal_, knockback_, hop_ ? hopTicks_ : -1, turnTicks_, post_.crossingLeft);
+  }
 
  private:
   enum class Order : std::uint8_t { None, Go, Stand, Chase, Shuffle };

@@ -22,6 +22,7 @@ void NavigatorComponent::create() {
   leap_ = &entity().get<LeapComponent>();
   constexpr std::size_t manyBarriers = 64;
   barriers_.reserve(manyBarriers);
+  queryBarriers_.reserve(manyBarriers);
   entity().events().on(events::leapBlocked, [this](Vec2 spot) { noteSetback(spot); });
 }
 
@@ -55,7 +56,7 @@ void NavigatorComponent::stop() {
 }
 
 std::optional<float> NavigatorComponent::routeLength(Vec2 foot) const {
-  const Route* route = routeTo(foot, barriers_);
+  const Route* route = routeTo(foot, queryBarriers_);
   if (route == nullptr) {
     return std::nullopt;
   }

@@ -83,6 +83,8 @@ class NavigatorComponent final : public Component {
   /// `finder_` and `barriers_` are only scratch space.
   RouteFinder& finder_;
   mutable Barriers barriers_;
+  /// For routeLength(), which must not disturb the barriers of the route being followed.
+  mutable Barriers queryBarriers_{graph_};
 
   const PhysicsComponent* physics_ = nullptr;
   PhysicsMovementComponent* movement_ = nullptr;

@@ -70,6 +70,7 @@ class PerceptionComponent final : public Component {
 
   void create() override;
   void update(Phase phase) override;
+  void addTo(StateHash& hash) const override { hash.add(lockedOn_, alertUntil_); }
 
   [[deprecated("use whyOutOfRange")]] Rejection checkRange(float range) const {
     return whyOutOfRange(range);

@@ -1,6 +1,7 @@
 #include "components/planning/ActionExecutor.hpp"
 
 #include "ai/behavior/TreeRun.hpp"
+#include "components/behavior/leaves/Leaf.hpp"
 #include "components/combat/AttackComponent.hpp"
 #include "components/navigation/NavigatorComponent.hpp"
 #include "components/planning/BatteryComponent.hpp"
@@ -137,20 +138,29 @@ class RunTree final : public ActionExecutor {
   explicit RunTree(std::shared_ptr<const BehaviorTree> tree) : tree_(std::move(tree)) {}
 
   void create(Entity& self) override { run_.emplace(*tree_, self); }
-  void start(const ExecutorContext& /*context*/) override { status_ = NodeStatus::Running; }
-  void act(const ExecutorContext& /*context*/) override { status_ = run_->tick(); }
-  State check(const ExecutorContext& /*context*/) override {
-    if (status_ == NodeStatus::Running) {
-      return State::Running;
+  void start(const ExecutorContext& context) override {
+    state_ = State::Running;
+    if (const std::optional<NodeIndex> blocker = run_->blockerOf(BehaviorTree::root)) {
+      const auto* leaf = dynamic_cast<const leaves::Leaf*>(tree_->nodes[*blocker].action.get());
+      const bool isDone = leaf != nullptr && leaf->whyCannotStart(context.self).cause ==
+                                                 Rejection::Cause::AlreadyThere;
+      state_ = isDone ? State::Succeeded : State::CouldNotStart;
     }
-    return status_ == NodeStatus::Success ? State::Succeeded : State::Failed;
   }
+  void act(const ExecutorContext& /*context*/) override {
+    if (const NodeStatus status = state_ == State::Running ? run_->tick() : NodeStatus::Running;
+        status != NodeStatus::Running) {
+      state_ = status == NodeStatus::Success ? State::Succeeded : State::Failed;
+    }
+  }
+  State check(const ExecutorContext& /*context*/) override { return state_; }
+  void addTo(StateHash& hash) const override { run_->addTo(hash); }
   void stop(const ExecutorContext& /*context*/) override { run_->stop(); }
 
  private:
   std::shared_ptr<const BehaviorTree> tree_;
   std::optional<TreeRun> run_;
-  NodeStatus status_ = NodeStatus::Running;
+  State state_ = State::Running;
 };
 
 }  // namespace

@@ -19,7 +19,13 @@ struct ExecutorContext {
 /// How an action of a plan is carried out in the world.
 class ActionExecutor {
  public:
-  enum class State : std::uint8_t { Running, Succeeded, Failed };
+  enum class State : std::uint8_t {
+    Running,
+    Succeeded,
+    Failed,
+    /// It failed before doing anything, and would fail again.
+    CouldNotStart
+  };
 
   virtual ~ActionExecutor() = default;
 
@@ -35,6 +41,7 @@ class ActionExecutor {
   /// Every start() is followed by one stop(), however the step ends.
   virtual void stop(const ExecutorContext& /*context*/) {}
   virtual void describe(Appearance& /*appearance*/) const {}
+  virtual void addTo(StateHash& /*hash*/) const {}
 };
 
 using ExecutorMaker = std::function<std::unique_ptr<ActionExecutor>()>;

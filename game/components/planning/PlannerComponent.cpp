@@ -19,6 +19,7 @@ PlannerComponent::PlannerComponent(const PlannerSettings& settings)
   }
   for (const ExecutorMaker& make : settings.deeds) {
     executors_.push_back(make());
+    restsUntil_.push_back(longAgo);
   }
 }
 
@@ -50,6 +51,13 @@ void PlannerComponent::update(Phase /*phase*/) {
   sensor_.sense(entity(), facts_);
   if (stepIsRunning_) {
     checkStep();
+  }
+  if (!isCommitted() && std::ranges::any_of(restsUntil_, [this](Ticks end) {
+        return end != longAgo && time().reached(end);
+      })) {
+    std::ranges::replace_if(
+        restsUntil_, [this](Ticks end) { return time().reached(end); }, longAgo);
+    plannedFor_.clear();
   }
   // The same facts would give the same answer, so with no plan too it waits for one to change.
   if (facts_ != plannedFor_ && (plannedFor_.empty() || !isCommitted())) {
@@ -114,6 +122,10 @@ void PlannerComponent::checkStep() {
     remember(action(plan_.front()));
     plan_.erase(plan_.begin());
   } else {
+    if (state == ActionExecutor::State::CouldNotStart) {
+      constexpr Ticks rest = toTicks(1.0F);
+      restsUntil_[plan_.front()] = time().now() + rest;
+    }
     plan_.clear();
   }
   plannedFor_.clear();
@@ -122,6 +134,9 @@ void PlannerComponent::checkStep() {
 const PlanResult& PlannerComponent::bestPlan() {
   attempts_.clear();
   for (std::size_t index = 0;; ++index) {
+    for (std::size_t step = 0; step < restsUntil_.size(); ++step) {
+      planners_[index].setAllowed(step, restsUntil_[step] == longAgo);
+    }
     const PlanResult& result = planners_[index].plan(facts_);
     attempts_.push_back(
         {&planners_[index].domain(), result.status, result.cost, result.obstruction});
@@ -195,6 +210,9 @@ void PlannerComponent::describe(Appearance& appearance) const {
 
 void PlannerComponent::addTo(StateHash& hash) const {
   hash.add(stepIsRunning_);
+  for (const auto& executor : executors_) {
+    executor->addTo(hash);
+  }
   for (const std::size_t step : plan_) {
     hash.add(step);
   }

@@ -87,6 +87,8 @@ class PlannerComponent final : public Component {
   FactSensor sensor_;
   std::vector<std::unique_ptr<ActionExecutor>> executors_;
   std::vector<Name> thoughts_;
+  /// For each action that could not start: until when plans leave it out. Otherwise `longAgo`.
+  std::vector<Ticks> restsUntil_;
 
   Rejection unaware_{Rejection::Cause::NoTarget};
   Facts facts_;

@@ -127,7 +127,8 @@ bool takeHeight(const Entity& creature, const AttackComponent& attack) {
     const std::optional<Vec2> ledge =
         standingPlaceUnder(creature, creature.ahead({-back, highestLedge}), 1.7F);
     const std::optional<Hop> hop =
-        ledge && distance(*ledge, hero.position()) < attack.spec().range &&
+        ledge && movement.tetherReaches(ledge->x) &&
+                distance(*ledge, hero.position()) < attack.spec().range &&
                 attack.canReach(hero, *ledge)
             ? planHop(creature, *ledge, 0.5F)
             : std::nullopt;

@@ -29,7 +29,8 @@ GraphShape navigationGraph(const Simulation& simulation, EntityId creature, cons
       continue;
     }
     shape.nodes.push_back(foot);
-    for (const Link& link : graph->linksFrom(node)) {
+    // Finding more links here would change what a later search finds.
+    for (const Link& link : graph->linksFoundFrom(node)) {
       if (link.kind != LinkKind::Walk) {
         shape.links.push_back({link.kind, pathOf(link.arc)});
       } else if (link.to > link.from) {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "components/combat/BossComponent.hpp"
+#include "components/fixtures/GateComponent.hpp"
 #include "components/fixtures/PickupComponent.hpp"
 #include "components/fixtures/StatueComponent.hpp"
 
@@ -14,6 +15,15 @@ namespace {
 
 Name statueLabelOf(const Name& spawn) {
   return Name{fmt::format("{:.48}/statue", spawn.text())};
+}
+
+bool isGatedOff(const Scene& scene, Vec2 from, Vec2 to) {
+  constexpr Vec2 waist{0.0F, 1.0F};
+  bool isCut = false;
+  scene.forEach<GateComponent>([&](const GateComponent& gate) {
+    isCut = isCut || (gate.isShut() && gate.entity().bounds().entryOf(from + waist, to + waist));
+  });
+  return isCut;
 }
 
 std::vector<const Spawn*> unclaimedReservesOf(const Level& level) {
@@ -90,10 +100,13 @@ void Population::placeStatue(const Spawn& spawn) {
 void Population::fill() {
   for (std::size_t index = 1; index < level_.spawns.size(); ++index) {
     const Spawn& spawn = level_.spawns[index];
-    if (gone_.contains(spawn.label)) {
-      const auto dropPoint = dropPoints_.find(spawn.label);
+    const auto dropPoint = dropPoints_.find(spawn.label);
+    const bool isGone = gone_.contains(spawn.label);
+    // One who has been called back to a restarted wave has left its loot too.
+    if (isGone || (dropPoint != dropPoints_.end() && !spawn.returnsAfter)) {
       dropLoot(spawn, dropPoint != dropPoints_.end() ? dropPoint->second : spawn.foot);
-    } else if (!spawn.inReserve) {
+    }
+    if (!isGone && !spawn.inReserve) {
       place(spawn);
     }
     if (spawn.waitsAsStatue) {
@@ -149,7 +162,8 @@ std::optional<Name> Population::nearestInReserve(const Name& kind, Vec2 to) cons
     if ((kind.empty() || spawn->definition->identity.kind == kind) &&
         distance(spawn->foot, to) < farthest &&
         (best == nullptr || remoteness(*spawn) < remoteness(*best)) &&
-        context_.scene.findByLabel(spawn->label) == nullptr) {
+        context_.scene.findByLabel(spawn->label) == nullptr &&
+        !isGatedOff(context_.scene, spawn->foot, to)) {
       best = spawn;
     }
   }

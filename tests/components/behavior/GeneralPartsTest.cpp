@@ -197,5 +197,36 @@ TEST(Automaton, TakesAMedikitThatItPassesOnlyIfItIsWounded) {
   }
 }
 
+TEST(PlannerFromData, PlansRoundAMoveThatCannotStart) {
+  Scenario scenario{Layout{
+      .spawns = {spawn("hero", 20), spawn("bronze_boar", 26, 1, R"("with": {"planner": {"actions": [
+      {"name": "Call", "cost": 1, "then": ["playerIsAlive = false"], "do": {"type": "summon"}},
+      {"name": "Wave", "cost": 2, "then": ["playerIsAlive = false"], "do": {"type": "gesture", "time": 0.5}}]}})")}}};
+  scenario.run(4 * ticksPerSecond);
+
+  EXPECT_LE(scenario.count(leafStarted("Call")), 4);
+  EXPECT_GE(scenario.count(leafChange("Wave", "succeeded")), 3);
+}
+
+TEST(LeapMove, KeepsWithinItsChain) {
+  Scenario scenario{skeletonAt(
+      22, R"("chain": {"ring": [0, 0], "length": 2}, "tasks": [{"type": "leap", "distance": 7}])")};
+  scenario.run(ticksPerSecond);
+
+  EXPECT_EQ(scenario.count(leafStarted("leap")), 0);
+}
+
+TEST(AttackMove, WaitsForThePhaseInWhichItsEventIsAnswered) {
+  Scenario scenario{
+      skeletonAt(26, R"("boss": {"phasesAt": [0.5]}, "tasks": [{"type": "attack", "event": "fire"}],
+      "attacks": {"fire": {"type": "lob", "range": 9, "phases": [{"event": "off"}, {"event": "fire"}]}})")};
+  scenario.run(2 * ticksPerSecond);
+  EXPECT_EQ(scenario.count(windupOf("fire")), 0);
+
+  scenario.wound("it", 20);
+  scenario.run(ticksPerSecond);
+  EXPECT_EQ(scenario.count(windupOf("fire")), 1);
+}
+
 }  // namespace
 }  // namespace anabasis

@@ -33,6 +33,9 @@ Rejection Attack::whyCannotAttackFromHere(const Entity& entity) const {
 }
 
 Rejection Attack::whyCannotStart(const Entity& entity) const {
+  if (!attackOf(entity).suitsBossPhase()) {
+    return {Rejection::Cause::OtherBossPhase};
+  }
   if (!waits_ && attackOf(entity).isCoolingDown()) {
     return {Rejection::Cause::CoolingDown};
   }

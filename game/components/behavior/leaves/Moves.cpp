@@ -114,7 +114,8 @@ NodeStatus KeepRange::update(Entity& entity, Memory& memory) const {
 std::optional<Hop> LeapTo::planTo(const Entity& entity, Vec2 landing) const {
   // In tiles: a shorter leap would look like a stumble.
   constexpr float shortest = 1.5F;
-  if (distance(landing, entity.position()) < shortest) {
+  if (distance(landing, entity.position()) < shortest ||
+      !movementOf(entity).tetherReaches(landing.x)) {
     return std::nullopt;
   }
   return aim_.blinks ? std::optional{Hop{entity.position(), landing}}
