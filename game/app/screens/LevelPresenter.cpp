@@ -51,7 +51,9 @@ void LevelPresenter::drawWorld(sf::RenderTarget& target) {
 }
 
 void LevelPresenter::drawOverlay(Canvas& canvas) {
-  overlay_.draw(canvas, view_, {[this](Vec2 tiles) { return picture_.toScreen(tiles); }, alpha_});
+  overlay_.draw(canvas, view_,
+                {[this](Vec2 tiles) { return picture_.toScreen(tiles); }, alpha_,
+                 [this](const ActorView& actor) { return picture_.heightOf(actor); }});
 }
 
 }  // namespace anabasis

@@ -46,7 +46,9 @@ void PlayScreen::update(std::chrono::nanoseconds elapsed) {
   services().sound.update(presenter_->view().music, showsMenu(),
                           std::chrono::duration<float>{elapsed}.count());
   const auto capped = std::min(elapsed, TickPacer::maxCatchUpTicks * TickPacer::oneTick);
-  play(pauseDepth_ > 0 ? std::chrono::nanoseconds{0} : capped * services().settings().speed / 100);
+  const auto paced = std::chrono::round<std::chrono::nanoseconds>(
+      capped * static_cast<double>(presenter_->picture().pace()));
+  play(pauseDepth_ > 0 ? std::chrono::nanoseconds{0} : paced * services().settings().speed / 100);
 }
 
 void PlayScreen::play(std::chrono::nanoseconds elapsed) {

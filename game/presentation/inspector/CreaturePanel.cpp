@@ -116,6 +116,9 @@ void drawAttacks(const std::vector<inspection::AttackReport>& attacks) {
 }
 
 void drawMind(const inspection::CreatureReport& report) {
+  if (!report.state.empty()) {
+    drawFacts("State", report.state);
+  }
   if (!report.attacks.empty()) {
     drawAttacks(report.attacks);
   }

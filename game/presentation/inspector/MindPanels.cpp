@@ -29,7 +29,7 @@ void drawVerdict(const std::string& test, std::optional<bool> holds) {
   }
 }
 
-void drawNode(const inspection::NodeReport& node) {
+void drawNode(const inspection::NodeReport& node, bool isLeaf) {
   const float indent = scaled(1 + 11 * static_cast<float>(node.depth));
   const ImVec2 at = ImGui::GetCursorScreenPos();
   ImGui::Indent(indent);
@@ -45,25 +45,17 @@ void drawNode(const inspection::NodeReport& node) {
     drawVerdict(test.read.empty() ? test.test : fmt::format("{} (read {})", test.test, test.read),
                 test.holds);
   }
+  // Tests speak for themselves, and a branch would only repeat the reason of the leaf under it.
+  const bool isOwnReason = isLeaf || node.kind == TreeNode::Kind::Cooldown;
+  if (node.tests.empty() && !node.why.empty() && isOwnReason) {
+    say(node.why, tint::ash);
+  }
   ImGui::Unindent(indent + scaled(11));
   for (int depth = 0; depth < node.depth; ++depth) {
     const float x = at.x + scaled(4 + 11 * static_cast<float>(depth));
     ImGui::GetWindowDrawList()->AddRectFilled({x, at.y}, {x + 1, ImGui::GetCursorScreenPos().y},
                                               tint::umber);
   }
-}
-
-void drawFacts(const std::vector<inspection::FactReport>& facts) {
-  if (!section("Facts", "facts") || !beginColumns("facts", {0, 38, 0, 38})) {
-    return;
-  }
-  for (const inspection::FactReport& fact : facts) {
-    ImGui::TableNextColumn();
-    label(fact.name.text(), tint::ash);
-    ImGui::TableNextColumn();
-    label(fact.value, fact.value == "false" ? tint::ash : tint::ivory);
-  }
-  ImGui::EndTable();
 }
 
 void drawActions(const std::vector<inspection::ActionReport>& actions) {
@@ -92,13 +84,27 @@ void drawActions(const std::vector<inspection::ActionReport>& actions) {
 
 }  // namespace
 
+void drawFacts(const char* title, const std::vector<inspection::FactReport>& facts) {
+  if (!section(title, title) || !beginColumns(title, {0, 46, 0, 46})) {
+    return;
+  }
+  for (const inspection::FactReport& fact : facts) {
+    ImGui::TableNextColumn();
+    label(fact.name.text(), tint::ash);
+    ImGui::TableNextColumn();
+    label(fact.value, fact.value == "false" ? tint::ash : tint::ivory);
+  }
+  ImGui::EndTable();
+}
+
 void drawTree(const inspection::TreeReport& tree) {
   if (!section("Behaviour tree, on this tick", "tree")) {
     return;
   }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{scaled(6), scaled(1)});
-  for (const inspection::NodeReport& node : tree.nodes) {
-    drawNode(node);
+  for (auto node = tree.nodes.begin(); node != tree.nodes.end(); ++node) {
+    const auto next = std::next(node);
+    drawNode(*node, next == tree.nodes.end() || next->depth <= node->depth);
   }
   ImGui::PopStyleVar();
 }
@@ -118,7 +124,7 @@ void drawPlan(const inspection::PlanReport& plan) {
     say(plan.whyNoPlan, tint::scarlet);
   }
   drawActions(plan.actions);
-  drawFacts(plan.facts);
+  drawFacts("Facts", plan.facts);
 }
 
 }  // namespace anabasis::inspector

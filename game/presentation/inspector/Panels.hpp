@@ -10,6 +10,7 @@ namespace anabasis::inspector {
 
 /// The selected creature's AI state or, with none selected, a one-line summary of each creature.
 void drawCreatures(const Session& session, const std::vector<tuning::Holder>& holders);
+void drawFacts(const char* title, const std::vector<inspection::FactReport>& facts);
 void drawTree(const inspection::TreeReport& tree);
 void drawPlan(const inspection::PlanReport& plan);
 /// A stepper that edits the priority.

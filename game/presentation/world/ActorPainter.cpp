@@ -1,5 +1,7 @@
 #include "presentation/world/ActorPainter.hpp"
 
+#include "presentation/world/BossAura.hpp"
+#include "presentation/world/Camera.hpp"
 #include "presentation/world/HazardPainter.hpp"
 #include "presentation/world/ObjectPainter.hpp"
 #include "presentation/world/Strikes.hpp"
@@ -10,6 +12,21 @@ namespace {
 
 /// How far a weapon, a glow or a chain may reach out of an actor's box.
 constexpr float overhangTiles = 5.0F;
+
+/// Statues stand at the back. Those who attack come before those who wait, and the hero before all.
+enum class FigureLayer : std::uint8_t { Statues, Others, Attackers, Hero };
+
+FigureLayer figureLayerOf(const ActorView& actor, const View& view) {
+  if (actor.id == view.hero.id) {
+    return FigureLayer::Hero;
+  }
+  if (actor.appearance.petrified) {
+    return FigureLayer::Statues;
+  }
+  // A boss would hide its allies.
+  const bool isBoss = view.boss && view.boss->id == actor.id;
+  return actor.appearance.mark && !isBoss ? FigureLayer::Attackers : FigureLayer::Others;
+}
 
 }  // namespace
 
@@ -39,19 +56,25 @@ void ActorPainter::drawObjects(bool inFront) const {
   });
 }
 
-void ActorPainter::drawFigures(bool hero) const {
-  forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
-    if ((actor.id == view.hero.id) != hero) {
-      return;
-    }
-    trappings.drawBehind(batch, actor, visual, seconds);
-    const ClipChoice& overlay = actor.appearance.overlay;
-    if (const Streak* streak = effects.streakOf(overlay.clip)) {
-      Pen pen{batch};
-      drawStreak(pen, *streak, visual.foot(), actor.facing, overlay.progress.value_or(1.0F));
-    }
-    visual.draw(batch, actor, comfort);
-  });
+void ActorPainter::drawFigures() const {
+  using enum FigureLayer;
+  for (const FigureLayer layer : {Statues, Others, Attackers, Hero}) {
+    forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
+      if (figureLayerOf(actor, view) == layer) {
+        drawFigure(actor, visual);
+      }
+    });
+  }
+}
+
+void ActorPainter::drawFigure(const ActorView& actor, const ActorVisual& visual) const {
+  trappings.drawBehind(batch, actor, visual, seconds);
+  const ClipChoice& overlay = actor.appearance.overlay;
+  if (const Streak* streak = effects.streakOf(overlay.clip)) {
+    Pen pen{batch};
+    drawStreak(pen, *streak, visual.foot(), actor.facing, overlay.progress.value_or(1.0F));
+  }
+  visual.draw(batch, actor, comfort);
 }
 
 void ActorPainter::drawWarnings(bool inFront) const {
@@ -65,9 +88,10 @@ void ActorPainter::drawWarnings(bool inFront) const {
       if (objects.look(actor.identity.sprite).hazard) {
         drawHazardWarning(pen, warning);
       } else if (warning.striking) {
-        drawStrike(pen, warning, actor.facing, comfort.flashes ? seconds : 0.0F);
+        drawStrikeFrom(pen, warning, actor.facing, actor.position,
+                       comfort.flashes ? seconds : 0.0F);
       } else {
-        drawWindUp(pen, warning, actor.facing, seconds);
+        drawWindUpFrom(pen, warning, actor.facing, actor.position, seconds);
       }
     }
   }
@@ -75,26 +99,39 @@ void ActorPainter::drawWarnings(bool inFront) const {
 
 void ActorPainter::drawBehindTerrain() const {
   drawObjects(false);
+  forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
+    if (view.boss && view.boss->id == actor.id) {
+      Pen pen{batch};
+      drawBossAura(pen, *view.boss, actor, visual.foot(), seconds);
+    }
+  });
   drawWarnings(false);
 }
 
 void ActorPainter::drawBeforeTerrain() const {
   cast.drawSherds(batch);
-  drawFigures(false);
-  drawFigures(true);
+  drawFigures();
   drawWarnings(true);
   drawObjects(true);
 }
 
 void ActorPainter::drawMarks() const {
   forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
-    const bool hasBarInHud =
-        actor.id == view.hero.id || (view.boss && view.boss->title == actor.identity.title);
+    const Appearance& appearance = actor.appearance;
+    const bool isHero = actor.id == view.hero.id;
+    const bool isBoss = view.boss && view.boss->id == actor.id;
     if (!actor.identity.figure.empty()) {
-      trappings.drawAbove(batch, actor, visual, !hasBarInHud, seconds);
+      trappings.drawAbove(batch, actor, visual, !isHero && !isBoss, seconds);
     }
-    if (!actor.appearance.thought.empty()) {
-      drawThought(batch, objects.look(actor.appearance.thought), visual.overhead(), actor.facing,
+    if (isHero) {
+      trappings.drawGuardStrain(batch, actor, visual, view.hero.guardStrain);
+    } else if (isBoss && appearance.speech.empty() && appearance.health > 0) {
+      Box clear = visible.grown(-0.2F);
+      clear.max.y -= Camera::hudHeight;
+      drawPlanOfThoughts(batch, objects, appearance.plan, !appearance.thought.empty(),
+                         visual.overhead(), clear, seconds);
+    } else if (!isBoss && !appearance.thought.empty()) {
+      drawThought(batch, objects.look(appearance.thought), visual.overhead(), actor.facing,
                   seconds);
     }
   });

@@ -29,7 +29,8 @@ struct ActorPainter {
   template <class Draw>
   void forEachInSight(Draw draw) const;
   void drawObjects(bool inFront) const;
-  void drawFigures(bool hero) const;
+  void drawFigures() const;
+  void drawFigure(const ActorView& actor, const ActorVisual& visual) const;
   void drawWarnings(bool inFront) const;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "presentation/world/Pen.hpp"
 
@@ -67,6 +68,10 @@ ActorVisual::ActorVisual(const ActorView& actor, const Figure* figure)
     animator_->update({}, 0.0F);
     figureHeight_ = figureHeightOf(*animator_);
     restingHead_ = animator_->anchor("head", {}, Facing::Right);
+    if (actor.appearance.petrified) {
+      // A statue is never animated, so it takes its pose now, with time enough to blend into it.
+      animator_->update(requestFor(actor), 1.0F);
+    }
   }
 }
 
@@ -81,6 +86,9 @@ void ActorVisual::observe(const ActorView& actor, std::vector<Cue>& cues) {
   if (!animator_ && appearance.pose.clip != clip_) {
     cues.push_back(
         {appearance.pose.clip, actor.identity.sprite, actor.position, actor.facing, actor.id});
+  }
+  if (std::exchange(isStone_, appearance.petrified) && !isStone_ && clip_ == "stagger") {
+    cues.push_back({"unpetrify", actor.identity.figure, actor.position, actor.facing, actor.id});
   }
   clip_ = appearance.pose.clip;
 
@@ -123,7 +131,7 @@ void ActorVisual::advance(const ActorView& actor, float alpha, float seconds) {
   secondsSinceHurt_ += seconds;
   secondsSinceSquash_ += seconds;
   flash_ = approach(flash_, 0.0F, seconds / flashSeconds);
-  tokenShown_ = approach(tokenShown_, appearance.holdsToken ? 1.0F : 0.0F, seconds / 0.14F);
+  advanceSigns(appearance, seconds);
 
   const float share =
       static_cast<float>(appearance.health) / static_cast<float>(std::max(appearance.maxHealth, 1));
@@ -137,6 +145,18 @@ void ActorVisual::advance(const ActorView& actor, float alpha, float seconds) {
     headShift_ = lerp(head - Vec2{0.0F, restingHead_->y}, headShift_, std::exp(-14.0F * seconds));
   }
   leaveAfterImages(actor, seconds);
+}
+
+void ActorVisual::advanceSigns(const Appearance& appearance, float seconds) {
+  mark_ = appearance.mark.value_or(mark_);
+  tokenShown_ = approach(tokenShown_, appearance.mark ? 1.0F : 0.0F, seconds / 0.14F);
+  // It runs past both ends of what shows, so that a brief wait, or a brief gap in one, is not seen.
+  waiting_ = appearance.mark
+                 ? -1.0F
+                 : approach(waiting_, appearance.waitsForToken ? 2.0F : -1.0F, seconds / 0.18F);
+  const bool guards = appearance.guard.front || appearance.guard.above;
+  guard_ = guards ? appearance.guard : guard_;
+  guardShown_ = approach(guardShown_, guards ? 1.0F : 0.0F, seconds / 0.1F);
 }
 
 Vec2 ActorVisual::collar() const {
@@ -160,7 +180,10 @@ FigureLook ActorVisual::lookOf(const Appearance& appearance, ComfortOptions comf
                             std::cos(17.0F * secondsSinceSquash_)};
   look.flash = comfort.flashes ? std::min(flash_ * 1.6F, 1.0F) : 0.0F;
   if (appearance.petrified) {
-    look.tint = {0x9a, 0x9c, 0x98, 0xd0};
+    look.tint = {0x9a, 0x9c, 0x98, 0xc4};
+    look.squash = 0.0F;
+  } else if (appearance.untouchable) {
+    look.tint = faded(ink::gold, 0.13F + (comfort.flashes ? 0.07F * std::sin(seconds_ * 5.0F) : 0));
   } else if (appearance.safe && look.flash == 0.0F) {
     look.opacity = comfort.flashes ? 0.78F + 0.22F * std::sin(seconds_ * 45.0F) : 0.7F;
   }

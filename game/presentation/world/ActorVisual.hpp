@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -34,14 +35,27 @@ class ActorVisual {
   Box bounds() const { return Box::standingAt(foot_, size_); }
   /// The point above the actor's head, clear of its horns or crest.
   Vec2 overhead() const { return foot_ + headShift_ + Vec2{0.0F, figureHeight_}; }
+  /// The height of that point while the figure is at rest.
+  float figureHeight() const { return figureHeight_; }
   /// Where a chain holds the actor: its figure's `collar` bone, or else its middle.
   Vec2 collar() const;
   float secondsSinceHurt() const { return secondsSinceHurt_; }
   /// The actor's fraction of health, lagging behind to show what the last blows took.
   float laggingHealth() const { return laggingHealth_; }
-  /// How far the token icon shows. It rises from 0 to 1 as the actor takes a token, and falls as it
-  /// gives it up.
+  /// How far the attack mark shows. It rises from 0 to 1 as an attack is claimed, and falls when
+  /// the strike is over.
   float tokenShown() const { return tokenShown_; }
+  /// The latest attack mark, which is kept while it fades.
+  AttackMark mark() const { return mark_; }
+  /// Where that mark is, when it is the only icon.
+  Vec2 markPoint() const { return overhead() + Vec2{0.0F, 0.58F}; }
+  /// Puts the mark out at once.
+  void loseMark() { tokenShown_ = 0.0F; }
+  /// From 0 to 1: how far the signs show that it waits for a token, and that its shield is up.
+  float waitingShown() const { return std::clamp(waiting_, 0.0F, 1.0F); }
+  float guardShown() const { return guardShown_; }
+  /// The sides that its shield last covered.
+  GuardFacts guard() const { return guard_; }
 
  private:
   struct AfterImage {
@@ -51,6 +65,7 @@ class ActorVisual {
   };
 
   void leaveAfterImages(const ActorView& actor, float seconds);
+  void advanceSigns(const Appearance& appearance, float seconds);
   FigureLook lookOf(const Appearance& appearance, ComfortOptions comfort) const;
 
   std::optional<FigureAnimator> animator_;
@@ -73,6 +88,11 @@ class ActorVisual {
   Facing pushedTowards_ = Facing::Right;
   float laggingHealth_ = 1.0F;
   float tokenShown_ = 0.0F;
+  AttackMark mark_;
+  float waiting_ = -1.0F;
+  float guardShown_ = 0.0F;
+  GuardFacts guard_;
+  bool isStone_ = false;
   std::vector<AfterImage> afterImages_;
 };
 

@@ -22,6 +22,8 @@ constexpr float lagSeconds = 0.08F;
 constexpr float settleRate = 7.0F;
 constexpr float longFall = 3.0F;
 constexpr float fallDip = 1.5F;
+constexpr float rivalRate = 2.5F;
+constexpr float framingSeconds = 0.9F;
 
 constexpr float teleportTiles = 3.0F;
 constexpr float fastestTilesPerSecond = 40.0F;
@@ -29,11 +31,21 @@ constexpr float veilSeconds = 0.3F;
 constexpr float shakeDecayRate = 9.0F;
 constexpr float faintestShake = 0.005F;
 
-/// How far the camera rises for a jump of this height: as little as the fair zone allows, but
-/// without a jolt where it starts.
-float riseFor(float height) {
-  const float intoKnee = std::max(height - jumpSlack + kneeTiles, 0.0F);
-  return intoKnee < 2 * kneeTiles ? intoKnee * intoKnee / (4 * kneeTiles) : height - jumpSlack;
+/// How far the camera rises when the fair zone is `excess` too high for it: as little as will do,
+/// but without a jolt where it starts.
+float riseFor(float excess) {
+  const float intoKnee = std::max(excess + kneeTiles, 0.0F);
+  return intoKnee < 2 * kneeTiles ? intoKnee * intoKnee / (4 * kneeTiles) : excess;
+}
+
+/// The centres from which all of `area` shows below the HUD.
+Box centresShowing(const Box& area) {
+  return {area.max - Camera::halfView + Vec2{0.0F, Camera::hudHeight}, area.min + Camera::halfView};
+}
+
+Box joined(const Box& one, const Box& other) {
+  return {{std::min(one.min.x, other.min.x), std::min(one.min.y, other.min.y)},
+          {std::max(one.max.x, other.max.x), std::max(one.max.y, other.max.y)}};
 }
 
 }  // namespace
@@ -52,15 +64,27 @@ void Camera::follow(const Subject& subject, float seconds) {
   const Vec2 moved = subject.centre - lastSubject_.value_or(subject.centre);
   const bool teleported = length(moved) > teleportTiles + fastestTilesPerSecond * seconds;
   lastSubject_ = subject.centre;
+  arena_ = subject.arena.value_or(arena_);
+  inArena_ = approach(inArena_, subject.arena ? 1.0F : 0.0F,
+                      starting || teleported ? 1.0F : seconds / framingSeconds);
   if (starting || teleported) {
     cutTo(subject);
   } else {
-    lead_ = looksAhead_ ? std::clamp(lead_ + moved.x * leadPerTile, -longestLead, longestLead) : 0;
+    lookAhead(subject, moved.x, seconds);
   }
 
-  const Box fairCentres = centresShowingFairZone(subject.centre);
+  Box zone = zoneToShow(subject.centre);
   const Vec2 wanted{followAcross(subject, seconds), followUpAndDown(subject, seconds)};
-  centre_ = fairCentres.nearestTo(centresInsideMap().nearestTo(wanted));
+  const Vec2 unpulled = centresShowing(zone).nearestTo(centresInsideMap().nearestTo(wanted));
+  if (subject.attackers) {
+    const auto fair = [&](Vec2 point) {
+      return map_.nearestTo(fairZoneAround(subject.centre).nearestTo(point));
+    };
+    zone = joined(zone, {fair(subject.attackers->min), fair(subject.attackers->max)});
+  }
+  const Box fairCentres = centresShowing(zone);
+  centre_ = fairCentres.nearestTo(unpulled + pull_ * std::exp(-settleRate * seconds));
+  pull_ = centre_ - unpulled;
 
   const bool cut = teleported && distance(before, centre_) > 0.5F;
   veil_ = cut ? 1.0F : approach(veil_, 0.0F, seconds / veilSeconds);
@@ -73,22 +97,38 @@ void Camera::cutTo(const Subject& subject) {
   footing_ = subject.centre.y;
   level_ = {footing_};
   dip_ = {};
+  pull_ = {};
+}
+
+void Camera::lookAhead(const Subject& subject, float movedAcross, float seconds) {
+  const auto held = [](float lead) { return std::clamp(lead, -longestLead, longestLead); };
+  if (!looksAhead_) {
+    lead_ = 0.0F;
+  } else if (subject.rival) {
+    lead_ = std::lerp(held((subject.rival->x - subject.centre.x) / 2), lead_,
+                      std::exp(-rivalRate * seconds));
+  } else {
+    lead_ = held(lead_ + movedAcross * leadPerTile);
+  }
 }
 
 float Camera::goalAcross(const Subject& subject) const {
   const float goal =
       subject.companion ? (subject.centre.x + subject.companion->x) / 2 : subject.centre.x + lead_;
-  return centresInsideMap().nearestTo({goal, 0.0F}).x;
+  const float middle = arena_.centre().x;
+  const float play = std::max(arena_.size().x / 2 - halfView.x, 0.0F);
+  const float framed = std::clamp(goal, middle - play, middle + play);
+  return centresInsideMap().nearestTo({std::lerp(goal, framed, framing()), 0.0F}).x;
 }
 
 float Camera::followAcross(const Subject& subject, float seconds) {
   if (seconds <= 0.0F) {
-    return centre_.x;
+    return centre_.x - pull_.x;
   }
   // The exact lag behind a goal that moves steadily through the frame.
   const float goal = goalAcross(subject);
   const float lag = (goal - lastGoalAcross_) / seconds * lagSeconds;
-  const float gap = centre_.x - lastGoalAcross_ + lag;
+  const float gap = centre_.x - pull_.x - lastGoalAcross_ + lag;
   lastGoalAcross_ = goal;
   return goal - lag + gap * std::exp(-seconds / lagSeconds);
 }
@@ -103,7 +143,11 @@ float Camera::followUpAndDown(const Subject& subject, float seconds) {
     level_ = {height};
   }
   dip_.pull(looksAhead_ && height < footing_ - longFall ? fallDip : 0.0F, settleRate, seconds);
-  return level_.value + restHeight + riseFor(height - level_.value) - dip_.value;
+  const float following =
+      level_.value + restHeight + riseFor(height - level_.value - jumpSlack) - dip_.value;
+  const float onTheFloor = arena_.min.y - arenaFloorShown + halfView.y;
+  const float lowestFair = centresShowing(fairZoneAround(subject.centre)).min.y;
+  return std::lerp(following, onTheFloor + riseFor(lowestFair - onTheFloor), framing());
 }
 
 void Camera::shake(float tiles) {
@@ -130,10 +174,13 @@ Box Camera::centresInsideMap() const {
   return {{std::min(low.x, middle), low.y}, {std::max(high.x, middle), std::max(high.y, low.y)}};
 }
 
-Box Camera::centresShowingFairZone(Vec2 hero) const {
+Box Camera::zoneToShow(Vec2 hero) const {
+  constexpr Vec2 elbowRoom{0.5F, 2.0F};
   const Box zone = fairZoneAround(hero);
-  return {map_.nearestTo(zone.max) - halfView + Vec2{0.0F, hudHeight},
-          map_.nearestTo(zone.min) + halfView};
+  const Box room = joined(arena_, Box::around(hero, elbowRoom));
+  const Vec2 low = lerp(zone.min, room.nearestTo(zone.min), framing());
+  const Vec2 high{std::lerp(zone.max.x, room.nearestTo(zone.max).x, framing()), zone.max.y};
+  return {map_.nearestTo(low), map_.nearestTo(high)};
 }
 
 }  // namespace anabasis

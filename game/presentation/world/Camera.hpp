@@ -8,11 +8,15 @@
 namespace anabasis {
 
 /// Follows the hero. Whatever he does, the part of his fair zone that is inside the map stays in
-/// view below the HUD. Everything is in tiles.
+/// view below the HUD. In an arena it holds as still as it can, and gives up only the part of that
+/// zone that is under the floor or beyond the gates, for as long as nobody attacks from there.
+/// Everything is in tiles.
 class Camera {
  public:
   static constexpr Vec2 halfView{stageWidth / pixelsPerTile / 2, stageHeight / pixelsPerTile / 2};
   static constexpr float hudHeight = 60.0F / pixelsPerTile;
+  /// How much shows of the rock under an arena: its border, and room for a boss's bar.
+  static constexpr float arenaFloorShown = 2.6F;
 
   struct Subject {
     Vec2 centre;
@@ -20,6 +24,12 @@ class Camera {
     bool supported = true;
     /// Somebody else to keep in view.
     std::optional<Vec2> companion;
+    /// The room of a locked fight.
+    std::optional<Box> arena;
+    /// The camera looks towards this foe, and not ahead.
+    std::optional<Vec2> rival;
+    /// A box round those who are attacking. What is in the fair zone of it stays in view.
+    std::optional<Box> attackers;
   };
 
   explicit Camera(const Box& map) : map_(map), centre_(map.centre()) {}
@@ -47,12 +57,16 @@ class Camera {
   };
 
   void cutTo(const Subject& subject);
+  void lookAhead(const Subject& subject, float movedAcross, float seconds);
   float followAcross(const Subject& subject, float seconds);
   float followUpAndDown(const Subject& subject, float seconds);
   float goalAcross(const Subject& subject) const;
   void advanceShake(const Box& fairCentres, float seconds);
   Box centresInsideMap() const;
-  Box centresShowingFairZone(Vec2 hero) const;
+  /// The part of the fair zone that must show, attackers aside.
+  Box zoneToShow(Vec2 hero) const;
+  /// How far the arena governs the view, from 0 to 1.
+  float framing() const { return inArena_ * inArena_ * (3 - 2 * inArena_); }
 
   Box map_;
   bool looksAhead_ = true;
@@ -65,6 +79,12 @@ class Camera {
   Spring level_;
   Spring dip_;
   float veil_ = 0.0F;
+
+  /// The latest arena, which is kept while the view eases out of it.
+  Box arena_;
+  float inArena_ = 0.0F;
+  /// How far attackers outside the arena have pulled the view. It dies away.
+  Vec2 pull_;
 
   float shakeTiles_ = 0.0F;
   float shakeSeconds_ = 0.0F;

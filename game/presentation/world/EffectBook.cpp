@@ -50,7 +50,8 @@ Effect readEffect(const Value& value, const std::vector<std::string>& burstNames
   Effect effect{.shake = fields.number("shake", 0.0F, 0.0F, 1.0F),
                 .hitStopFrames = fields.integer("hitStop", 0, 0, 30),
                 .flash = fields.boolean("flash", false),
-                .squash = fields.number("squash", 0.0F, -0.5F, 0.5F)};
+                .squash = fields.number("squash", 0.0F, -0.5F, 0.5F),
+                .slowMotion = fields.number("slowMotion", 0.0F, 0.0F, 3.0F)};
   for (const Value& name : fields.items("bursts")) {
     effect.bursts.push_back(bursts[name.indexIn("burst", burstNames)]);
   }

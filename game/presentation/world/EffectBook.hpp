@@ -49,6 +49,8 @@ struct Effect {
   float squash = 0.0F;
   /// A colour that comes in from the edges of the screen.
   sf::Color wash = sf::Color::Transparent;
+  /// For how many seconds of the game's own time it runs slowly.
+  float slowMotion = 0.0F;
 };
 
 /// The trace of a weapon, from the foot point of a figure that faces right.

@@ -148,6 +148,12 @@ class ObjectPainter {
   Vec2 origin_;
 };
 
+void drawThoughtBubble(Pen& pen, Vec2 centre, float radius) {
+  const std::vector<Vec2> rim = ellipse(centre, {radius, radius});
+  pen.stroke(rim, 0.03F, {ink::ivory, 1.0F});
+  pen.fan(centre, rim, ink::ivory, ink::ivory);
+}
+
 }  // namespace
 
 void drawObject(SpriteBatch& batch, const ObjectLook& look, const ActorView& actor, Vec2 foot,
@@ -160,9 +166,7 @@ void drawThought(SpriteBatch& batch, const ObjectLook& look, Vec2 overhead, Faci
   Pen pen{batch};
   const auto bubble = [&](Vec2 offset, float radius) {
     const Vec2 centre = overhead + Vec2{offset.x * sign(facing), offset.y};
-    const std::vector<Vec2> rim = ellipse(centre, {radius, radius});
-    pen.fan(centre, rim, ink::ivory, ink::ivory);
-    pen.stroke(rim, 0.03F, {ink::ivory, 1.0F});
+    drawThoughtBubble(pen, centre, radius);
     return centre;
   };
   bubble({0.1F, 0.3F}, 0.07F);
@@ -170,6 +174,42 @@ void drawThought(SpriteBatch& batch, const ObjectLook& look, Vec2 overhead, Faci
   const Vec2 centre = bubble({0.95F, 1.1F}, 0.62F);
   const ActorView thing{.size = {0.8F, 0.8F}};
   drawObject(batch, look, thing, centre - Vec2{0.0F, thing.size.y / 2}, seconds);
+}
+
+void drawPlanOfThoughts(SpriteBatch& batch, const ObjectCatalogue& objects,
+                        std::span<const Name> plan, bool underWay, Vec2 overhead,
+                        const Box& visible, float seconds) {
+  constexpr float firstRadius = 0.66F;
+  constexpr float laterRadius = 0.48F;
+  constexpr float gap = 0.36F;
+  if (plan.empty()) {
+    return;
+  }
+  const float width =
+      2 * firstRadius + static_cast<float>(plan.size() - 1) * (2 * laterRadius + gap);
+  // It clears the attack mark.
+  const float y = std::min(overhead.y + 1.8F, visible.max.y - firstRadius);
+  float x = std::max(std::min(overhead.x - firstRadius, visible.max.x - width), visible.min.x);
+  Pen pen{batch};
+  drawThoughtBubble(pen, overhead + Vec2{-0.45F, 0.5F}, 0.07F);
+  drawThoughtBubble(pen, overhead + Vec2{-0.56F, 0.92F}, 0.12F);
+  for (std::size_t step = 0; step < plan.size(); ++step) {
+    const float radius = step == 0 ? firstRadius : laterRadius;
+    const Vec2 centre{x + radius, y};
+    if (step > 0) {
+      pen.tooth({x - gap + 0.08F, y}, {x - 0.07F, y}, 0.28F, {ink::gold, 1.0F});
+    }
+    drawThoughtBubble(pen, centre, radius);
+    if (step == 0 && underWay) {
+      pen.stroke(ellipse(centre, {radius, radius}), 0.09F, {ink::gold, 1.0F});
+    }
+    ObjectLook look = objects.look(plan[step]);
+    look.scale *= radius / firstRadius;
+    const float side = 0.8F * radius / firstRadius;
+    const ActorView thing{.size = {side, side}};
+    drawObject(batch, look, thing, centre - Vec2{0.0F, side / 2}, seconds);
+    x += 2 * radius + gap;
+  }
 }
 
 }  // namespace anabasis

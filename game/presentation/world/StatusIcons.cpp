@@ -50,7 +50,36 @@ StatusIcons::StatusIcons(const SpriteSheet& sheet)
       anger_(sheet.sprite("mark_anger")),
       daze_(sheet.sprite("mark_daze")),
       link_(sheet.sprite("chain_link")),
-      stake_(sheet.sprite("chain_stake")) {}
+      stake_(sheet.sprite("chain_stake")),
+      unblockable_(sheet.sprite("mark_unblockable")),
+      waiting_(sheet.sprite("mark_waiting")),
+      guard_(sheet.sprite("mark_guard")),
+      strain_{sheet.sprite("guard_cracked"), sheet.sprite("guard_split"),
+              sheet.sprite("guard_broken")} {}
+
+void StatusIcons::drawGuard(SpriteBatch& batch, const ActorView& actor,
+                            const ActorVisual& visual) const {
+  const sf::Color tint = faded(sf::Color::White, 0.85F * visual.guardShown());
+  const Box body = visual.bounds();
+  const float forwards = sign(actor.facing);
+  if (visual.guard().front) {
+    const Vec2 at = body.centre() + Vec2{forwards * (body.size().x / 2 + 0.42F), 0.1F};
+    const float height = body.size().y * 0.85F;
+    batch.add(guard_, placed(at).scale(forwards * std::min(height, 1.7F), height), tint);
+  }
+  if (visual.guard().above) {
+    const float width = body.size().x + 0.7F;
+    batch.add(guard_, placed(visual.overhead()).rotate(-90.0F).scale(1.4F, width), tint);
+  }
+}
+
+void StatusIcons::drawGuardStrain(SpriteBatch& batch, const ActorView& hero,
+                                  const ActorVisual& visual, float strain) const {
+  if (strain > 0.0F && hero.appearance.health > 0) {
+    const Sprite& sprite = strain >= 1.0F ? strain_[2] : strain_[strain > 0.5F ? 1 : 0];
+    batch.add(sprite, placed(visual.overhead() + Vec2{-sign(hero.facing) * 0.75F, 0.35F}));
+  }
+}
 
 void StatusIcons::drawChain(SpriteBatch& batch, Vec2 post, Vec2 collar) const {
   constexpr float linkPitch = 0.42F;
@@ -85,17 +114,21 @@ void StatusIcons::drawAbove(SpriteBatch& batch, const ActorView& actor, const Ac
   if (appearance.health <= 0) {
     return;
   }
+  if (visual.guardShown() > 0.0F) {
+    drawGuard(batch, actor, visual);
+  }
   if (showsHealth && visual.secondsSinceHurt() < healthBarSeconds) {
     Pen pen{batch};
     drawHealthBar(pen, actor, visual, visual.overhead() + Vec2{0.0F, 0.14F});
   }
-  for (int star = 0; star < 3 && appearance.pose.clip == "stagger"; ++star) {
+  const bool isDazed = appearance.pose.clip == "stagger" && !appearance.petrified;
+  for (int star = 0; star < 3 && isDazed; ++star) {
     const Vec2 orbit = turned({1.0F, 0.0F}, seconds * 320.0F + 120.0F * static_cast<float>(star));
     batch.add(daze_, placed(visual.overhead() + Vec2{orbit.x * 0.55F, orbit.y * 0.14F - 0.2F},
                             0.9F - 0.2F * orbit.y));
   }
 
-  Vec2 next = visual.overhead() + Vec2{0.0F, 0.58F};
+  Vec2 next = visual.markPoint();
   const auto mark = [&](const Sprite& sprite, float scale) {
     batch.add(sprite, placed(next, scale));
     next.y += markSpacing;
@@ -107,8 +140,12 @@ void StatusIcons::drawAbove(SpriteBatch& batch, const ActorView& actor, const Ac
     mark(anger_, 1.0F + 0.1F * std::sin(seconds * 11.0F));
   }
   if (const float shown = visual.tokenShown(); shown > 0.0F) {
-    // It pops up past its size, and settles.
-    mark(token_, shown * (1.0F + 2.2F * (1.0F - shown)));
+    // It pops up past its size, and settles. It is small for as long as it can be stolen.
+    mark(spriteOf(visual.mark()),
+         shown * (1.0F + 2.2F * (1.0F - shown)) * (visual.mark().locked ? 1.1F : 0.8F));
+  } else if (visual.waitingShown() > 0.0F) {
+    batch.add(waiting_, placed(next - Vec2{0.0F, 0.16F}),
+              faded(sf::Color::White, 0.9F * visual.waitingShown()));
   }
 }
 

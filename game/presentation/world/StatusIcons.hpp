@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "presentation/art/SpriteSheet.hpp"
 #include "presentation/world/ActorVisual.hpp"
 #include "presentation/world/Pen.hpp"
@@ -15,11 +17,17 @@ class StatusIcons {
   /// Draws the actor's chain and Aegis. `seconds` is any clock.
   void drawBehind(SpriteBatch& batch, const ActorView& actor, const ActorVisual& visual,
                   float seconds) const;
-  /// Draws the icons over the actor's head.
+  /// Draws the icons over the actor's head, and the sign of its raised shield.
   void drawAbove(SpriteBatch& batch, const ActorView& actor, const ActorVisual& visual,
                  bool showsHealth, float seconds) const;
+  /// Draws how cracked the hero's guard is, behind his shoulder. Nothing while `strain` is 0.
+  void drawGuardStrain(SpriteBatch& batch, const ActorView& hero, const ActorVisual& visual,
+                       float strain) const;
+  /// A gold disc for a blow that a shield stops, and a red star for one that it does not.
+  const Sprite& spriteOf(AttackMark mark) const { return mark.blockable ? token_ : unblockable_; }
 
  private:
+  void drawGuard(SpriteBatch& batch, const ActorView& actor, const ActorVisual& visual) const;
   void drawChain(SpriteBatch& batch, Vec2 post, Vec2 collar) const;
 
   Sprite token_;
@@ -28,6 +36,11 @@ class StatusIcons {
   Sprite daze_;
   Sprite link_;
   Sprite stake_;
+  Sprite unblockable_;
+  Sprite waiting_;
+  Sprite guard_;
+  /// Cracked, badly cracked, and broken.
+  std::array<Sprite, 3> strain_;
 };
 
 /// Draws the trail of a thrust, at `progress` through its clip.

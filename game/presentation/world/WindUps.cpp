@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "presentation/world/Elements.hpp"
 #include "presentation/world/WarningLine.hpp"
 #include "presentation/world/WarningShapes.hpp"
 
@@ -16,7 +17,14 @@ float outlineOf(const Warning& warning) {
   return std::min(0.25F + warning.progress * 3.0F, 1.0F);
 }
 
-void warnOfBlow(Pen& pen, const WarningLine& line, const Warning& warning, Facing facing) {
+/// Small flames or sparks, which say what the attack is made of and leave its line to be read.
+void hintAtElement(Pen& pen, const Warning& warning, std::span<const Vec2> path, float seconds) {
+  drawElementAlong(pen, elementOf(warning.look), path, 0.25F + 0.4F * warning.progress, 1.1F,
+                   seconds);
+}
+
+void warnOfBlow(Pen& pen, const WarningLine& line, const Warning& warning, Facing facing,
+                float seconds) {
   const Box box = Box::spanning(warning.from, warning.to);
   const Vec2 hub{facing == Facing::Right ? box.min.x : box.max.x, box.centre().y};
   pen.fan(hub, sweepOf(warning, facing, 0.35F + 0.65F * warning.progress), line.wash(0.0F),
@@ -26,24 +34,38 @@ void warnOfBlow(Pen& pen, const WarningLine& line, const Warning& warning, Facin
     std::ranges::reverse(edge);
   }
   line.along(edge, outlineOf(warning));
+  hintAtElement(pen, warning, sweepOf(warning, facing, 0.8F), seconds);
 }
 
-void warnOfGround(Pen& pen, const WarningLine& line, const Warning& warning) {
-  const Vec2 middle = lerp(warning.from, warning.to, 0.5F);
-  const float reach = distance(middle, warning.to);
-  const int teeth = std::max(static_cast<int>(reach / 0.4F), 1);
-  const float pitch = reach / static_cast<float>(teeth);
+void warnOfBlowAround(Pen& pen, const WarningLine& line, const Warning& warning, float seconds) {
+  pen.fan(lerp(warning.from, warning.to, 0.5F), borderOf(warning, 0.35F + 0.65F * warning.progress),
+          line.wash(0.0F), line.wash(0.26F));
+  line.along(borderOf(warning), outlineOf(warning));
+  hintAtElement(pen, warning, std::array{warning.from, Vec2{warning.to.x, warning.from.y}},
+                seconds);
+}
+
+/// Teeth rise from `source` outwards, the way the wave will run.
+void warnOfGround(Pen& pen, const WarningLine& line, const Warning& warning, Vec2 source,
+                  float seconds) {
   const float lean = warning.blockable ? 0.0F : 0.45F;
-  pen.wash(warning.from, warning.to + Vec2{0.0F, 0.9F}, line.wash(0.35F * warning.progress),
-           line.wash(0.0F));
-  for (const float side : {-1.0F, 1.0F}) {
+  const float waveHeight = std::max(warning.size.y, 0.9F);
+  pen.wash(warning.from, warning.to + Vec2{0.0F, waveHeight}, line.wash(0.35F * warning.progress),
+           line.wash(0.08F * warning.progress));
+  hintAtElement(pen, warning,
+                std::array{warning.from + Vec2{0.0F, 0.4F}, warning.to + Vec2{0.0F, 0.4F}},
+                seconds);
+  for (const Vec2 end : {warning.from, warning.to}) {
+    const float reach = std::abs(end.x - source.x);
+    const float side = end.x < source.x ? -1.0F : 1.0F;
+    const int teeth = static_cast<int>(reach / 0.4F);
     for (int tooth = 0; tooth < teeth; ++tooth) {
       const float out = (static_cast<float>(tooth) + 0.5F) / static_cast<float>(teeth);
       const float risen = std::clamp((warning.progress * 1.4F - out) * 2.5F, 0.0F, 1.0F);
       const float height = 0.14F + risen * (warning.aimLocked ? 0.52F : 0.36F);
-      const Vec2 base = middle + Vec2{side * out * reach, 0.0F};
-      pen.fill(std::array{base - Vec2{pitch * 0.42F, 0.0F}, base + Vec2{pitch * 0.42F, 0.0F},
-                          base + Vec2{side * height * lean, height}},
+      const Vec2 base{source.x + side * out * reach, end.y};
+      const Vec2 half{0.42F * reach / static_cast<float>(teeth), 0.0F};
+      pen.fill(std::array{base - half, base + half, base + Vec2{side * height * lean, height}},
                line.ink());
     }
   }
@@ -66,10 +88,21 @@ void warnOfPath(Pen& pen, const WarningLine& line, const Warning& warning, float
 void warnOfShot(Pen& pen, const WarningLine& line, const Warning& warning) {
   const Vec2 way = normalized(warning.to - warning.from);
   const Vec2 tip = lerp(warning.from, warning.to, std::min(0.15F + warning.progress * 1.4F, 1.0F));
-  line.marching(warning.from, tip, 0.036F, 0.0F);
+  // A shot that is much thicker than the line gets the whole lane that its box will cross.
+  const float halfLane = (std::abs(way.x) * warning.size.y + std::abs(way.y) * warning.size.x) / 2;
+  if (std::min(warning.size.x, warning.size.y) > 0.5F) {
+    const Vec2 edge = perpendicular(way) * halfLane;
+    const sf::Color wash = line.wash(0.06F + 0.1F * warning.progress);
+    pen.fan(warning.from + edge, std::array{tip + edge, tip - edge, warning.from - edge}, wash,
+            wash);
+    line.marching(warning.from + edge, tip + edge, 0.036F, 0.0F);
+    line.marching(warning.from - edge, tip - edge, 0.036F, 0.0F);
+  } else {
+    line.marching(warning.from, tip, 0.036F, 0.0F);
+  }
   // Chevrons, like fletching, tell this warning from a beam.
   const int chevrons = static_cast<int>(distance(warning.from, tip) / 2.2F);
-  const float size = warning.aimLocked ? 0.2F : 0.14F;
+  const float size = (warning.aimLocked ? 0.2F : 0.14F) * std::clamp(halfLane * 1.5F, 1.0F, 2.5F);
   for (int chevron = 0; chevron <= chevrons; ++chevron) {
     const Vec2 point = tip - way * (2.2F * static_cast<float>(chevron));
     const Vec2 back = point - way * (size * 1.3F);
@@ -79,6 +112,7 @@ void warnOfShot(Pen& pen, const WarningLine& line, const Warning& warning) {
 }
 
 void warnOfBeam(Pen& pen, const WarningLine& line, const Warning& warning, float seconds) {
+  drawSweep(pen, warning, seconds);
   const Vec2 side = perpendicular(normalized(warning.to - warning.from));
   const Vec2 spread = side * (warning.width / 2 + 1.1F * (1.0F - warning.progress));
   pen.fan(warning.from, std::array{warning.to + spread, warning.to - spread}, line.wash(0.4F),
@@ -88,6 +122,12 @@ void warnOfBeam(Pen& pen, const WarningLine& line, const Warning& warning, float
   } else {
     pen.line(warning.from, warning.to, 0.035F, line.ink());
   }
+  if (warning.width > 0.7F) {
+    const Vec2 edge = side * (warning.width / 2);
+    line.marching(warning.from + edge, warning.to + edge, 0.03F, 0.0F);
+    line.marching(warning.from - edge, warning.to - edge, 0.03F, 0.0F);
+  }
+  hintAtElement(pen, warning, std::array{warning.from, warning.to}, seconds);
   const float sight = 0.16F + 0.3F * (1.0F - warning.progress);
   pen.stroke(ellipse(warning.to, {sight, sight}), 0.05F, line.ink());
   pen.glow(warning.from, 0.3F + 0.7F * warning.progress, faded(ink::gold, 0.8F));
@@ -155,13 +195,42 @@ void warnOfBolt(Pen& pen, const WarningLine& line, const Warning& warning) {
 
 }  // namespace
 
+void drawSweep(Pen& pen, const Warning& warning, float seconds) {
+  constexpr float head = 0.6F;
+  std::vector<Vec2> track = trackOf(warning);
+  if (track.empty()) {
+    return;
+  }
+  const WarningLine line{pen, warning};
+  const float filled = warning.striking ? 1.0F : warning.progress;
+  pen.fan(warning.from, track, line.wash(0.03F), line.wash(0.1F + 0.16F * filled));
+  line.marching(warning.from, track.back(), 0.03F, 0.0F);
+  for (Vec2& point : track) {
+    point.y += 0.28F;
+  }
+  const Vec2 tip = track.back();
+  const Vec2 last = track[track.size() - 2];
+  if (distance(last, tip) > 0.05F) {
+    track.back() = tip - normalized(tip - last) * std::min(head, distance(last, tip));
+    pen.tooth(track.back(), tip, head * 0.9F, line.ink());
+  }
+  for (std::size_t leg = 1; leg < track.size(); ++leg) {
+    line.marching(track[leg - 1], track[leg], 0.09F, seconds * 3.0F);
+  }
+}
+
 void drawWindUp(Pen& pen, const Warning& warning, Facing facing, float seconds) {
+  drawWindUpFrom(pen, warning, facing, usualFootOf(warning, facing), seconds);
+}
+
+void drawWindUpFrom(Pen& pen, const Warning& warning, Facing facing, Vec2 foot, float seconds) {
   const WarningLine line{pen, warning};
   switch (warning.shape) {
     case Warning::Shape::Blow:
-      return warnOfBlow(pen, line, warning, facing);
+      return reachesAround(warning, facing, foot) ? warnOfBlowAround(pen, line, warning, seconds)
+                                                  : warnOfBlow(pen, line, warning, facing, seconds);
     case Warning::Shape::Ground:
-      return warnOfGround(pen, line, warning);
+      return warnOfGround(pen, line, warning, foot, seconds);
     case Warning::Shape::Path:
       return warnOfPath(pen, line, warning, seconds);
     case Warning::Shape::Shot:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "content/definition/Definition.hpp"
@@ -10,6 +11,7 @@
 #include "presentation/world/Camera.hpp"
 #include "presentation/world/Particles.hpp"
 #include "presentation/world/RangeBands.hpp"
+#include "presentation/world/StolenMarks.hpp"
 
 namespace anabasis {
 namespace {
@@ -17,6 +19,23 @@ namespace {
 constexpr float washSeconds = 0.35F;
 /// A cue further than this from the view causes no hit-stop or camera shake.
 constexpr float feltWithinTiles = 3.0F;
+constexpr float slowestPace = 0.3F;
+/// Slow motion gathers speed over this much of its end.
+constexpr float quickeningSeconds = 0.4F;
+
+/// A box round the middles of all who are attacking.
+std::optional<Box> boxOfAttackers(const View& view) {
+  std::optional<Box> box;
+  for (const ActorView& actor : view.actors) {
+    if (actor.appearance.mark) {
+      const Vec2 middle = Box::standingAt(actor.position, actor.size).centre();
+      box = box.value_or(Box{middle, middle});
+      box->min = {std::min(box->min.x, middle.x), std::min(box->min.y, middle.y)};
+      box->max = {std::max(box->max.x, middle.x), std::max(box->max.y, middle.y)};
+    }
+  }
+  return box;
+}
 
 std::vector<SceneryDecor> decorOf(const Level& level) {
   std::vector<SceneryDecor> decor;
@@ -76,6 +95,7 @@ struct WorldPicture::Parts {
   ActorVisuals visuals;
   Camera camera;
   Particles particles;
+  StolenMarks stolenMarks;
   SpriteBatch batch;
   const std::vector<Spawn>& spawns;
   bool isPreloaded = false;
@@ -83,6 +103,9 @@ struct WorldPicture::Parts {
   ComfortOptions comfort;
   float seconds = 0.0F;
   int hitStopFrames = 0;
+  float slowMotionLeft = 0.0F;
+  /// It is kept when the boss has left the view, which it does as it shatters.
+  EntityId boss;
   sf::Color wash;
   float washLeft = 0.0F;
 };
@@ -109,6 +132,7 @@ void WorldPicture::Parts::play(const Effect& effect, const Cue& cue) {
     return;
   }
   hitStopFrames = std::max(hitStopFrames, effect.hitStopFrames);
+  slowMotionLeft = std::max(slowMotionLeft, effect.slowMotion);
   if (comfort.shake) {
     camera.shake(effect.shake);
   }
@@ -129,7 +153,11 @@ void WorldPicture::Parts::followHero(const View& view, float frameSeconds) {
   if (const ActorVisual* other =
           view.rangeTrial ? visuals.find(view.rangeTrial->subject) : nullptr) {
     subject.companion = other->foot();
+  } else if (const ActorVisual* rival = view.boss ? visuals.find(view.boss->id) : nullptr) {
+    subject.rival = rival->foot();
   }
+  subject.arena = view.arena;
+  subject.attackers = boxOfAttackers(view);
   camera.follow(subject, frameSeconds);
 }
 
@@ -150,12 +178,20 @@ void WorldPicture::setComfort(ComfortOptions comfort) {
 void WorldPicture::observe(const View& view, const std::vector<Cue>& cues) {
   std::vector<Cue> all = cues;
   parts_->visuals.observe(view, all);
+  parts_->boss = view.boss ? view.boss->id : parts_->boss;
+  for (const Cue& cue : cues) {
+    if (cue.name == "shatter" && cue.entity == parts_->boss) {
+      all.push_back({"bossShatter", cue.detail, cue.at, cue.facing, cue.entity});
+    }
+  }
   for (const Cue& cue : all) {
     if (const Effect* effect = parts_->effects.find(cue)) {
       parts_->play(*effect, cue);
     }
     if (cue.name == "shatter") {
       parts_->visuals.shatter(cue.entity);
+    } else if (cue.name == "stolen") {
+      parts_->stolenMarks.launch(cue, parts_->visuals);
     }
   }
 }
@@ -164,11 +200,17 @@ int WorldPicture::takeHitStopFrames() {
   return std::exchange(parts_->hitStopFrames, 0);
 }
 
+float WorldPicture::pace() const {
+  return std::lerp(1.0F, slowestPace, std::min(parts_->slowMotionLeft / quickeningSeconds, 1.0F));
+}
+
 void WorldPicture::advance(const View& view, float alpha, float seconds) {
   Parts& parts = *parts_;
   parts.seconds += seconds;
   parts.washLeft = approach(parts.washLeft, 0.0F, seconds / washSeconds);
   parts.visuals.advance(view, alpha, seconds);
+  parts.stolenMarks.advance(parts.visuals, seconds);
+  parts.slowMotionLeft = approach(parts.slowMotionLeft, 0.0F, seconds);
   parts.particles.advance(seconds);
   parts.followHero(view, seconds);
 }
@@ -204,6 +246,7 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
   actors.drawBeforeTerrain();
   parts.particles.draw(batch);
   actors.drawMarks();
+  parts.stolenMarks.draw(batch, parts.statusIcons);
   if (parts.washLeft > 0.0F) {
     washEdges(batch, visible, faded(parts.wash, parts.washLeft));
   }
@@ -222,6 +265,11 @@ sf::Vector2f WorldPicture::toScreen(Vec2 tiles) const {
 
 Vec2 WorldPicture::cameraCentre() const {
   return parts_->camera.centre();
+}
+
+float WorldPicture::heightOf(const ActorView& actor) const {
+  const ActorVisual* visual = parts_->visuals.find(actor.id);
+  return std::max(actor.size.y, visual != nullptr ? visual->figureHeight() : 0.0F);
 }
 
 }  // namespace anabasis

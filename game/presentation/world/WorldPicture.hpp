@@ -31,6 +31,8 @@ class WorldPicture {
   void observe(const View& view, const std::vector<Cue>& cues);
   /// For how many sixtieths of a second the next tick should be held back. Asking clears it.
   int takeHitStopFrames();
+  /// How fast the game should run just now: 1, or less in slow motion.
+  float pace() const;
   /// Call it once a frame. `alpha` runs from the tick before, at 0, to the latest, at 1, and
   /// `seconds` is 0 during a pause.
   void advance(const View& view, float alpha, float seconds);
@@ -40,6 +42,8 @@ class WorldPicture {
   /// Where a point of the level is on the stage.
   sf::Vector2f toScreen(Vec2 tiles) const;
   Vec2 cameraCentre() const;
+  /// How far over its feet an actor's figure reaches, horns and crest included.
+  float heightOf(const ActorView& actor) const;
 
  private:
   struct Parts;

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "presentation/ui/hud/BossBanners.hpp"
 #include "presentation/ui/hud/Hud.hpp"
 #include "presentation/ui/hud/LevelOverlay.hpp"
 #include "world/simulation/Simulation.hpp"
@@ -31,6 +32,28 @@ TEST(LevelOverlay, IsDarkBeforeTheHeroReturnsAndClearSoonAfter) {
     overlay.observe(view);
   }
   EXPECT_EQ(overlay.darkness(), 0.0F);
+}
+
+TEST(NameCard, ShowsForAnEntranceAndGoesSoonAfter) {
+  LevelOverlay overlay{"Anywhere"};
+  View view;
+  for (const BossStage stage : {BossStage::Entrance, BossStage::Fighting, BossStage::Interlude}) {
+    view.boss = {.stage = stage};
+    for (Ticks tick = 0; tick < ticksPerSecond / 3; ++tick) {
+      overlay.observe(view);
+    }
+    EXPECT_EQ(overlay.nameCardOpacity(), stage == BossStage::Entrance ? 1.0F : 0.0F);
+  }
+}
+
+TEST(NameCard, MovesOffAFlyingBossAndThenStaysWhereItIs) {
+  const sf::Vector2f size{600, 180};
+  const sf::FloatRect usual = placeNameCard(size, std::nullopt, {});
+  EXPECT_FLOAT_EQ(centreOf(usual).x, 640);
+  const std::vector<sf::FloatRect> boss{{800, 120, 120, 160}};
+  const sf::FloatRect moved = placeNameCard(size, usual, boss);
+  EXPECT_FALSE(moved.intersects(boss.front()));
+  EXPECT_EQ(placeNameCard(size, moved, {}), moved);
 }
 
 TEST(UiSheet, HasAnIconForEveryItemAndEffect) {

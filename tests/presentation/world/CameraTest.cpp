@@ -146,5 +146,66 @@ TEST(Camera, LeansTowardsACompanion) {
   EXPECT_TRUE(camera.visible().contains(companion));
 }
 
+constexpr Box smallArena{{86, 40}, {113, 52}};
+constexpr float standingHeight = 40.9F;
+
+TEST(Camera, HoldsStillOnAnArenaThatFitsAndShowsLittleOfItsFloor) {
+  Camera camera{wideMap};
+  camera.follow({.centre = {88, standingHeight}, .arena = smallArena}, secondsPerTick);
+  const Box framed = camera.visible();
+  EXPECT_FLOAT_EQ(framed.centre().x, smallArena.centre().x);
+  EXPECT_NEAR(smallArena.min.y - framed.min.y, Camera::arenaFloorShown, 0.001F);
+  for (int tick = 0; tick < 160; ++tick) {
+    const auto step = static_cast<float>(tick);
+    const Vec2 hero{88 + 0.15F * step, standingHeight + 3.5F * std::abs(std::sin(step / 15))};
+    camera.follow({.centre = hero, .supported = false, .arena = smallArena}, secondsPerTick);
+    ASSERT_LT(distance(camera.visible().min, framed.min), 0.001F);
+  }
+}
+
+TEST(Camera, EasesIntoAnArenaAndOutOfIt) {
+  Camera::Subject hero{{88, standingHeight}};
+  Camera camera = cameraOn(hero.centre);
+  const Vec2 outside = camera.centre();
+  for (const std::optional<Box>& arena : {std::optional{smallArena}, std::optional<Box>{}}) {
+    hero.arena = arena;
+    for (Ticks tick = 0; tick < 2 * ticksPerSecond; ++tick) {
+      const Vec2 before = camera.centre();
+      camera.follow(hero, secondsPerTick);
+      ASSERT_LT(distance(before, camera.centre()), 0.5F);
+    }
+    EXPECT_EQ(distance(camera.centre(), outside) < 0.01F, !arena);
+  }
+}
+
+TEST(Camera, InAnArenaShowsAllOfItThatIsInTheFairZoneAndAnyAttackerOutsideIt) {
+  Random random{11};
+  for (const Box& arena : {smallArena, Box{{70, 30}, {130, 60}}, Box{{95, 40}, {105, 45}}}) {
+    Camera camera{wideMap};
+    Camera::Subject hero{arena.centre()};
+    Vec2 velocity;
+    for (int frame = 0; frame < 10'000; ++frame) {
+      if (random.chance(0.04F)) {
+        velocity = {random.between(-30.0F, 30.0F), random.between(-30.0F, 30.0F)};
+        hero.arena = random.chance(0.9F) ? std::optional{arena} : std::nullopt;
+        hero.rival = arena.centre();
+        camera.shake(random.unit());
+      }
+      const float seconds = random.between(0.0F, 0.05F);
+      hero.centre = arena.nearestTo(hero.centre + velocity * seconds);
+      const Box zone = fairZoneAround(hero.centre);
+      const Vec2 attacker{random.between(zone.min.x, zone.max.x),
+                          random.between(zone.min.y, zone.max.y)};
+      hero.attackers = random.chance(0.1F) ? std::optional{Box{attacker, attacker}} : std::nullopt;
+      camera.follow(hero, seconds);
+      Box shown = camera.visible().grown(0.001F);
+      shown.max.y -= Camera::hudHeight;
+      ASSERT_TRUE(shown.contains(arena.nearestTo(zone.min))) << "frame " << frame;
+      ASSERT_TRUE(shown.contains(arena.nearestTo(zone.max))) << "frame " << frame;
+      ASSERT_TRUE(!hero.attackers || shown.contains(attacker)) << "frame " << frame;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace anabasis

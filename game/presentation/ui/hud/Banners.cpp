@@ -4,6 +4,7 @@
 #include <array>
 
 #include "presentation/art/Stage.hpp"
+#include "presentation/ui/hud/BossBanners.hpp"
 #include "presentation/ui/text/Wording.hpp"
 #include "presentation/ui/widgets/Ornament.hpp"
 #include "presentation/ui/widgets/Paragraph.hpp"
@@ -11,20 +12,8 @@
 namespace anabasis {
 
 sf::FloatRect drawBossBar(Canvas& canvas, const BossView& boss, float lingeringHealth) {
-  const sf::FloatRect box{300.0F, 650.0F, 680.0F, 62.0F};
-  const sf::FloatRect bar{box.left + 70.0F, box.top + 37.0F, box.width - 140.0F, 11.0F};
-  const auto fillTo = [&](float health, sf::Color colour) {
-    const float share = health / static_cast<float>(std::max(boss.maxHealth, 1));
-    canvas.fill({bar.left, bar.top, bar.width * std::clamp(share, 0.0F, 1.0F), bar.height}, colour);
-  };
-  drawTablet(canvas, box);
-  drawHeading(canvas, boss.title, {centreOf(box).x, box.top + 21.0F}, 22.0F, bar.width);
-  canvas.fill(bar, ink::umber);
-  fillTo(lingeringHealth, ink::ivory);
-  fillTo(static_cast<float>(boss.health), ink::scarlet);
-  canvas.icon("palmette", {box.left + 38.0F, centreOf(box).y + 2.0F}, 0.9F);
-  canvas.icon("palmette", {rightOf(box) - 38.0F, centreOf(box).y + 2.0F}, 0.9F);
-  return box;
+  drawBossBarIn(canvas, bossBarAtFoot, boss, lingeringHealth);
+  return bossBarAtFoot;
 }
 
 sf::FloatRect drawNotice(Canvas& canvas, std::string_view notice, float bottom) {

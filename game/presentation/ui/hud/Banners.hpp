@@ -8,9 +8,8 @@
 // A function here that returns a box returns the area that it drew on.
 namespace anabasis {
 
-/// Draws a boss's health bar. `lingeringHealth` is where the bar stood a moment ago: the gap shows
-/// what a blow took.
-sf::FloatRect drawBossBar(Canvas& canvas, const BossView& boss, float lingeringHealth);
+[[deprecated("use drawBossBarIn")]] sf::FloatRect drawBossBar(Canvas& canvas, const BossView& boss,
+                                                              float lingeringHealth);
 
 /// Draws a brief message, centred, with its lower edge at `bottom`.
 sf::FloatRect drawNotice(Canvas& canvas, std::string_view notice, float bottom);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "presentation/art/Stage.hpp"
+#include "presentation/ui/hud/BossBanners.hpp"
 #include "presentation/ui/text/Wording.hpp"
 #include "presentation/ui/widgets/Ornament.hpp"
 #include "presentation/ui/widgets/Paragraph.hpp"
@@ -95,7 +96,12 @@ void drawPrompt(Canvas& canvas, const std::string& prompt, sf::Vector2f tip, Bub
 
 /// Where a bubble's tail points: above the actor's head and its marks, and above the hero's too
 /// while he is beside it.
-sf::Vector2f tipOver(const ActorView& actor, const ActorView* hero, const Projection& projection) {
+sf::Vector2f tipOver(const ActorView& actor, const View& view, const Projection& projection) {
+  const ActorView* hero = view.find(view.hero.id);
+  if (view.boss && view.boss->id == actor.id) {
+    // A boss may still be speaking when its next attack is marked.
+    return projection.at(actor, {0.0F, projection.heightOf(actor) + 0.3F + markHeight});
+  }
   const auto over = [&](const ActorView& one) {
     // A provoked creature keeps room for a token, or the bubble would hop with every attack.
     const float marks =
@@ -113,6 +119,9 @@ sf::Vector2f tipOver(const ActorView& actor, const ActorView* hero, const Projec
 
 void drawBubbles(Canvas& canvas, const View& view, const Projection& projection,
                  std::vector<sf::FloatRect> taken) {
+  for (const sf::FloatRect& box : boxesOfDuellists(view, projection)) {
+    taken.push_back(box);
+  }
   BubbleRoom room{std::move(taken)};
   const sf::FloatRect stage{0.0F, 0.0F, stageWidth, stageHeight};
   for (const ActorView& actor : view.actors) {
@@ -122,7 +131,7 @@ void drawBubbles(Canvas& canvas, const View& view, const Projection& projection,
         !stage.contains(projection.at(actor, {0.0F, actor.size.y / 2}))) {
       continue;
     }
-    const sf::Vector2f tip = tipOver(actor, view.find(view.hero.id), projection);
+    const sf::Vector2f tip = tipOver(actor, view, projection);
     const std::string prompt = prompts ? "{interact} · " + actor.appearance.prompt : "";
     if (actor.appearance.speech.empty()) {
       drawPrompt(canvas, prompt, tip, room);

@@ -4,6 +4,7 @@
 
 #include "presentation/art/Stage.hpp"
 #include "presentation/ui/hud/Banners.hpp"
+#include "presentation/ui/hud/BossBanners.hpp"
 #include "presentation/ui/hud/Bubbles.hpp"
 #include "presentation/ui/hud/Hud.hpp"
 #include "presentation/ui/hud/RangePanel.hpp"
@@ -30,6 +31,13 @@ void LevelOverlay::observe(const View& view) {
 
   const auto bossHealth = static_cast<float>(view.boss ? view.boss->health : 0);
   lingeringBossHealth_ = view.boss ? std::max(bossHealth, lingeringBossHealth_ - 0.35F) : 0.0F;
+  const bool enters = view.boss && view.boss->stage == BossStage::Entrance;
+  nameCardOpacity_ =
+      view.boss ? approach(nameCardOpacity_, enters ? 1.0F : 0.0F, secondsPerTick / 0.25F) : 0.0F;
+  if (nameCardOpacity_ == 0.0F) {
+    nameCard_.reset();
+  }
+  bossBarIsAtTop_ = bossBarIsAtTop_ && view.boss;
   if (!view.shop) {
     shopBox_.reset();
   }
@@ -69,7 +77,7 @@ std::vector<sf::FloatRect> LevelOverlay::drawPanels(Canvas& canvas, const View& 
   } else if (view.tokens) {
     effectsTop = bottomOf(taken.emplace_back(drawTokenPanel(canvas, *view.tokens)));
   } else if (const float opacity = levelCardOpacity(view.tally.ticks);
-             opacity > 0.0F && !levelName_.empty()) {
+             opacity > 0.0F && !levelName_.empty() && !view.boss) {
     taken.push_back(drawLevelCard(canvas, levelName_, opacity));
   }
   if (view.waves) {
@@ -80,13 +88,31 @@ std::vector<sf::FloatRect> LevelOverlay::drawPanels(Canvas& canvas, const View& 
   // In a range trial the floor belongs to the bands' labels.
   float noticeBottom = view.rangeTrial ? effectsTop + 60.0F : stageHeight - 24.0F;
   if (view.boss && !view.rangeTrial) {
-    noticeBottom =
-        taken.emplace_back(drawBossBar(canvas, *view.boss, lingeringBossHealth_)).top - 8;
+    drawBoss(canvas, view, projection, taken);
+    noticeBottom = bossBarIsAtTop_ ? noticeBottom : bossBarAtFoot.top - 8;
   }
   if (!view.hero.notice.empty()) {
     taken.push_back(drawNotice(canvas, view.hero.notice, noticeBottom));
   }
   return taken;
+}
+
+void LevelOverlay::drawBoss(Canvas& canvas, const View& view, const Projection& projection,
+                            std::vector<sf::FloatRect>& taken) {
+  const ActorView* hero = view.find(view.hero.id);
+  bossBarIsAtTop_ = bossBarIsAtTop_ || (hero != nullptr && view.hero.grounded &&
+                                        projection.at(*hero).y > bossBarAtFoot.top);
+  sf::FloatRect bar = bossBarAtFoot;
+  bar.top = bossBarIsAtTop_ ? hudHeight + 8.0F : bar.top;
+  drawBossBarIn(canvas, bar, *view.boss, lingeringBossHealth_);
+  taken.push_back(bar);
+
+  if (nameCardOpacity_ > 0.0F) {
+    std::vector<sf::FloatRect> avoided = boxesOfDuellists(view, projection);
+    avoided.insert(avoided.end(), taken.begin(), taken.end());
+    nameCard_ = placeNameCard(nameCardSize(canvas, *view.boss), nameCard_, avoided);
+    drawNameCard(canvas, taken.emplace_back(*nameCard_), *view.boss, nameCardOpacity_);
+  }
 }
 
 }  // namespace anabasis

@@ -21,16 +21,25 @@ class LevelOverlay {
 
   /// How far the hero's death has darkened the level, from 0 to 1.
   float darkness() const { return darkness_; }
+  /// How far a boss's name card shows, from 0 to 1.
+  float nameCardOpacity() const { return nameCardOpacity_; }
 
  private:
   /// Draws the panels, and returns the areas that they cover.
   std::vector<sf::FloatRect> drawPanels(Canvas& canvas, const View& view,
                                         const Projection& projection);
+  /// Draws a boss's bar and name card, and adds what they cover to `taken`.
+  void drawBoss(Canvas& canvas, const View& view, const Projection& projection,
+                std::vector<sf::FloatRect>& taken);
 
   std::string levelName_;
   int bestScore_ = 0;
   float darkness_ = 0.0F;
   float lingeringBossHealth_ = 0.0F;
+  float nameCardOpacity_ = 0.0F;
+  std::optional<sf::FloatRect> nameCard_;
+  /// Set for the rest of a fight, once the bar at the foot of the stage would hide the hero's feet.
+  bool bossBarIsAtTop_ = false;
   /// The shop panel's box, chosen as the shop opens so that it does not change sides while open.
   std::optional<sf::FloatRect> shopBox_;
 };
