@@ -22,7 +22,10 @@ void requireFolderOf(const std::filesystem::path& file) {
 }
 
 UserFiles usualUserFiles() {
-  return {SaveFile::usualFile(), userConfigFile("settings.json"), BestScores::usualFile()};
+  return {.save = SaveFile::usualFile(),
+          .settings = userConfigFile("settings.json"),
+          .scores = BestScores::usualFile(),
+          .savePerCampaign = true};
 }
 
 }  // namespace
@@ -51,7 +54,7 @@ void Game::run() {
       options.flatOut() ? runFlatOut() : runInRealTime(window);
     }
   } catch (const DataError&) {
-    // Art is read as it is first drawn. A damaged sheet must not cost the save or the recording.
+    // A fault that ends the program must not cost the save or the recording.
     director_.quit();
     throw;
   }

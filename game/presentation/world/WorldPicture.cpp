@@ -81,7 +81,11 @@ struct WorldPicture::Parts {
         statusIcons(objects.sheet()),
         visuals(art, scenery.palette(), level.map),
         camera(level.map.bounds()),
-        spawns(level.spawns) {}
+        spawns(level.spawns) {
+    for (const Spawn& spawn : spawns) {
+      visuals.read(spawn.definition->identity.figure);
+    }
+  }
 
   void preload();
   void play(const Effect& effect, const Cue& cue);
@@ -194,6 +198,10 @@ void WorldPicture::observe(const View& view, const std::vector<Cue>& cues) {
       parts_->stolenMarks.launch(cue, parts_->visuals);
     }
   }
+}
+
+std::vector<std::string> WorldPicture::takeFaults() {
+  return parts_->visuals.takeFaults();
 }
 
 int WorldPicture::takeHitStopFrames() {
