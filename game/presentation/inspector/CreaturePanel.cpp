@@ -94,7 +94,7 @@ void drawAttackMeter(const inspection::AttackReport& attack) {
     meter(fractionOf(attack.cooldownLeft, attack.cooldown), tint::slate,
           fmt::format("cooldown {:.1f} s", toSeconds(attack.cooldownLeft)));
   } else {
-    meter(0.0F, tint::umber, attack.why.empty() ? "ready" : "ready, but held back");
+    meter(0.0F, tint::umber, attack.why.empty() ? "ready" : "ready, held back");
   }
   if (!attack.why.empty()) {
     hint(attack.why);
@@ -102,7 +102,7 @@ void drawAttackMeter(const inspection::AttackReport& attack) {
 }
 
 void drawAttacks(const std::vector<inspection::AttackReport>& attacks) {
-  if (!section("Attacks", "attacks") || !beginColumns("attacks", {74, 118, 0})) {
+  if (!section("Attacks", "attacks") || !beginColumns("attacks", {98, 118, 0})) {
     return;
   }
   for (const inspection::AttackReport& attack : attacks) {

@@ -33,8 +33,8 @@ void drawNode(const inspection::NodeReport& node, bool isLeaf) {
   const float indent = scaled(1 + 11 * static_cast<float>(node.depth));
   const ImVec2 at = ImGui::GetCursorScreenPos();
   ImGui::Indent(indent);
-  label(node.components.empty() ? node.name : node.name + ": " + node.components,
-        tintOfResult(node.result));
+  const std::string& about = node.components.empty() ? node.detail : node.components;
+  label(about.empty() ? node.name : node.name + ": " + about, tintOfResult(node.result));
   if (!node.why.empty()) {
     hint(node.why);
   }

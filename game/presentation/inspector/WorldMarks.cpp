@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -16,17 +17,26 @@ namespace {
 void markRanges(const inspection::CreatureGeometry& creature, Vec2 hero,
                 const DebugDraw& debugDraw) {
   const float side = hero.x < creature.foot.x ? 1.0F : -1.0F;
-  float depth = 0.0F;
+  std::vector<Box> names;
   for (const inspection::Range& range : creature.ranges) {
     const ImU32 colour = range.kind == inspection::Range::Kind::Attack ? tint::ivory : tint::sky;
     debugDraw.circle(creature.foot, range.radius, colour, range.holdsHero);
-    // The names go under the floor, on two lines in turn, where they hide nobody.
-    depth = depth == 0.7F ? 1.4F : 0.7F;
-    const float across = std::sqrt(std::max(range.radius * range.radius - depth * depth, 0.0F));
-    const Vec2 away = creature.foot + Vec2{side * across, -depth};
-    const bool shows = debugDraw.lens().visible().grown(-1.2F).contains(away);
-    debugDraw.tag(shows ? away : creature.foot + Vec2{-side * across, -depth},
-                  fmt::format("{} {:g}", range.name.text(), range.radius), colour);
+    const std::string name = fmt::format("{} {:g}", range.name.text(), range.radius);
+    const ImVec2 size = ImGui::CalcTextSize(name.c_str());
+    const Vec2 half = Vec2{size.x + scaled(10), size.y + 2} * (0.5F / debugDraw.lens().tile());
+    // A name goes under the floor, where it hides nobody, in the first place that is free.
+    for (const Vec2 place :
+         {Vec2{side, 1}, {side, 2}, {-side, 1}, {-side, 2}, {side, 3}, {-side, 3}}) {
+      const float depth = place.y * half.y * 2.1F;
+      const float across = std::sqrt(std::max(range.radius * range.radius - depth * depth, 0.0F));
+      const Box box = Box::around(creature.foot + Vec2{place.x * across, -depth}, half);
+      const Box visible = debugDraw.lens().visible();
+      if (visible.contains(box.min) && visible.contains(box.max) &&
+          std::ranges::none_of(names, [&](const Box& other) { return other.overlaps(box); })) {
+        debugDraw.tag(names.emplace_back(box).centre(), name, colour);
+        break;
+      }
+    }
   }
 }
 

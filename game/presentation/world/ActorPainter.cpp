@@ -97,6 +97,20 @@ void ActorPainter::drawWarnings(bool inFront) const {
   }
 }
 
+void ActorPainter::drawPlanOfBoss() const {
+  forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
+    const Appearance& appearance = actor.appearance;
+    // Its speech goes in the same place.
+    if (view.boss && view.boss->id == actor.id && appearance.speech.empty() &&
+        appearance.health > 0) {
+      Box clear = visible.grown(-0.2F);
+      clear.max.y -= Camera::hudHeight;
+      drawPlanOfThoughts(batch, objects, appearance.plan, !appearance.thought.empty(),
+                         visual.overhead(), clear);
+    }
+  });
+}
+
 void ActorPainter::drawBehindTerrain() const {
   drawObjects(false);
   forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
@@ -110,6 +124,7 @@ void ActorPainter::drawBehindTerrain() const {
 
 void ActorPainter::drawBeforeTerrain() const {
   cast.drawSherds(batch);
+  drawPlanOfBoss();
   drawFigures();
   drawWarnings(true);
   drawObjects(true);
@@ -125,11 +140,6 @@ void ActorPainter::drawMarks() const {
     }
     if (isHero) {
       trappings.drawGuardStrain(batch, actor, visual, view.hero.guardStrain);
-    } else if (isBoss && appearance.speech.empty() && appearance.health > 0) {
-      Box clear = visible.grown(-0.2F);
-      clear.max.y -= Camera::hudHeight;
-      drawPlanOfThoughts(batch, objects, appearance.plan, !appearance.thought.empty(),
-                         visual.overhead(), clear, seconds);
     } else if (!isBoss && !appearance.thought.empty()) {
       drawThought(batch, objects.look(appearance.thought), visual.overhead(), actor.facing,
                   seconds);

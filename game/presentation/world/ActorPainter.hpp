@@ -30,6 +30,7 @@ struct ActorPainter {
   void forEachInSight(Draw draw) const;
   void drawObjects(bool inFront) const;
   void drawFigures() const;
+  void drawPlanOfBoss() const;
   void drawFigure(const ActorView& actor, const ActorVisual& visual) const;
   void drawWarnings(bool inFront) const;
 };

@@ -154,7 +154,7 @@ void ActorVisual::advanceSigns(const Appearance& appearance, float seconds) {
   waiting_ = appearance.mark
                  ? -1.0F
                  : approach(waiting_, appearance.waitsForToken ? 2.0F : -1.0F, seconds / 0.18F);
-  const bool guards = appearance.guard.front || appearance.guard.above;
+  const bool guards = (appearance.guard.front || appearance.guard.above) && !appearance.untouchable;
   guard_ = guards ? appearance.guard : guard_;
   guardShown_ = approach(guardShown_, guards ? 1.0F : 0.0F, seconds / 0.1F);
 }

@@ -63,11 +63,9 @@ void drawBossAura(Pen& pen, const BossView& boss, const ActorView& actor, Vec2 f
   } else if (boss.stage == BossStage::Defeated) {
     flare(ink::white, swellOf(actor.appearance.pose.progress.value_or(1.0F)), 3.2F);
   } else if (boss.phase > 0) {
-    // It is dull, and has no keyline, so that it is not taken for a warning.
     const float heat = std::min(static_cast<float>(boss.phase), 2.0F);
-    sun.outer = radius + 0.25F + 0.25F * heat + 0.06F * std::sin(seconds * 4.0F);
-    sun.colour = faded(ink::red, 0.25F + 0.12F * heat);
-    drawSunburst(pen, sun);
+    pen.glow(sun.centre, radius * (1.3F + 0.05F * std::sin(seconds * 4.0F)),
+             faded(ink::vermilion, 0.25F + 0.17F * heat));
   }
 }
 

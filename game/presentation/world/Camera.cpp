@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ai/tokens/TokenCondition.hpp"
+#include "presentation/world/detail/Joined.hpp"
 
 namespace anabasis {
 namespace {
@@ -41,11 +42,6 @@ float riseFor(float excess) {
 /// The centres from which all of `area` shows below the HUD.
 Box centresShowing(const Box& area) {
   return {area.max - Camera::halfView + Vec2{0.0F, Camera::hudHeight}, area.min + Camera::halfView};
-}
-
-Box joined(const Box& one, const Box& other) {
-  return {{std::min(one.min.x, other.min.x), std::min(one.min.y, other.min.y)},
-          {std::max(one.max.x, other.max.x), std::max(one.max.y, other.max.y)}};
 }
 
 }  // namespace
@@ -175,7 +171,7 @@ Box Camera::centresInsideMap() const {
 }
 
 Box Camera::zoneToShow(Vec2 hero) const {
-  constexpr Vec2 elbowRoom{0.5F, 2.0F};
+  constexpr Vec2 elbowRoom{1.0F, 2.0F};
   const Box zone = fairZoneAround(hero);
   const Box room = joined(arena_, Box::around(hero, elbowRoom));
   const Vec2 low = lerp(zone.min, room.nearestTo(zone.min), framing());

@@ -6,6 +6,7 @@
 
 #include "presentation/art/Angles.hpp"
 #include "presentation/world/Pen.hpp"
+#include "presentation/world/detail/Joined.hpp"
 
 namespace anabasis {
 namespace {
@@ -154,6 +155,26 @@ void drawThoughtBubble(Pen& pen, Vec2 centre, float radius) {
   pen.fan(centre, rim, ink::ivory, ink::ivory);
 }
 
+/// Any object's sprites, scaled to fit a bubble.
+void drawThoughtPicture(SpriteBatch& batch, const ObjectLook& look, Vec2 centre, float radius) {
+  std::optional<Box> extent;
+  for (const ObjectPart& part : look.parts) {
+    const sf::FloatRect& bounds = part.sprite.bounds;
+    const Vec2 corner{bounds.left + toStage(part.at).x, bounds.top + toStage(part.at).y};
+    const Box box{corner, corner + Vec2{bounds.width, bounds.height}};
+    extent = joined(extent.value_or(box), box);
+  }
+  for (const ObjectPart& part : look.parts) {
+    const Box box = extent.value_or(Box{});
+    const float scale = 2.2F * radius * pixelsPerTile / std::max(length(box.size()), 1.0F);
+    batch.add(part.sprite,
+              sf::Transform{}
+                  .translate(toStage(centre))
+                  .scale(scale, scale)
+                  .translate(toStage(part.at) - sf::Vector2f{box.centre().x, box.centre().y}));
+  }
+}
+
 }  // namespace
 
 void drawObject(SpriteBatch& batch, const ObjectLook& look, const ActorView& actor, Vec2 foot,
@@ -162,7 +183,7 @@ void drawObject(SpriteBatch& batch, const ObjectLook& look, const ActorView& act
 }
 
 void drawThought(SpriteBatch& batch, const ObjectLook& look, Vec2 overhead, Facing facing,
-                 float seconds) {
+                 float /*seconds*/) {
   Pen pen{batch};
   const auto bubble = [&](Vec2 offset, float radius) {
     const Vec2 centre = overhead + Vec2{offset.x * sign(facing), offset.y};
@@ -172,13 +193,12 @@ void drawThought(SpriteBatch& batch, const ObjectLook& look, Vec2 overhead, Faci
   bubble({0.1F, 0.3F}, 0.07F);
   bubble({0.35F, 0.52F}, 0.12F);
   const Vec2 centre = bubble({0.95F, 1.1F}, 0.62F);
-  const ActorView thing{.size = {0.8F, 0.8F}};
-  drawObject(batch, look, thing, centre - Vec2{0.0F, thing.size.y / 2}, seconds);
+  drawThoughtPicture(batch, look, centre, 0.62F);
 }
 
 void drawPlanOfThoughts(SpriteBatch& batch, const ObjectCatalogue& objects,
                         std::span<const Name> plan, bool underWay, Vec2 overhead,
-                        const Box& visible, float seconds) {
+                        const Box& visible) {
   constexpr float firstRadius = 0.66F;
   constexpr float laterRadius = 0.48F;
   constexpr float gap = 0.36F;
@@ -203,11 +223,7 @@ void drawPlanOfThoughts(SpriteBatch& batch, const ObjectCatalogue& objects,
     if (step == 0 && underWay) {
       pen.stroke(ellipse(centre, {radius, radius}), 0.09F, {ink::gold, 1.0F});
     }
-    ObjectLook look = objects.look(plan[step]);
-    look.scale *= radius / firstRadius;
-    const float side = 0.8F * radius / firstRadius;
-    const ActorView thing{.size = {side, side}};
-    drawObject(batch, look, thing, centre - Vec2{0.0F, side / 2}, seconds);
+    drawThoughtPicture(batch, objects.look(plan[step]), centre, radius);
     x += 2 * radius + gap;
   }
 }

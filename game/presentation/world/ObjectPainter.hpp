@@ -20,6 +20,6 @@ void drawThought(SpriteBatch& batch, const ObjectLook& look, Vec2 overhead, Faci
 /// `visible`. The first is the largest, and has a gold rim while it is `underWay`.
 void drawPlanOfThoughts(SpriteBatch& batch, const ObjectCatalogue& objects,
                         std::span<const Name> plan, bool underWay, Vec2 overhead,
-                        const Box& visible, float seconds);
+                        const Box& visible);
 
 }  // namespace anabasis

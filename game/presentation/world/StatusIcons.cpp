@@ -59,17 +59,19 @@ StatusIcons::StatusIcons(const SpriteSheet& sheet)
 
 void StatusIcons::drawGuard(SpriteBatch& batch, const ActorView& actor,
                             const ActorVisual& visual) const {
-  const sf::Color tint = faded(sf::Color::White, 0.85F * visual.guardShown());
+  const sf::Color tint = faded(sf::Color::White, 0.9F * visual.guardShown());
   const Box body = visual.bounds();
   const float forwards = sign(actor.facing);
   if (visual.guard().front) {
-    const Vec2 at = body.centre() + Vec2{forwards * (body.size().x / 2 + 0.42F), 0.1F};
-    const float height = body.size().y * 0.85F;
-    batch.add(guard_, placed(at).scale(forwards * std::min(height, 1.7F), height), tint);
+    // It is at the height of the hero's spear.
+    const float height = std::clamp(body.size().y * 0.6F, 1.0F, 1.7F);
+    const Vec2 at = visual.foot() + Vec2{forwards * (body.size().x / 2 + 0.4F),
+                                         std::min(body.size().y * 0.6F, 1.3F)};
+    batch.add(guard_, placed(at).scale(forwards * height, height), tint);
   }
   if (visual.guard().above) {
-    const float width = body.size().x + 0.7F;
-    batch.add(guard_, placed(visual.overhead()).rotate(-90.0F).scale(1.4F, width), tint);
+    const float width = std::clamp(body.size().x, 1.0F, 1.7F);
+    batch.add(guard_, placed(visual.overhead(), width).rotate(-90.0F), tint);
   }
 }
 

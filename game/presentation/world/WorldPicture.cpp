@@ -12,6 +12,7 @@
 #include "presentation/world/Particles.hpp"
 #include "presentation/world/RangeBands.hpp"
 #include "presentation/world/StolenMarks.hpp"
+#include "presentation/world/detail/Joined.hpp"
 
 namespace anabasis {
 namespace {
@@ -29,12 +30,35 @@ std::optional<Box> boxOfAttackers(const View& view) {
   for (const ActorView& actor : view.actors) {
     if (actor.appearance.mark) {
       const Vec2 middle = Box::standingAt(actor.position, actor.size).centre();
-      box = box.value_or(Box{middle, middle});
-      box->min = {std::min(box->min.x, middle.x), std::min(box->min.y, middle.y)};
-      box->max = {std::max(box->max.x, middle.x), std::max(box->max.y, middle.y)};
+      box = joined(box.value_or(Box{middle, middle}), {middle, middle});
     }
   }
   return box;
+}
+
+/// The room to frame. With no gates, a fight can spill out of its box as far as the walls.
+std::optional<Box> roomOfFight(const View& view, const TileMap& map) {
+  if (!view.arena) {
+    return std::nullopt;
+  }
+  Box room = *view.arena;
+  if (std::ranges::any_of(view.actors, [&](const ActorView& actor) {
+        return actor.appearance.fixture.gate &&
+               Box::standingAt(actor.position, actor.size).overlaps(room);
+      })) {
+    return room;
+  }
+  // It looks over a step of one tile.
+  const auto isOpen = [&, y = room.min.y + 1.5F](float x) {
+    return map.bounds().contains({x, y}) && map.at(Vec2{x, y}) != Tile::Solid;
+  };
+  while (isOpen(room.min.x - 0.5F)) {
+    room.min.x -= 1.0F;
+  }
+  while (isOpen(room.max.x + 0.5F)) {
+    room.max.x += 1.0F;
+  }
+  return room;
 }
 
 std::vector<SceneryDecor> decorOf(const Level& level) {
@@ -81,7 +105,8 @@ struct WorldPicture::Parts {
         statusIcons(objects.sheet()),
         visuals(art, scenery.palette(), level.map),
         camera(level.map.bounds()),
-        spawns(level.spawns) {
+        spawns(level.spawns),
+        map(level.map) {
     for (const Spawn& spawn : spawns) {
       visuals.read(spawn.definition->identity.figure);
     }
@@ -90,6 +115,8 @@ struct WorldPicture::Parts {
   void preload();
   void play(const Effect& effect, const Cue& cue);
   void followHero(const View& view, float frameSeconds);
+  /// Adds "smoulder" for a boss in a later phase, and "bossShatter" as one breaks.
+  void addBossCues(const View& view, std::vector<Cue>& cues);
 
   ArtLibrary& art;
   Scenery scenery;
@@ -102,6 +129,7 @@ struct WorldPicture::Parts {
   StolenMarks stolenMarks;
   SpriteBatch batch;
   const std::vector<Spawn>& spawns;
+  const TileMap& map;
   bool isPreloaded = false;
 
   ComfortOptions comfort;
@@ -146,6 +174,21 @@ void WorldPicture::Parts::play(const Effect& effect, const Cue& cue) {
   }
 }
 
+void WorldPicture::Parts::addBossCues(const View& view, std::vector<Cue>& cues) {
+  constexpr Ticks smoulderPeriod = 12;
+  boss = view.boss ? view.boss->id : boss;
+  const auto shatter = std::ranges::find_if(
+      cues, [this](const Cue& cue) { return cue.name == "shatter" && cue.entity == boss; });
+  if (shatter != cues.end()) {
+    cues.push_back({"bossShatter", shatter->detail, shatter->at, shatter->facing, boss});
+  }
+  const ActorView* actor = view.find(boss);
+  if (view.boss && actor != nullptr && view.boss->health > 0 &&
+      view.tally.ticks % smoulderPeriod < std::min(view.boss->phase, 3)) {
+    cues.push_back({"smoulder", actor->identity.figure, actor->position, actor->facing, boss});
+  }
+}
+
 void WorldPicture::Parts::followHero(const View& view, float frameSeconds) {
   const ActorView* hero = view.find(view.hero.id);
   const ActorVisual* visual = visuals.find(view.hero.id);
@@ -160,7 +203,7 @@ void WorldPicture::Parts::followHero(const View& view, float frameSeconds) {
   } else if (const ActorVisual* rival = view.boss ? visuals.find(view.boss->id) : nullptr) {
     subject.rival = rival->foot();
   }
-  subject.arena = view.arena;
+  subject.arena = roomOfFight(view, map);
   subject.attackers = boxOfAttackers(view);
   camera.follow(subject, frameSeconds);
 }
@@ -182,12 +225,7 @@ void WorldPicture::setComfort(ComfortOptions comfort) {
 void WorldPicture::observe(const View& view, const std::vector<Cue>& cues) {
   std::vector<Cue> all = cues;
   parts_->visuals.observe(view, all);
-  parts_->boss = view.boss ? view.boss->id : parts_->boss;
-  for (const Cue& cue : cues) {
-    if (cue.name == "shatter" && cue.entity == parts_->boss) {
-      all.push_back({"bossShatter", cue.detail, cue.at, cue.facing, cue.entity});
-    }
-  }
+  parts_->addBossCues(view, all);
   for (const Cue& cue : all) {
     if (const Effect* effect = parts_->effects.find(cue)) {
       parts_->play(*effect, cue);

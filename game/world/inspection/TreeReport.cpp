@@ -7,7 +7,9 @@
 #include "ai/behavior/TreeTests.hpp"
 #include "ai/tasks/AITaskComponent.hpp"
 #include "components/behavior/BehaviorTreeTask.hpp"
+#include "components/behavior/MemoryComponent.hpp"
 #include "components/behavior/leaves/Fighting.hpp"
+#include "components/behavior/leaves/Moves.hpp"
 #include "components/combat/AttackComponent.hpp"
 #include "world/inspection/Wording.hpp"
 
@@ -108,6 +110,35 @@ std::string whyTestFails(const TreeCondition& test, std::string_view noun, const
   return again.why;
 }
 
+std::string wordWrite(const leaves::Set::Write& write, const Entity& creature) {
+  const auto* memory = creature.find<MemoryComponent>();
+  const MemorySettings::Slot* slot = memory != nullptr ? memory->find(write.memory) : nullptr;
+  const int operand = write.effect.operand;
+  if (write.effect.change == FactEffect::Change::Add) {
+    return fmt::format("{} {}= {}", write.memory.text(), operand < 0 ? '-' : '+',
+                       std::abs(operand));
+  }
+  return fmt::format(
+      "{} = {}", write.memory.text(),
+      slot != nullptr && slot->isBoolean ? fmt::to_string(operand != 0) : fmt::to_string(operand));
+}
+
+std::string detailOfNode(const TreeNode& node, const Entity& creature) {
+  if (node.kind == TreeNode::Kind::Cooldown) {
+    return formatTime(node.duration);
+  }
+  if (const auto* attack = dynamic_cast<const leaves::Attack*>(node.action.get())) {
+    return std::string{attack->attackOf(creature).spec().name.text()};
+  }
+  std::string detail;
+  if (const auto* set = dynamic_cast<const leaves::Set*>(node.action.get())) {
+    for (const leaves::Set::Write& write : set->writes()) {
+      detail += (detail.empty() ? "" : ", ") + wordWrite(write, creature);
+    }
+  }
+  return detail;
+}
+
 TreeReport reportOnTree(const BehaviorTreeTask& task, const Entity& creature) {
   const bool isTicked = task.getStatus() == Task::Status::Active;
   TreeReport report;
@@ -118,7 +149,8 @@ TreeReport reportOnTree(const BehaviorTreeTask& task, const Entity& creature) {
                             node.name.text()),
         .kind = node.kind,
         .depth = index == BehaviorTree::root ? 0 : report.nodes[node.parent].depth + 1,
-        .result = isTicked ? task.run().resultOf(index) : NodeResult::NotTicked};
+        .result = isTicked ? task.run().resultOf(index) : NodeResult::NotTicked,
+        .detail = detailOfNode(node, creature)};
     if (node.condition) {
       addCondition(*node.condition,
                    isTicked ? task.run().readingsOf(index) : std::span<const FieldTest::Reading>{},

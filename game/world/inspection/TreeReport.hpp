@@ -32,6 +32,9 @@ struct NodeReport {
   /// Why the node failed its test or could not start, on the latest tick or when the selector that
   /// is still running passed it over. Otherwise empty.
   std::string why;
+  /// What tells it from other nodes of its name: "sword" for an attack, "3.0 s" for a cooldown,
+  /// "volleys += 1" for a set. Often empty.
+  std::string detail;
 };
 
 struct TreeReport {

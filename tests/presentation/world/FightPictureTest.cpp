@@ -113,12 +113,14 @@ class FightPicture : public testing::Test {
   ActorView& foe() { return view.actors[1]; }
   ActorView& otherFoe() { return view.actors[2]; }
 
+  ActorPainter painterOn(SpriteBatch& batch) {
+    return {batch, visuals, objects, icons, effects, view, level.map.bounds()};
+  }
+
   /// What is over the heads, once it has had time to settle.
   Drawing marks() {
     visuals.advance(view, 1, 1.0F);
-    return drawingOf([&](SpriteBatch& batch) {
-      ActorPainter{batch, visuals, objects, icons, effects, view, level.map.bounds()}.drawMarks();
-    });
+    return drawingOf([&](SpriteBatch& batch) { painterOn(batch).drawMarks(); });
   }
 
   ContentFiles files = ContentFiles::shipped();
@@ -186,7 +188,9 @@ TEST_F(FightPicture, OnlyABossShowsTheLaterStepsOfItsPlan) {
   foe().appearance.thought = "battery";
   const auto sizeWith = [&](std::size_t steps) {
     foe().appearance.plan.assign(steps, "battery");
-    return marks().size();
+    const std::size_t above = marks().size();
+    return above +
+           drawingOf([&](SpriteBatch& batch) { painterOn(batch).drawBeforeTerrain(); }).size();
   };
   EXPECT_EQ(sizeWith(1), sizeWith(3));
   view.boss = {.id = foe().id};
@@ -212,6 +216,21 @@ TEST_F(FightPicture, ABossDefeatSlowsTheGameForAWhile) {
   EXPECT_LT(picture.pace(), 0.5F);
   picture.advance(view, 1, 1.0F);
   EXPECT_EQ(picture.pace(), 1.0F);
+}
+
+TEST_F(FightPicture, AnArenaWithNoGatesIsFramedFromWallToWall) {
+  level.map.set(39, 21, Tile::Solid);
+  level.map.set(64, 21, Tile::Solid);
+  view.arena = Box{{42, 20}, {54, 30}};
+  WorldPicture picture{files, art, level};
+  picture.advance(view, 1, secondsPerTick);
+  EXPECT_FLOAT_EQ(picture.cameraCentre().x, 52);
+
+  foe().position.x = 53.5F;
+  foe().appearance.fixture.gate = GateState::Shut;
+  WorldPicture gated{files, art, level};
+  gated.advance(view, 1, secondsPerTick);
+  EXPECT_FLOAT_EQ(gated.cameraCentre().x, 48);
 }
 
 }  // namespace

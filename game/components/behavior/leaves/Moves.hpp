@@ -106,6 +106,7 @@ class Set final : public TreeAction {
 
   explicit Set(std::vector<Write> writes) : writes_(std::move(writes)) {}
 
+  const std::vector<Write>& writes() const { return writes_; }
   NodeStatus update(Entity& entity, Memory& memory) const override;
 
  private:

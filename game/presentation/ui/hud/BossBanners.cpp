@@ -83,6 +83,7 @@ void drawNameCard(Canvas& canvas, const sf::FloatRect& box, const BossView& boss
   const float middle = centreOf(card).x;
   const float width = card.width - 2 * nameCardMargin + 2.0F;
   canvas.fillRounded(card, 5.0F, ink::faded(ink::black, opacity));
+  canvas.outline(inset(card, 3.0F), 1.0F, ink::faded(ink::clay, opacity));
   for (const float y : {card.top + 16.0F, bottomOf(card) - 16.0F}) {
     drawMeander(canvas, {card.left + 10.0F, y}, card.width - 20.0F, 0.9F, opacity);
   }
