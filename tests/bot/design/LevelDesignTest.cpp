@@ -22,7 +22,10 @@ struct LevelBrief {
 
 const std::vector<LevelBrief>& levelBriefs() {
   static const std::vector<LevelBrief> briefs{
-      {"dungeon", {"skeleton", "ranged_skeleton", "hermes", "shade", "minotaur"}, {"hermes"}},
+      {"dungeon",
+       {"skeleton", "ranged_skeleton", "hermes", "shade", "shield_bearer", "hound", "pikeman",
+        "champion_minotaur"},
+       {"hermes"}},
       {"nether", {"wizard", "spartos", "medusa", "cerberus"}, {"wizard"}},
       {.level = "base",
        .newcomers = {"philosopher", "centaur", "cyclops", "talos", "bronze_boar"},

@@ -45,12 +45,14 @@ class BakedSound : public testing::Test {
   SoundIndex index{files.read(SoundIndex::file)};
   std::vector<std::string> pieces = files.namesIn("music");
   std::map<std::string, float> windupSeconds{
-      {"sword", 0.5F},  {"arrow", 0.7F},     {"axe", 0.6F},   {"charge", 0.8F},  {"stomp", 0.6F},
-      {"laser", 0.8F},  {"rock", 1.1F},      {"bite", 0.6F},  {"gaze", 1.0F},    {"maul", 0.5F},
-      {"blade", 0.5F},  {"lightning", 1.0F}, {"swoop", 0.5F}, {"feather", 0.7F}, {"trample", 0.6F},
-      {"potion", 0.6F}, {"headbutt", 0.5F},  {"ray", 0.8F},   {"flail", 0.6F},   {"gore", 0.5F},
-      {"jab", 0.5F},    {"frenzy", 0.4F},    {"bash", 0.6F},  {"pike", 0.6F},    {"skewer", 0.4F},
-      {"pounce", 0.4F}};
+      {"sword", 0.5F},    {"arrow", 0.7F},   {"axe", 0.6F},       {"charge", 0.8F},
+      {"stomp", 0.6F},    {"laser", 0.8F},   {"rock", 1.1F},      {"bite", 0.6F},
+      {"gaze", 1.0F},     {"maul", 0.5F},    {"blade", 0.5F},     {"lightning", 1.0F},
+      {"swoop", 0.5F},    {"feather", 0.7F}, {"trample", 0.6F},   {"potion", 0.6F},
+      {"headbutt", 0.5F}, {"ray", 0.8F},     {"flail", 0.6F},     {"gore", 0.5F},
+      {"jab", 0.5F},      {"frenzy", 0.4F},  {"bash", 0.6F},      {"pike", 0.6F},
+      {"skewer", 0.4F},   {"pounce", 0.4F},  {"hornToss", 0.45F}, {"hoofQuake", 0.7F},
+      {"lowAxe", 0.6F}};
 };
 
 TEST_F(BakedSound, ADetailPicksItsOwnEffectAndOtherwiseTheCues) {
@@ -83,7 +85,7 @@ TEST_F(BakedSound, EveryFigureHasItsOwnVoice) {
   for (const std::string& figure :
        wordsOf("skeleton ranged_skeleton minotaur cyclops centaur medusa cerberus zeus harpy "
                "ranged_harpy hermes wizard philosopher satyr spartos shade talos bronze_boar "
-               "shield_bearer pikeman hound")) {
+               "shield_bearer pikeman hound champion_minotaur")) {
     for (const char* cue : {"notice.", "hit.", "death.", "talk.", "provoked."}) {
       EXPECT_TRUE(has(cue + figure)) << cue << figure;
     }
