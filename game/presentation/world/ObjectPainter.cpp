@@ -6,6 +6,7 @@
 
 #include "presentation/art/Angles.hpp"
 #include "presentation/world/Pen.hpp"
+#include "presentation/world/detail/Joined.hpp"
 
 namespace anabasis {
 namespace {
@@ -148,6 +149,32 @@ class ObjectPainter {
   Vec2 origin_;
 };
 
+void drawThoughtBubble(Pen& pen, Vec2 centre, float radius) {
+  const std::vector<Vec2> rim = ellipse(centre, {radius, radius});
+  pen.stroke(rim, 0.03F, {ink::ivory, 1.0F});
+  pen.fan(centre, rim, ink::ivory, ink::ivory);
+}
+
+/// Any object's sprites, scaled to fit a bubble.
+void drawThoughtPicture(SpriteBatch& batch, const ObjectLook& look, Vec2 centre, float radius) {
+  std::optional<Box> extent;
+  for (const ObjectPart& part : look.parts) {
+    const sf::FloatRect& bounds = part.sprite.bounds;
+    const Vec2 corner{bounds.left + toStage(part.at).x, bounds.top + toStage(part.at).y};
+    const Box box{corner, corner + Vec2{bounds.width, bounds.height}};
+    extent = joined(extent.value_or(box), box);
+  }
+  for (const ObjectPart& part : look.parts) {
+    const Box box = extent.value_or(Box{});
+    const float scale = 2.2F * radius * pixelsPerTile / std::max(length(box.size()), 1.0F);
+    batch.add(part.sprite,
+              sf::Transform{}
+                  .translate(toStage(centre))
+                  .scale(scale, scale)
+                  .translate(toStage(part.at) - sf::Vector2f{box.centre().x, box.centre().y}));
+  }
+}
+
 }  // namespace
 
 void drawObject(SpriteBatch& batch, const ObjectLook& look, const ActorView& actor, Vec2 foot,
@@ -156,20 +183,49 @@ void drawObject(SpriteBatch& batch, const ObjectLook& look, const ActorView& act
 }
 
 void drawThought(SpriteBatch& batch, const ObjectLook& look, Vec2 overhead, Facing facing,
-                 float seconds) {
+                 float /*seconds*/) {
   Pen pen{batch};
   const auto bubble = [&](Vec2 offset, float radius) {
     const Vec2 centre = overhead + Vec2{offset.x * sign(facing), offset.y};
-    const std::vector<Vec2> rim = ellipse(centre, {radius, radius});
-    pen.fan(centre, rim, ink::ivory, ink::ivory);
-    pen.stroke(rim, 0.03F, {ink::ivory, 1.0F});
+    drawThoughtBubble(pen, centre, radius);
     return centre;
   };
   bubble({0.1F, 0.3F}, 0.07F);
   bubble({0.35F, 0.52F}, 0.12F);
   const Vec2 centre = bubble({0.95F, 1.1F}, 0.62F);
-  const ActorView thing{.size = {0.8F, 0.8F}};
-  drawObject(batch, look, thing, centre - Vec2{0.0F, thing.size.y / 2}, seconds);
+  drawThoughtPicture(batch, look, centre, 0.62F);
+}
+
+void drawPlanOfThoughts(SpriteBatch& batch, const ObjectCatalogue& objects,
+                        std::span<const Name> plan, bool underWay, Vec2 overhead,
+                        const Box& visible) {
+  constexpr float firstRadius = 0.66F;
+  constexpr float laterRadius = 0.48F;
+  constexpr float gap = 0.36F;
+  if (plan.empty()) {
+    return;
+  }
+  const float width =
+      2 * firstRadius + static_cast<float>(plan.size() - 1) * (2 * laterRadius + gap);
+  // It clears the attack mark.
+  const float y = std::min(overhead.y + 1.8F, visible.max.y - firstRadius);
+  float x = std::max(std::min(overhead.x - firstRadius, visible.max.x - width), visible.min.x);
+  Pen pen{batch};
+  drawThoughtBubble(pen, overhead + Vec2{-0.45F, 0.5F}, 0.07F);
+  drawThoughtBubble(pen, overhead + Vec2{-0.56F, 0.92F}, 0.12F);
+  for (std::size_t step = 0; step < plan.size(); ++step) {
+    const float radius = step == 0 ? firstRadius : laterRadius;
+    const Vec2 centre{x + radius, y};
+    if (step > 0) {
+      pen.tooth({x - gap + 0.08F, y}, {x - 0.07F, y}, 0.28F, {ink::gold, 1.0F});
+    }
+    drawThoughtBubble(pen, centre, radius);
+    if (step == 0 && underWay) {
+      pen.stroke(ellipse(centre, {radius, radius}), 0.09F, {ink::gold, 1.0F});
+    }
+    drawThoughtPicture(batch, objects.look(plan[step]), centre, radius);
+    x += 2 * radius + gap;
+  }
 }
 
 }  // namespace anabasis

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "content/definition/Definition.hpp"
@@ -10,6 +11,8 @@
 #include "presentation/world/Camera.hpp"
 #include "presentation/world/Particles.hpp"
 #include "presentation/world/RangeBands.hpp"
+#include "presentation/world/StolenMarks.hpp"
+#include "presentation/world/detail/Joined.hpp"
 
 namespace anabasis {
 namespace {
@@ -17,6 +20,46 @@ namespace {
 constexpr float washSeconds = 0.35F;
 /// A cue further than this from the view causes no hit-stop or camera shake.
 constexpr float feltWithinTiles = 3.0F;
+constexpr float slowestPace = 0.3F;
+/// Slow motion gathers speed over this much of its end.
+constexpr float quickeningSeconds = 0.4F;
+
+/// A box round the middles of all who are attacking.
+std::optional<Box> boxOfAttackers(const View& view) {
+  std::optional<Box> box;
+  for (const ActorView& actor : view.actors) {
+    if (actor.appearance.mark) {
+      const Vec2 middle = Box::standingAt(actor.position, actor.size).centre();
+      box = joined(box.value_or(Box{middle, middle}), {middle, middle});
+    }
+  }
+  return box;
+}
+
+/// The room to frame. With no gates, a fight can spill out of its box as far as the walls.
+std::optional<Box> roomOfFight(const View& view, const TileMap& map) {
+  if (!view.arena) {
+    return std::nullopt;
+  }
+  Box room = *view.arena;
+  if (std::ranges::any_of(view.actors, [&](const ActorView& actor) {
+        return actor.appearance.fixture.gate &&
+               Box::standingAt(actor.position, actor.size).overlaps(room);
+      })) {
+    return room;
+  }
+  // It looks over a step of one tile.
+  const auto isOpen = [&, y = room.min.y + 1.5F](float x) {
+    return map.bounds().contains({x, y}) && map.at(Vec2{x, y}) != Tile::Solid;
+  };
+  while (isOpen(room.min.x - 0.5F)) {
+    room.min.x -= 1.0F;
+  }
+  while (isOpen(room.max.x + 0.5F)) {
+    room.max.x += 1.0F;
+  }
+  return room;
+}
 
 std::vector<SceneryDecor> decorOf(const Level& level) {
   std::vector<SceneryDecor> decor;
@@ -62,7 +105,8 @@ struct WorldPicture::Parts {
         statusIcons(objects.sheet()),
         visuals(art, scenery.palette(), level.map),
         camera(level.map.bounds()),
-        spawns(level.spawns) {
+        spawns(level.spawns),
+        map(level.map) {
     for (const Spawn& spawn : spawns) {
       visuals.read(spawn.definition->identity.figure);
     }
@@ -71,6 +115,8 @@ struct WorldPicture::Parts {
   void preload();
   void play(const Effect& effect, const Cue& cue);
   void followHero(const View& view, float frameSeconds);
+  /// Adds "smoulder" for a boss in a later phase, and "bossShatter" as one breaks.
+  void addBossCues(const View& view, std::vector<Cue>& cues);
 
   ArtLibrary& art;
   Scenery scenery;
@@ -80,13 +126,18 @@ struct WorldPicture::Parts {
   ActorVisuals visuals;
   Camera camera;
   Particles particles;
+  StolenMarks stolenMarks;
   SpriteBatch batch;
   const std::vector<Spawn>& spawns;
+  const TileMap& map;
   bool isPreloaded = false;
 
   ComfortOptions comfort;
   float seconds = 0.0F;
   int hitStopFrames = 0;
+  float slowMotionLeft = 0.0F;
+  /// It is kept when the boss has left the view, which it does as it shatters.
+  EntityId boss;
   sf::Color wash;
   float washLeft = 0.0F;
 };
@@ -113,12 +164,28 @@ void WorldPicture::Parts::play(const Effect& effect, const Cue& cue) {
     return;
   }
   hitStopFrames = std::max(hitStopFrames, effect.hitStopFrames);
+  slowMotionLeft = std::max(slowMotionLeft, effect.slowMotion);
   if (comfort.shake) {
     camera.shake(effect.shake);
   }
   if (comfort.flashes && effect.wash.a > 0) {
     wash = effect.wash;
     washLeft = 1.0F;
+  }
+}
+
+void WorldPicture::Parts::addBossCues(const View& view, std::vector<Cue>& cues) {
+  constexpr Ticks smoulderPeriod = 12;
+  boss = view.boss ? view.boss->id : boss;
+  const auto shatter = std::ranges::find_if(
+      cues, [this](const Cue& cue) { return cue.name == "shatter" && cue.entity == boss; });
+  if (shatter != cues.end()) {
+    cues.push_back({"bossShatter", shatter->detail, shatter->at, shatter->facing, boss});
+  }
+  const ActorView* actor = view.find(boss);
+  if (view.boss && actor != nullptr && view.boss->health > 0 &&
+      view.tally.ticks % smoulderPeriod < std::min(view.boss->phase, 3)) {
+    cues.push_back({"smoulder", actor->identity.figure, actor->position, actor->facing, boss});
   }
 }
 
@@ -133,7 +200,11 @@ void WorldPicture::Parts::followHero(const View& view, float frameSeconds) {
   if (const ActorVisual* other =
           view.rangeTrial ? visuals.find(view.rangeTrial->subject) : nullptr) {
     subject.companion = other->foot();
+  } else if (const ActorVisual* rival = view.boss ? visuals.find(view.boss->id) : nullptr) {
+    subject.rival = rival->foot();
   }
+  subject.arena = roomOfFight(view, map);
+  subject.attackers = boxOfAttackers(view);
   camera.follow(subject, frameSeconds);
 }
 
@@ -154,12 +225,15 @@ void WorldPicture::setComfort(ComfortOptions comfort) {
 void WorldPicture::observe(const View& view, const std::vector<Cue>& cues) {
   std::vector<Cue> all = cues;
   parts_->visuals.observe(view, all);
+  parts_->addBossCues(view, all);
   for (const Cue& cue : all) {
     if (const Effect* effect = parts_->effects.find(cue)) {
       parts_->play(*effect, cue);
     }
     if (cue.name == "shatter") {
       parts_->visuals.shatter(cue.entity);
+    } else if (cue.name == "stolen") {
+      parts_->stolenMarks.launch(cue, parts_->visuals);
     }
   }
 }
@@ -172,11 +246,17 @@ int WorldPicture::takeHitStopFrames() {
   return std::exchange(parts_->hitStopFrames, 0);
 }
 
+float WorldPicture::pace() const {
+  return std::lerp(1.0F, slowestPace, std::min(parts_->slowMotionLeft / quickeningSeconds, 1.0F));
+}
+
 void WorldPicture::advance(const View& view, float alpha, float seconds) {
   Parts& parts = *parts_;
   parts.seconds += seconds;
   parts.washLeft = approach(parts.washLeft, 0.0F, seconds / washSeconds);
   parts.visuals.advance(view, alpha, seconds);
+  parts.stolenMarks.advance(parts.visuals, seconds);
+  parts.slowMotionLeft = approach(parts.slowMotionLeft, 0.0F, seconds);
   parts.particles.advance(seconds);
   parts.followHero(view, seconds);
 }
@@ -212,6 +292,7 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
   actors.drawBeforeTerrain();
   parts.particles.draw(batch);
   actors.drawMarks();
+  parts.stolenMarks.draw(batch, parts.statusIcons);
   if (parts.washLeft > 0.0F) {
     washEdges(batch, visible, faded(parts.wash, parts.washLeft));
   }
@@ -230,6 +311,11 @@ sf::Vector2f WorldPicture::toScreen(Vec2 tiles) const {
 
 Vec2 WorldPicture::cameraCentre() const {
   return parts_->camera.centre();
+}
+
+float WorldPicture::heightOf(const ActorView& actor) const {
+  const ActorVisual* visual = parts_->visuals.find(actor.id);
+  return std::max(actor.size.y, visual != nullptr ? visual->figureHeight() : 0.0F);
 }
 
 }  // namespace anabasis
