@@ -25,7 +25,8 @@ const std::vector<LevelBrief>& levelBriefs() {
       {"dungeon", {"skeleton", "ranged_skeleton", "hermes", "shade", "minotaur"}, {"hermes"}},
       {"nether", {"wizard", "spartos", "medusa", "cerberus"}, {"wizard"}},
       {.level = "base",
-       .newcomers = {"philosopher", "centaur", "cyclops", "talos", "bronze_boar"},
+       .newcomers = {"philosopher", "centaur", "cyclops", "talos", "bronze_boar",
+                     "champion_cyclops", "champion_talos"},
        .npcs = {"philosopher"},
        .scrolls = 3},
       {"skies", {"satyr", "harpy", "ranged_harpy"}, {"satyr"}},
@@ -82,7 +83,7 @@ TEST(LevelDesign, TheCampaignHasTheRoutesCastAndNpcsThatItPromises) {
   }
 
   EXPECT_EQ(content.campaign(), order);
-  EXPECT_THAT(met, testing::SizeIs(18));
+  EXPECT_THAT(met, testing::SizeIs(20));
   EXPECT_THAT(regions, testing::SizeIs(5));
   EXPECT_THAT(music, testing::SizeIs(5));
 }
