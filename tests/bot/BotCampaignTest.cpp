@@ -71,7 +71,8 @@ TEST(BotsOnNormal, TheCarefulBotMeetsEveryEnemyAndTheCarelessDiesFarMore) {
   EXPECT_LE(careful.longestStill, 15 * ticksPerSecond);
   EXPECT_THAT(careful.attackers,
               testing::UnorderedElementsAre("skeleton", "ranged_skeleton", "minotaur", "centaur",
-                                            "cyclops", "medusa", "cerberus", "zeus", "harpy",
+                                            "cyclops", "medusa", "cerberus", "champion_zeus",
+                                            "harpy", "champion_harpy", "flock_harpy",
                                             "ranged_harpy", "talos", "bronze_boar", "spartos"));
   EXPECT_EQ(careful.bystandersHurt, 0);
   EXPECT_GE(careful.purchases, 3);

@@ -28,8 +28,8 @@ const std::vector<LevelBrief>& levelBriefs() {
        .newcomers = {"philosopher", "centaur", "cyclops", "talos", "bronze_boar"},
        .npcs = {"philosopher"},
        .scrolls = 3},
-      {"skies", {"satyr", "harpy", "ranged_harpy"}, {"satyr"}},
-      {"throne", {"zeus"}, {"hermes"}, 300.0F, 1}};
+      {"skies", {"satyr", "harpy", "ranged_harpy", "champion_harpy", "flock_harpy"}, {"satyr"}},
+      {"throne", {"champion_zeus"}, {"hermes"}, 300.0F, 1}};
   return briefs;
 }
 

@@ -45,11 +45,15 @@ class BakedSound : public testing::Test {
   SoundIndex index{files.read(SoundIndex::file)};
   std::vector<std::string> pieces = files.namesIn("music");
   std::map<std::string, float> windupSeconds{
-      {"sword", 0.5F},  {"arrow", 0.7F},     {"axe", 0.6F},   {"charge", 0.8F},  {"stomp", 0.6F},
-      {"laser", 0.8F},  {"rock", 1.1F},      {"bite", 0.6F},  {"gaze", 1.0F},    {"maul", 0.5F},
-      {"blade", 0.5F},  {"lightning", 1.0F}, {"swoop", 0.5F}, {"feather", 0.7F}, {"trample", 0.6F},
-      {"potion", 0.6F}, {"headbutt", 0.5F},  {"ray", 0.8F},   {"flail", 0.6F},   {"gore", 0.5F},
-      {"jab", 0.5F},    {"frenzy", 0.4F},    {"bash", 0.6F},  {"pike", 0.6F},    {"skewer", 0.4F},
+      {"sword", 0.5F},     {"arrow", 0.7F},     {"axe", 0.6F},       {"charge", 0.8F},
+      {"stomp", 0.6F},     {"laser", 0.8F},     {"rock", 1.1F},      {"bite", 0.6F},
+      {"gaze", 1.0F},      {"maul", 0.5F},      {"blade", 0.5F},     {"lightning", 1.0F},
+      {"swoop", 0.5F},     {"feather", 0.7F},   {"trample", 0.6F},   {"potion", 0.6F},
+      {"headbutt", 0.5F},  {"ray", 0.8F},       {"flail", 0.6F},     {"gore", 0.5F},
+      {"jab", 0.5F},       {"frenzy", 0.4F},    {"queenDive", 0.7F}, {"queenFan", 0.7F},
+      {"queenSkim", 0.7F}, {"queenGust", 0.8F}, {"zeusCut", 0.6F},   {"zeusLunge", 0.6F},
+      {"zeusSlam", 0.7F},  {"skyCut", 0.45F},   {"zeusHurl", 0.6F},  {"scourge", 0.9F},
+      {"tempest", 1.1F},   {"bash", 0.6F},      {"pike", 0.6F},      {"skewer", 0.4F},
       {"pounce", 0.4F}};
 };
 
