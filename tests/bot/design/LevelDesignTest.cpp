@@ -82,7 +82,7 @@ TEST(LevelDesign, TheCampaignHasTheRoutesCastAndNpcsThatItPromises) {
   }
 
   EXPECT_EQ(content.campaign(), order);
-  EXPECT_THAT(met, testing::SizeIs(18));
+  EXPECT_THAT(met, testing::SizeIs(20));
   EXPECT_THAT(regions, testing::SizeIs(5));
   EXPECT_THAT(music, testing::SizeIs(5));
 }

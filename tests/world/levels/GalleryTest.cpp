@@ -85,8 +85,9 @@ TEST(Gallery, EveryCreatureInTheGameHasARoom) {
   const Scenario gallery{"gallery", RunSettings{}};
   int creatures = 0;
   for (const auto& [kind, definition] : shippedContent().definitions()) {
-    // A champion has a duel instead.
-    if (definition->has("tasks") && !definition->isAbstract && !kind.starts_with("champion_")) {
+    // A champion has a duel instead, and the Queen's flock is met in hers.
+    const bool hasDuel = kind.starts_with("champion_") || kind == "flock_harpy";
+    if (definition->has("tasks") && !definition->isAbstract && !hasDuel) {
       ++creatures;
       EXPECT_TRUE(gallery.has(kind) && gallery.has(kind + "-sign")) << kind;
     }
