@@ -23,7 +23,9 @@ struct LevelBrief {
 const std::vector<LevelBrief>& levelBriefs() {
   static const std::vector<LevelBrief> briefs{
       {"dungeon", {"skeleton", "ranged_skeleton", "hermes", "shade", "minotaur"}, {"hermes"}},
-      {"nether", {"wizard", "spartos", "medusa", "cerberus"}, {"wizard"}},
+      {"nether",
+       {"wizard", "spartos", "medusa", "champion_medusa", "champion_cerberus"},
+       {"wizard"}},
       {.level = "base",
        .newcomers = {"philosopher", "centaur", "cyclops", "talos", "bronze_boar"},
        .npcs = {"philosopher"},

@@ -36,7 +36,10 @@ void expectEveryAltarLitAndOneInEveryNinetySeconds(Scenario& scenario) {
 
 void expectEveryBossAndReserveDead(Scenario& scenario) {
   for (const Spawn& spawn : scenario.simulation().level().spawns) {
-    if (spawn.inReserve || spawn.definition->has("boss")) {
+    if (spawn.waitsAsStatue) {
+      // A statue can be woken again.
+      EXPECT_GE(scenario.count(deathOf(spawn.label)), 1) << spawn.label.text();
+    } else if (spawn.inReserve || spawn.definition->has("boss")) {
       EXPECT_EQ(scenario.count(deathOf(spawn.label)), 1) << spawn.label.text();
     }
   }

@@ -6,15 +6,17 @@
 namespace anabasis {
 namespace {
 
-/// Starts the fight at the gate, and removes all its foes but the hound.
+/// Starts the fight at the gate, removes all its foes but the hound, and waits out his entrance.
 void faceTheHoundAlone(Scenario& nether) {
   nether.teleport("hero", nether.entity("hound").position());
   nether.run(2);
-  for (const char* warder :
-       {"warder-1", "warder-2", "warder-3", "warder-4", "warder-5", "warder-6"}) {
-    nether.wound(warder, nether.healthOf(warder));
+  for (const Spawn& spawn : nether.simulation().level().spawns) {
+    if (spawn.label.text().starts_with("warder-")) {
+      nether.wound(spawn.label.text(), nether.healthOf(spawn.label.text()));
+    }
   }
-  nether.run(2 * ticksPerSecond);
+  nether.runUntil(bossChange("began"));
+  nether.run(3 * ticksPerSecond);
 }
 
 }  // namespace
@@ -28,11 +30,11 @@ TEST(Nether, AHeroWhoRunsPastCerberusIsStoppedUntilHeIsDead) {
   EXPECT_LT(nether.hero().position().x, gate.x);
 
   nether.wound("cerberus", nether.healthOf("cerberus"));
-  nether.run(5 * ticksPerSecond, {Button::Right});
+  nether.run(8 * ticksPerSecond, {Button::Right});
   EXPECT_GT(nether.hero().position().x, gate.x);
 }
 
-TEST(Nether, CerberusBitesAHeroWhereverTheSpearReachesHim) {
+TEST(Nether, CerberusHurtsAHeroWhereverTheSpearReachesHim) {
   int placesInReach = 0;
   for (int quarterTiles = -18; quarterTiles <= 18; ++quarterTiles) {
     Scenario nether{"nether", RunSettings{}};
@@ -42,12 +44,12 @@ TEST(Nether, CerberusBitesAHeroWhereverTheSpearReachesHim) {
     nether.run(ticksPerSecond / 4);
     nether.teleport("hero", nether.entity("cerberus").position() + offset);
     const int health = nether.healthOf("cerberus");
-    for (int thrust = 0; thrust < 2 * ticksPerSecond; ++thrust) {
+    for (int thrust = 0; thrust < 3 * ticksPerSecond; ++thrust) {
       nether.tap({Button::Attack});
     }
     if (nether.healthOf("cerberus") < health) {
       ++placesInReach;
-      EXPECT_GT(nether.count(damageBy("bite")), 0) << offset.x;
+      EXPECT_LT(nether.healthOf("hero"), 100) << offset.x;
     }
   }
   EXPECT_GT(placesInReach, 20);
@@ -56,37 +58,36 @@ TEST(Nether, CerberusBitesAHeroWhereverTheSpearReachesHim) {
 TEST(Nether, CerberusBitesAHeroWhoBouncesOnHisBack) {
   Scenario nether{"nether", RunSettings{}};
   faceTheHoundAlone(nether);
-  nether.teleport("hero", nether.entity("cerberus").position() + Vec2{0.0F, 3.1F});
+  nether.teleport("hero", nether.entity("cerberus").position() + Vec2{0.0F, 3.6F});
   const int health = nether.healthOf("cerberus");
   for (int thrust = 0; thrust < 3 * ticksPerSecond; ++thrust) {
     nether.tap({Button::Down, Button::Attack});
   }
 
   EXPECT_LT(nether.healthOf("cerberus"), health);
-  EXPECT_GT(nether.count(damageBy("bite")), 0);
+  EXPECT_GT(nether.count(damageBy("rend")), 0);
 }
 
-TEST(Nether, NeitherMedusaNorCerberusCanBeHitBeforeTheGatesShut) {
-  struct Doorstep {
-    const char* foe;
-    const char* gate;
-    Vec2 foot;
-    Button inward;
-  };
-  for (const Doorstep& door : {Doorstep{"medusa", "gallery-east", {141, 56}, Button::Left},
-                               Doorstep{"cerberus", "hound-west", {273, 83}, Button::Right}}) {
-    SCOPED_TRACE(door.foe);
-    Scenario nether{"nether", RunSettings{}};
-    nether.teleport("hero", door.foot);
-    nether.tap({door.inward});
-    const int health = nether.healthOf(door.foe);
-    for (int javelin = 0; javelin < 3; ++javelin) {
-      nether.tap({Button::Special});
-      nether.run(2 * ticksPerSecond);
-    }
+TEST(Nether, CerberusCannotBeHitBeforeTheGatesShut) {
+  Scenario nether{"nether", RunSettings{}};
+  nether.teleport("hero", {279, 81});
+  nether.tap({Button::Right});
+  const int health = nether.healthOf("cerberus");
+  for (int javelin = 0; javelin < 3; ++javelin) {
+    nether.tap({Button::Special});
+    nether.run(2 * ticksPerSecond);
+  }
 
-    EXPECT_FALSE(nether.entity(door.gate).get<GateComponent>().isShut());
-    EXPECT_EQ(nether.healthOf(door.foe), health);
+  EXPECT_FALSE(nether.entity("hound-west").get<GateComponent>().isShut());
+  EXPECT_EQ(nether.healthOf("cerberus"), health);
+}
+
+TEST(Nether, MedusaWearsDownAHeroWhoOnlyShieldsOrTurnsHisBack) {
+  for (const Button held : {Button::Shield, Button::Right}) {
+    Scenario duel{"duel-medusa", RunSettings{}};
+    duel.run(30 * ticksPerSecond, {held});
+
+    EXPECT_GT(duel.count(damageBy("tail")), 0);
   }
 }
 
