@@ -25,6 +25,7 @@ constexpr float longFall = 3.0F;
 constexpr float fallDip = 1.5F;
 constexpr float rivalRate = 2.5F;
 constexpr float framingSeconds = 0.9F;
+constexpr float wallShown = 1.5F;
 
 constexpr float teleportTiles = 3.0F;
 constexpr float fastestTilesPerSecond = 40.0F;
@@ -112,7 +113,9 @@ float Camera::goalAcross(const Subject& subject) const {
   const float goal =
       subject.companion ? (subject.centre.x + subject.companion->x) / 2 : subject.centre.x + lead_;
   const float middle = arena_.centre().x;
-  const float play = std::max(arena_.size().x / 2 - halfView.x, 0.0F);
+  // Where the view has to pan anyway, it goes far enough to show the walls.
+  const float excess = arena_.size().x / 2 - halfView.x;
+  const float play = excess > 0.0F ? excess + wallShown : 0.0F;
   const float framed = std::clamp(goal, middle - play, middle + play);
   return centresInsideMap().nearestTo({std::lerp(goal, framed, framing()), 0.0F}).x;
 }

@@ -64,13 +64,13 @@ void StatusIcons::drawGuard(SpriteBatch& batch, const ActorView& actor,
   const float forwards = sign(actor.facing);
   if (visual.guard().front) {
     // It is at the height of the hero's spear.
-    const float height = std::clamp(body.size().y * 0.6F, 1.0F, 1.7F);
+    const float height = std::clamp(body.size().y * 0.75F, 1.2F, 2.2F);
     const Vec2 at = visual.foot() + Vec2{forwards * (body.size().x / 2 + 0.4F),
-                                         std::min(body.size().y * 0.6F, 1.3F)};
+                                         std::min(body.size().y * 0.55F, 1.4F)};
     batch.add(guard_, placed(at).scale(forwards * height, height), tint);
   }
   if (visual.guard().above) {
-    const float width = std::clamp(body.size().x, 1.0F, 1.7F);
+    const float width = std::clamp(body.size().x, 1.3F, 2.2F);
     batch.add(guard_, placed(visual.overhead(), width).rotate(-90.0F), tint);
   }
 }

@@ -72,10 +72,8 @@ std::vector<Vec2> trackOf(const Warning& beam) {
     return {};
   }
   const Vec2 end = *beam.sweepsTo;
-  const bool outwards = std::abs(end.x - beam.from.x) > std::abs(beam.to.x - beam.from.x);
-  const Vec2 far = outwards ? end : beam.to;
-  const Vec2 corner{far.x, std::min(beam.to.y, end.y)};
-  if (distance(corner, far) > 0.1F && std::abs(end.x - beam.to.x) > 0.1F) {
+  const Vec2 corner = end.y > beam.to.y ? Vec2{end.x, beam.to.y} : Vec2{beam.to.x, end.y};
+  if (std::abs(end.y - beam.to.y) > 0.1F && std::abs(end.x - beam.to.x) > 0.1F) {
     return {beam.to, corner, end};
   }
   return {beam.to, end};

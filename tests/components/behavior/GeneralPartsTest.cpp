@@ -58,6 +58,19 @@ TEST(Memory, IsWrittenTestedShownAndHashed) {
   EXPECT_NE(scenario.simulation().hash(), before);
 }
 
+TEST(TreeReport, SaysWhatEachCooldownSetAndAttackIsAbout) {
+  Scenario scenario{
+      skeletonAt(25, R"("memory": {"done": false, "count": 0}, )" + withTree(R"({"sequence": [
+      {"set": {"values": ["count -= 2", "done = true"]}},
+      {"cooldown": {"time": 2.5, "child": {"attack": {"name": "sword"}}}}]})"))};
+  scenario.run(1);
+
+  const inspection::TreeReport tree = inspection::inspectTree(scenario.entity("it")).value();
+  std::vector<std::string> details(tree.nodes.size());
+  std::ranges::transform(tree.nodes, details.begin(), &inspection::NodeReport::detail);
+  EXPECT_THAT(details, testing::ElementsAre("", "count -= 2, done = true", "2.5 s", "sword"));
+}
+
 TEST(Memory, AMisspeltOrMistypedOneIsRefused) {
   const auto faultWith = [](const std::string& write) {
     return faultOf([&] {

@@ -163,6 +163,13 @@ TEST(Camera, HoldsStillOnAnArenaThatFitsAndShowsLittleOfItsFloor) {
   }
 }
 
+TEST(Camera, ShowsTheWallThatTheHeroStandsAgainstInAWideArena) {
+  constexpr Box wide{{70, 40}, {110, 52}};
+  Camera camera{wideMap};
+  camera.follow({.centre = {109.6F, standingHeight}, .arena = wide}, secondsPerTick);
+  EXPECT_NEAR(camera.visible().max.x, wide.max.x + 1.5F, 0.01F);
+}
+
 TEST(Camera, EasesIntoAnArenaAndOutOfIt) {
   Camera::Subject hero{{88, standingHeight}};
   Camera camera = cameraOn(hero.centre);

@@ -77,6 +77,12 @@ TEST(FightWarnings, ASweepShowsTheFloorThatItHasStillToCrossEvenIfItEndsUpAWall)
   }
 }
 
+TEST(FightWarnings, ASweepFromAWallToBehindTheAttackerGoesDownAndThenAlongTheFloor) {
+  Warning beam{Warning::Shape::Beam, {0, 4}, {2, 2}};
+  beam.sweepsTo = Vec2{-3, 0};
+  EXPECT_TRUE(trackOf(beam) == (Drawing{{2, 2}, {2, 0}, {-3, 0}}));
+}
+
 TEST(FightWarnings, FireAndStormHaveShapesOfTheirOwnThatAreAlwaysFinite) {
   using enum Warning::Shape;
   for (const auto& [shape, striking] :
