@@ -22,14 +22,18 @@ struct LevelBrief {
 
 const std::vector<LevelBrief>& levelBriefs() {
   static const std::vector<LevelBrief> briefs{
-      {"dungeon", {"skeleton", "ranged_skeleton", "hermes", "shade", "minotaur"}, {"hermes"}},
+      {"dungeon",
+       {"skeleton", "ranged_skeleton", "hermes", "shade", "shield_bearer", "hound", "pikeman",
+        "champion_minotaur"},
+       {"hermes"}},
       {"nether", {"wizard", "spartos", "medusa", "cerberus"}, {"wizard"}},
       {.level = "base",
-       .newcomers = {"philosopher", "centaur", "cyclops", "talos", "bronze_boar"},
+       .newcomers = {"philosopher", "centaur", "cyclops", "talos", "bronze_boar",
+                     "champion_cyclops", "champion_talos"},
        .npcs = {"philosopher"},
        .scrolls = 3},
-      {"skies", {"satyr", "harpy", "ranged_harpy"}, {"satyr"}},
-      {"throne", {"zeus"}, {"hermes"}, 300.0F, 1}};
+      {"skies", {"satyr", "harpy", "ranged_harpy", "champion_harpy", "flock_harpy"}, {"satyr"}},
+      {"throne", {"champion_zeus"}, {"hermes"}, 300.0F, 1}};
   return briefs;
 }
 
@@ -82,7 +86,7 @@ TEST(LevelDesign, TheCampaignHasTheRoutesCastAndNpcsThatItPromises) {
   }
 
   EXPECT_EQ(content.campaign(), order);
-  EXPECT_THAT(met, testing::SizeIs(18));
+  EXPECT_THAT(met, testing::SizeIs(20));
   EXPECT_THAT(regions, testing::SizeIs(5));
   EXPECT_THAT(music, testing::SizeIs(5));
 }
