@@ -109,7 +109,7 @@ class PresentationReader {
 
   /// Of sprites.json it needs only the sheet, and its own syntax needs not even that.
   void effects() {
-    files_.read("effects.json");
+    readNamingSheets("effects.json");
     const Value sprites = readNamingSheets("sprites.json");
     const EffectBook book{files_, art_.sheet(Fields{sprites}.required("sheet").text())};
   }

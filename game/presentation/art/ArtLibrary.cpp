@@ -28,7 +28,7 @@ void ArtLibrary::release(const SpriteSheet& sheet) {
 
 void ArtLibrary::makeTextures() const {
   for (const SpriteSheet* sheet : wanted_) {
-    sheet->texture();
+    sheet->makeTextures();
   }
 }
 

@@ -34,6 +34,20 @@ std::vector<std::string> SpriteSheet::names() const {
   return names;
 }
 
+const SpriteSheet& SpriteSheet::companion(std::string_view path) const {
+  for (const auto& known : companions_) {
+    if (known->path_ == path) {
+      return *known;
+    }
+  }
+  return *companions_.emplace_back(
+      std::make_unique<SpriteSheet>(files_, std::string{path}, palette_));
+}
+
+const SpriteSheet& SpriteSheet::companionNamedBy(const Value* path) const {
+  return path != nullptr ? companion(path->text()) : *this;
+}
+
 const sf::Image& SpriteSheet::image() const {
   if (!image_) {
     image_ = std::make_unique<sf::Image>(Atlas{files_, path_}.painted(palette_));
@@ -56,6 +70,13 @@ const sf::Texture& SpriteSheet::silhouetteTexture() const {
   return *silhouetteTexture_;
 }
 
+void SpriteSheet::makeTextures() const {
+  texture();
+  for (const auto& other : companions_) {
+    other->makeTextures();
+  }
+}
+
 const FastFill& SpriteSheet::fastFill() const {
   if (!fastFill_) {
     fastFill_ = FastFill::shared();
@@ -67,6 +88,9 @@ void SpriteSheet::unload() {
   image_.reset();
   texture_.reset();
   silhouetteTexture_.reset();
+  for (const auto& other : companions_) {
+    other->unload();
+  }
 }
 
 Sprite SpriteSheet::require(std::string_view name, const Place& place) const {

@@ -29,12 +29,19 @@ class SpriteSheet {
   Sprite spriteNamedBy(const Value& name) const;
   std::optional<Sprite> find(std::string_view name) const;
   std::vector<std::string> names() const;
+  /// art/<path>.svg in this sheet's palette, which lasts and is unloaded with this one. A missing
+  /// sheet is a DataError.
+  const SpriteSheet& companion(std::string_view path) const;
+  /// The companion that a file names, or this sheet if `path` is null.
+  const SpriteSheet& companionNamedBy(const Value* path) const;
 
   /// The sheet's pixels. Like both textures they are premultiplied by alpha, which SpriteBatch
   /// allows for. Making texture() frees image(), so do not keep that reference.
   const sf::Image& image() const;
   const sf::Texture& texture() const;
   const sf::Texture& silhouetteTexture() const;
+  /// Makes texture() now, and that of each companion.
+  void makeTextures() const;
   /// The shader for either texture, as FastFill::shader() gives it.
   const sf::Shader* shader(bool tinted) const { return fastFill().shader(tinted); }
   const FastFill& fastFill() const;
@@ -53,6 +60,7 @@ class SpriteSheet {
   std::string path_;
   Palette palette_;
   std::vector<Atlas::Entry> entries_;
+  mutable std::vector<std::unique_ptr<SpriteSheet>> companions_;
   mutable std::shared_ptr<const FastFill> fastFill_;
   mutable std::unique_ptr<sf::Image> image_;
   mutable std::unique_ptr<sf::Texture> texture_;

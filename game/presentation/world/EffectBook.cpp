@@ -32,7 +32,7 @@ Burst readBurst(const Value& value, const SpriteSheet& sheet) {
   } else if (shape.text() == "ring") {
     burst.shape = Burst::Shape::Ring;
   } else {
-    burst.sprite = sheet.spriteNamedBy(shape);
+    burst.sprite = sheet.companionNamedBy(fields.optional("sheet")).spriteNamedBy(shape);
   }
   if (const Value* colour = fields.optional("colour")) {
     burst.colour = readColour(*colour);

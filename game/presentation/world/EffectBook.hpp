@@ -64,7 +64,8 @@ struct Streak {
 /// All of effects.json.
 class EffectBook {
  public:
-  /// The effects take their sprites from `sheet`. Bad content is a DataError.
+  /// The effects take their sprites from `sheet`, unless they name another. Bad content is a
+  /// DataError.
   EffectBook(const ContentFiles& files, const SpriteSheet& sheet);
 
   /// The effect named "<cue>.<detail>", or else "<cue>", or else null.

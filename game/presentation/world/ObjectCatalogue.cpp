@@ -9,7 +9,8 @@ ObjectPart readObjectPart(const Value& value, const SpriteSheet& sheet) {
   using Layout = ObjectPart::Layout;
   using Motion = ObjectPart::Motion;
   Fields fields{value};
-  ObjectPart part{.sprite = sheet.spriteNamedBy(fields.required("sprite")),
+  const SpriteSheet& own = sheet.companionNamedBy(fields.optional("sheet"));
+  ObjectPart part{.sprite = own.spriteNamedBy(fields.required("sprite")),
                   .at = fields.vec2("at", {}, -16.0F, 16.0F),
                   .pose = fields.name("pose")};
   if (const Value* layout = fields.optional("layout")) {

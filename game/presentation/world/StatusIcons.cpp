@@ -42,6 +42,10 @@ void drawHealthBar(Pen& pen, const ActorView& actor, const ActorVisual& visual, 
       ink::vermilion);
 }
 
+Sprite fightSprite(const SpriteSheet& sheet, std::string_view name) {
+  return sheet.companion("fights").sprite(name);
+}
+
 }  // namespace
 
 StatusIcons::StatusIcons(const SpriteSheet& sheet)
@@ -51,11 +55,11 @@ StatusIcons::StatusIcons(const SpriteSheet& sheet)
       daze_(sheet.sprite("mark_daze")),
       link_(sheet.sprite("chain_link")),
       stake_(sheet.sprite("chain_stake")),
-      unblockable_(sheet.sprite("mark_unblockable")),
-      waiting_(sheet.sprite("mark_waiting")),
-      guard_(sheet.sprite("mark_guard")),
-      strain_{sheet.sprite("guard_cracked"), sheet.sprite("guard_split"),
-              sheet.sprite("guard_broken")} {}
+      unblockable_(fightSprite(sheet, "mark_unblockable")),
+      waiting_(fightSprite(sheet, "mark_waiting")),
+      guard_(fightSprite(sheet, "mark_guard")),
+      strain_{fightSprite(sheet, "guard_cracked"), fightSprite(sheet, "guard_split"),
+              fightSprite(sheet, "guard_broken")} {}
 
 void StatusIcons::drawGuard(SpriteBatch& batch, const ActorView& actor,
                             const ActorVisual& visual) const {

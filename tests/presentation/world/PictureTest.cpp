@@ -1,5 +1,6 @@
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 
 #include <gmock/gmock.h>
 #include <unistd.h>
@@ -9,6 +10,7 @@
 #include "presentation/world/ObjectPainter.hpp"
 #include "presentation/world/Particles.hpp"
 #include "presentation/world/RangeBands.hpp"
+#include "presentation/world/StatusIcons.hpp"
 #include "presentation/world/Strikes.hpp"
 #include "presentation/world/WindUps.hpp"
 #include "presentation/world/WorldPicture.hpp"
@@ -219,6 +221,33 @@ TEST_F(Picture, AMisspeltBurstIsReportedWithItsPlaceAndTheNearestName) {
   const auto read = [&] { return EffectBook{ContentFiles::shipped(folder), objects.sheet()}; };
   EXPECT_THAT(read, testing::ThrowsMessage<DataError>(testing::AllOf(
                         testing::HasSubstr("effects.json:3:"), testing::HasSubstr("\"sparks\""))));
+  std::filesystem::remove_all(folder);
+}
+
+TEST(ObjectSheet, AModsOwnNeedsOnlyTheSpritesThatWereFirstReleased) {
+  std::istringstream released{
+      "arrow javelin feather rock potion shockwave splash coin gem nectar scroll health_potion "
+      "regeneration_potion pinax urn tripod embers flame doorway daylight rays stele lever_base "
+      "lever_on lever_off gate_bars gate_teeth gate_lintel lift_deck lift_wing cloud_back "
+      "cloud_puff cloud_rift slab_block slab_rift mark_token mark_poison mark_anger mark_daze "
+      "chain_link chain_stake puff flare glint drop heart sherd stone battery medikit pick ore "
+      "offering jet_vent hammer_head hammer_beam storm_puff storm_curl"};
+  std::string sprites;
+  for (std::string name; released >> name;) {
+    sprites += (sprites.empty() ? "\"" : ", \"") + name +
+               R"(": {"at": [0, 0], "size": [8, 8], "pivot": [4, 4]})";
+  }
+  const std::filesystem::path folder =
+      std::filesystem::path{testing::TempDir()} / ("anabasis-sheet-" + std::to_string(getpid()));
+  std::filesystem::create_directories(folder / "art");
+  std::ofstream{folder / "art/objects.atlas.json"} << R"({"format": 1, "sprites": {)" << sprites
+                                                   << "}}";
+  ArtLibrary art{ContentFiles::shipped(folder)};
+  const ObjectCatalogue objects{art.files(), art, {}};
+  const EffectBook effects{art.files(), objects.sheet()};
+  const StatusIcons icons{objects.sheet()};
+  EXPECT_EQ(objects.look("arrow").parts.front().sprite.texels.width, 8.0F);
+  EXPECT_GT(objects.look("fireball").parts.front().sprite.texels.width, 8.0F);
   std::filesystem::remove_all(folder);
 }
 
