@@ -111,4 +111,44 @@ TEST(ViewFacts, TheHeroShowsHisModeAndHisThrust) {
   EXPECT_FALSE(move.thrust);
 }
 
+TEST(Warnings, AWaveIsMarkedOnlyAsFarAsTheWallThatBreaksIt) {
+  Scenario corner{Layout{.spawns = {spawn("hero", 5), spawn("cyclops", 3)}}};
+  corner.runUntil(windupOf("stomp"));
+  const Entity& cyclops = corner.entity("cyclops");
+  const Appearance appearance = cyclops.appearance();
+  ASSERT_EQ(appearance.warnings.size(), 1U);
+  EXPECT_NEAR(appearance.warnings.front().from.x, 1.0F, 0.05F);
+  EXPECT_NEAR(appearance.warnings.front().to.x, cyclops.position().x + 3.5F, 0.01F);
+}
+
+TEST(Warnings, TheLandingOfAnUnblockableLobIsMarkedSoWhileItFlies) {
+  Scenario range{
+      Layout{.spawns = {spawn("hero", 10),
+                        spawn("cyclops", 19, 1,
+                              R"("with": {"attacks": {"rock": {"blockable": false}}})")}}};
+  range.runUntil(strikeOf("rock"));
+  range.run(5);
+  const View view = range.simulation().view();
+  const auto rock = std::ranges::find_if(
+      view.actors, [](const ActorView& actor) { return actor.appearance.missile.has_value(); });
+  ASSERT_NE(rock, view.actors.end());
+  ASSERT_EQ(rock->appearance.warnings.size(), 1U);
+  EXPECT_FALSE(rock->appearance.warnings.front().blockable);
+}
+
+TEST(TokenPools, OnlyThoseThatTheLevelsCreaturesNeedAreInUse) {
+  Scenario arena{"token-arena", {}};
+  arena.run(1);
+  const View view = arena.simulation().view();
+  std::vector<Name> inUse;
+  for (const TokenPoolView& pool : view.tokens.value().pools) {
+    if (pool.inUse) {
+      inUse.push_back(pool.tag);
+    }
+  }
+  EXPECT_THAT(inUse, testing::UnorderedElementsAre(Name{"AIToken.Attack.Charge"},
+                                                   Name{"AIToken.Attack.Melee"},
+                                                   Name{"AIToken.Attack.Ranged"}));
+}
+
 }  // namespace anabasis

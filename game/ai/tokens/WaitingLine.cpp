@@ -5,6 +5,7 @@
 namespace anabasis {
 
 void WaitingLine::enrol() {
+  hasHadHolders_ = true;
   if (++enrolled_ > places_.capacity()) {
     places_.reserve(2 * enrolled_);
   }

@@ -25,6 +25,8 @@ class WaitingLine {
   /// Reserves room for one more holder, so that joining allocates nothing. discharge() undoes it.
   void enrol();
   void discharge() { --enrolled_; }
+  /// Whether any holder has ever enrolled.
+  bool hasHadHolders() const { return hasHadHolders_; }
 
   /// Keeps a live place, and sends a lapsed one to the back.
   void renew(Place& place, Ticks now);
@@ -38,6 +40,7 @@ class WaitingLine {
  private:
   std::vector<Place*> places_;
   std::size_t enrolled_ = 0;
+  bool hasHadHolders_ = false;
   std::uint64_t nextTicket_ = 0;
 };
 

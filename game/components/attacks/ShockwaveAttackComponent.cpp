@@ -33,11 +33,19 @@ void ShockwaveAttackComponent::warn(Appearance& appearance, Warning base) const 
   base.shape = Warning::Shape::Ground;
   base.size = {waveWidth, settings_.height};
   base.speed = settings_.speed;
-  base.from = entity().position() - Vec2{settings_.reach, 0.0F};
-  base.to = entity().position() + Vec2{settings_.reach, 0.0F};
-  if (settings_.forwardOnly) {
-    (entity().facing() == Facing::Right ? base.from : base.to) = entity().position();
-  }
+  const auto endTowards = [this](Facing side) {
+    const Vec2 foot = entity().position();
+    if (settings_.forwardOnly && side != entity().facing()) {
+      return foot;
+    }
+    // A wave breaks on the first wall that its middle meets.
+    const Vec2 from = foot + Vec2{0.0F, settings_.height / 2};
+    const Vec2 to = from + Vec2{sign(side) * settings_.reach, 0.0F};
+    const std::optional<RayHit> wall = scene().physics().castRay(from, to);
+    return Vec2{wall ? wall->point.x : to.x, foot.y};
+  };
+  base.from = endTowards(Facing::Left);
+  base.to = endTowards(Facing::Right);
   appearance.warnings.push_back(base);
 }
 

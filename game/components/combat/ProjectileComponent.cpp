@@ -109,7 +109,8 @@ void ProjectileComponent::describe(Appearance& appearance) const {
                                    .to = *flight_.landing,
                                    .width = 2 * flight_.splash,
                                    .progress = 1.0F,
-                                   .aimLocked = true});
+                                   .aimLocked = true,
+                                   .blockable = appearance.missile->blockable});
   }
 }
 

@@ -85,7 +85,8 @@ void drawLane(std::span<const Interval> intervals, const TimeAxis& axis, float t
 
 void drawTimeline(const Session& session) {
   drawTimelineLegend(session);
-  const inspection::TokensReport report = inspection::inspectTokens(session.bench.simulation());
+  inspection::TokensReport report = inspection::inspectTokens(session.bench.simulation());
+  std::erase_if(report.pools, [](const inspection::PoolReport& pool) { return !pool.inUse; });
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 room{std::max(ImGui::GetContentRegionAvail().x, scaled(200)),
                     std::max(ImGui::GetContentRegionAvail().y, scaled(20))};

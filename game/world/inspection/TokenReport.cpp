@@ -28,7 +28,8 @@ PoolReport reportOnPool(const TokenPool& pool, const Simulation& simulation) {
                     .cooldown = pool.data().cooldown,
                     .acquireCondition = pool.data().acquireCondition->spelling(),
                     .preemptCondition = pool.data().preemptCondition->spelling(),
-                    .thefts = theftsFrom(pool.data().tag, simulation.journal())};
+                    .thefts = theftsFrom(pool.data().tag, simulation.journal()),
+                    .inUse = pool.line().hasHadHolders()};
   for (const AIToken& token : pool.tokens()) {
     report.tokens.push_back(reportOnToken(token, pool, now));
   }

@@ -42,6 +42,8 @@ struct PoolReport {
   std::vector<HolderReport> waiters;
   /// The thefts of the latest tick.
   std::vector<TheftReport> thefts;
+  /// False until a creature that needs this pool has come into the level.
+  bool inUse = true;
 };
 
 struct TokensReport {

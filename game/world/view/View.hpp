@@ -146,6 +146,8 @@ struct TokenPoolView {
   Name tag;
   std::vector<Token> tokens;
   int waiting = 0;
+  /// False until a creature that needs this pool has come into the level.
+  bool inUse = true;
 };
 
 struct TokensView {

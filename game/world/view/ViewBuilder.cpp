@@ -106,7 +106,8 @@ TokensView viewOfTokens(const Scene& scene) {
   TokensView view{.rationing = source.isRationing()};
   for (const TokenPool& pool : source.pools()) {
     const auto waiting = static_cast<int>(pool.waiters(scene.time().now()).size());
-    TokenPoolView& shown = view.pools.emplace_back(TokenPoolView{pool.data().tag, {}, waiting});
+    TokenPoolView& shown = view.pools.emplace_back(
+        TokenPoolView{pool.data().tag, {}, waiting, pool.line().hasHadHolders()});
     for (const AIToken& token : pool.tokens()) {
       const AITokenHolder* holder = token.holder();
       shown.tokens.push_back(

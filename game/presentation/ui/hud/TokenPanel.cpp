@@ -63,12 +63,18 @@ void drawTokenLegend(Canvas& canvas, sf::Vector2f at) {
 sf::FloatRect drawTokenPanel(Canvas& canvas, const TokensView& tokens) {
   constexpr float summaryWidth = 160.0F;
   constexpr float legendWidth = 110.0F;
-  const std::size_t pools = std::min<std::size_t>(tokens.pools.size(), 5);
-  std::size_t rows = 3;
+  constexpr std::size_t mostPools = 5;
+  std::vector<const TokenPoolView*> pools;
   for (const TokenPoolView& pool : tokens.pools) {
-    rows = std::max(rows, std::min(pool.tokens.size(), mostTokenRows));
+    if (pool.inUse && pools.size() < mostPools) {
+      pools.push_back(&pool);
+    }
   }
-  const sf::Vector2f size{summaryWidth + poolWidth * static_cast<float>(pools) + legendWidth,
+  std::size_t rows = 3;
+  for (const TokenPoolView* pool : pools) {
+    rows = std::max(rows, std::min(pool->tokens.size(), mostTokenRows));
+  }
+  const sf::Vector2f size{summaryWidth + poolWidth * static_cast<float>(pools.size()) + legendWidth,
                           44.0F + tokenRowHeight * static_cast<float>(rows)};
   const sf::FloatRect box{{(stageWidth - size.x) / 2, hudHeight + 10.0F}, size};
   drawTablet(canvas, box);
@@ -81,8 +87,8 @@ sf::FloatRect drawTokenPanel(Canvas& canvas, const TokensView& tokens) {
   canvas.text("attacking now", {summary.x, summary.y + 68.0F}, {19.0F, ink::ash, Align::Centre});
 
   sf::Vector2f at{box.left + summaryWidth, summary.y};
-  for (std::size_t index = 0; index < pools; ++index) {
-    drawPool(canvas, tokens.pools[index], at);
+  for (const TokenPoolView* pool : pools) {
+    drawPool(canvas, *pool, at);
     at.x += poolWidth;
   }
   canvas.fill({at.x, box.top + 13.0F, 1.0F, box.height - 26.0F}, ink::clay);

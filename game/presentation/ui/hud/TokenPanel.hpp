@@ -5,7 +5,7 @@
 
 namespace anabasis {
 
-/// Draws each pool's tokens, who holds them and how many wait. Returns the panel's box.
+/// Draws the tokens of each pool in use, who holds them and how many wait. Returns the panel's box.
 sf::FloatRect drawTokenPanel(Canvas& canvas, const TokensView& tokens);
 
 }  // namespace anabasis
