@@ -315,7 +315,13 @@ Vec2 WorldPicture::cameraCentre() const {
 
 float WorldPicture::heightOf(const ActorView& actor) const {
   const ActorVisual* visual = parts_->visuals.find(actor.id);
-  return std::max(actor.size.y, visual != nullptr ? visual->figureHeight() : 0.0F);
+  if (visual == nullptr) {
+    return actor.size.y;
+  }
+  // A living figure keeps its resting height, or its words would bob with its head.
+  const bool isDead = actor.appearance.maxHealth > 0 && actor.appearance.health <= 0;
+  return isDead ? visual->overhead().y - visual->foot().y
+                : std::max(actor.size.y, visual->figureHeight());
 }
 
 }  // namespace anabasis

@@ -42,8 +42,10 @@ class BubbleRoom {
 };
 
 void drawTail(Canvas& canvas, const sf::FloatRect& box, sf::Vector2f tip, sf::Color colour) {
-  // A box that had to move far gets no tail, which would point at the box that took its place.
-  if (const float gap = tip.y - bottomOf(box); gap >= 0.0F && gap < 3 * tailLength) {
+  // A box that had to move far gets no tail, which would point at something else.
+  const float gap = tip.y - bottomOf(box);
+  const float aside = std::max(box.left - tip.x, tip.x - rightOf(box));
+  if (gap >= 0.0F && gap < 3 * tailLength && aside < 3 * tailLength) {
     const float x = std::max(box.left + tailInset, std::min(tip.x, rightOf(box) - tailInset));
     canvas.icon("tail", {x, bottomOf(box)}, 1.0F, colour);
   }
@@ -100,7 +102,8 @@ sf::Vector2f tipOver(const ActorView& actor, const View& view, const Projection&
   const ActorView* hero = view.find(view.hero.id);
   if (view.boss && view.boss->id == actor.id) {
     // A boss may still be speaking when its next attack is marked.
-    return projection.at(actor, {0.0F, projection.heightOf(actor) + 0.3F + markHeight});
+    const float marks = actor.appearance.health > 0 ? markHeight : 0.0F;
+    return projection.at(actor, {0.0F, projection.heightOf(actor) + 0.3F + marks});
   }
   const auto over = [&](const ActorView& one) {
     // A provoked creature keeps room for a token, or the bubble would hop with every attack.
