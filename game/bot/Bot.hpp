@@ -16,7 +16,7 @@ class Bot {
  public:
   /// `content` must outlive it.
   Bot(BotStyle style, const Content& content, const Level& level) : Bot(style, content, level, 1) {}
-  /// `seed` decides which of its defences a novice fails.
+  /// `seed` decides how it misjudges each attack, and which defences a novice fails.
   Bot(BotStyle style, const Content& content, const Level& level, std::uint64_t seed);
   Bot(Bot&& other) noexcept;
   Bot& operator=(Bot&& other) noexcept;

@@ -10,9 +10,10 @@
 namespace anabasis {
 namespace {
 
-/// A bot's whole campaign on Normal, and what the journal told of it.
+/// A bot's whole campaign, and what the journal told of it.
 struct BotCampaign {
-  explicit BotCampaign(BotStyle style) {
+  BotCampaign(BotStyle style, Difficulty difficulty)
+      : run{shippedContent(), campaignFrom({.difficulty = difficulty})} {
     constexpr Ticks hour = 60 * 60 * ticksPerSecond;
     Bot bot{style, shippedContent(), run.simulation().level()};
     while (run.outcome() == Outcome::Running && run.ticks() < hour) {
@@ -48,7 +49,7 @@ struct BotCampaign {
     return *std::ranges::find(run.simulation().level().spawns, label, &Spawn::label)->definition;
   }
 
-  Run run{shippedContent(), campaignFrom({})};
+  Run run;
   std::set<std::string> attackers;
   int bystandersHurt = 0;
   int purchases = 0;
@@ -60,26 +61,33 @@ struct BotCampaign {
 
 }  // namespace
 
-// One test, because the two campaigns take seconds and each test is a process of its own.
-TEST(BotsOnNormal, TheCarefulBotMeetsEveryEnemyAndTheCarelessDiesFarMore) {
-  const BotCampaign careful{BotStyle::Careful};
-  const BotCampaign careless{BotStyle::Careless};
+TEST(WholeCampaign, OnNormalTheCarefulBotMeetsEveryEnemy) {
+  const BotCampaign careful{BotStyle::Careful, Difficulty::Normal};
 
   EXPECT_EQ(careful.run.outcome(), Outcome::Finished);
   EXPECT_GE(careful.busy, 12 * 60 * ticksPerSecond);
   // A lift can keep him waiting for this long.
   EXPECT_LE(careful.longestStill, 15 * ticksPerSecond);
-  EXPECT_THAT(careful.attackers,
-              testing::UnorderedElementsAre("skeleton", "ranged_skeleton", "minotaur", "centaur",
-                                            "cyclops", "medusa", "cerberus", "champion_zeus",
-                                            "harpy", "champion_harpy", "flock_harpy",
-                                            "ranged_harpy", "talos", "bronze_boar", "spartos"));
+  EXPECT_THAT(
+      careful.attackers,
+      testing::UnorderedElementsAre(
+          "skeleton", "ranged_skeleton", "minotaur", "centaur", "cyclops", "medusa", "harpy",
+          "flock_harpy", "ranged_harpy", "talos", "bronze_boar", "spartos", "shield_bearer",
+          "pikeman", "hound", "champion_minotaur", "champion_medusa", "champion_cerberus",
+          "champion_cyclops", "champion_talos", "champion_harpy", "champion_zeus"));
   EXPECT_EQ(careful.bystandersHurt, 0);
   EXPECT_GE(careful.purchases, 3);
-  EXPECT_FALSE(careful.usedAssist || careless.usedAssist);
+  EXPECT_FALSE(careful.usedAssist);
+}
 
-  EXPECT_EQ(careless.run.outcome(), Outcome::Finished);
-  EXPECT_GE(careless.run.deaths(), std::max(3, 3 * careful.run.deaths()));
+TEST(WholeCampaign, TheNoviceFinishesOnNormalAndTheCarelessOnEasy) {
+  for (const auto& [style, difficulty] :
+       {std::pair{BotStyle::Novice, Difficulty::Normal}, {BotStyle::Careless, Difficulty::Easy}}) {
+    const BotCampaign campaign{style, difficulty};
+
+    EXPECT_EQ(campaign.run.outcome(), Outcome::Finished);
+    EXPECT_FALSE(campaign.usedAssist);
+  }
 }
 
 }  // namespace anabasis

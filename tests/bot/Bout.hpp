@@ -10,7 +10,7 @@ class Bout : public Scenario {
  public:
   Bout(BotStyle style, Layout layout)
       : Scenario(respawning(std::move(layout))),
-        bot_(style, shippedContent(), simulation().level()) {}
+        bot_(style, shippedContent(), simulation().level(), simulation().settings().seed) {}
 
   /// Returns whether it reached the exit in time.
   bool play(Ticks limit = 120 * ticksPerSecond) {

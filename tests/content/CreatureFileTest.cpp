@@ -133,8 +133,12 @@ TEST(CreatureFile, AnySpoiltValueIsEitherRefusedOrRunsWithFinitePositions) {
   int refused = 0;
   int run = 0;
   for (const auto& [kind, definition] : shippedContent().definitions()) {
+    // A champion is large, and most of it is its parent, so each of its values gets one piece of
+    // junk.
+    const int stride = kind.starts_with("champion_") ? static_cast<int>(junk.items().size()) : 1;
+    int first = 0;
     for (const Value& replacement : junk.items()) {
-      for (int index = 0;; ++index) {
+      for (int index = first++ % stride;; index += stride) {
         Value spoilt = definition->source;
         spoilt.erase("inherits");
         if (int skip = index; !spoil(spoilt, skip, replacement)) {

@@ -80,10 +80,12 @@ TEST(TokenConditions, RecentlyHurtWearsOff) {
 
 TEST(TokenConditions, EveryShippedPoolNeedsTheFairZoneOfTwelveBySixTiles) {
   const std::vector<AITokenData> pools = shippedContent().tokenPools({}, Difficulty::Normal);
-  ASSERT_EQ(pools.size(), 3U);
+  ASSERT_EQ(pools.size(), 5U);
   for (const AITokenData& pool : pools) {
     for (const float side : {-1.0F, 1.0F}) {
-      EXPECT_TRUE(pool.acquireCondition->holds(holderAt({side * 12, side * 6})));
+      // The flock must also be near, and before the hero.
+      EXPECT_EQ(pool.acquireCondition->holds(holderAt({side * 12, side * 6})),
+                pool.tag != Name{"AIToken.Attack.Flock"});
       EXPECT_FALSE(pool.acquireCondition->holds(holderAt({side * 12.1F, 0})));
       EXPECT_FALSE(pool.acquireCondition->holds(holderAt({0, side * 6.1F})));
     }
@@ -117,10 +119,11 @@ TEST(TokenPools, FollowTheDifficulty) {
     for (const AITokenData& pool : shippedContent().tokenPools({}, difficulty)) {
       figures.insert(figures.end(), {pool.count, pool.cooldown});
     }
+    figures.resize(6);
     return figures;
   };
 
-  // Charge, melee and ranged.
+  // Charge, melee and ranged, which come before the champions' own pools.
   EXPECT_THAT(figuresOn(Difficulty::Easy), testing::ElementsAre(1, 72, 1, 72, 1, 72));
   EXPECT_THAT(figuresOn(Difficulty::Normal), testing::ElementsAre(1, 42, 2, 42, 1, 42));
   EXPECT_THAT(figuresOn(Difficulty::Hard), testing::ElementsAre(2, 24, 3, 24, 2, 24));

@@ -30,7 +30,7 @@ class Senses {
   /// Both must outlive it.
   Senses(const KindCatalogue& kinds, const TileMap& map, const Reflexes& reflexes = {},
          std::uint64_t seed = 1)
-      : kinds_(kinds), map_(map), reflexes_(reflexes), lapseRandom_(seed) {}
+      : kinds_(kinds), map_(map), reflexes_(reflexes), lapseRandom_(~seed), random_(seed) {}
 
   /// Once a tick. The result lasts until the next call.
   const Situation& perceive(const View& view);
@@ -54,7 +54,7 @@ class Senses {
   std::deque<std::vector<ActorView>> memory_;
   Situation situation_;
   /// Its own stream, which has nothing to do with the game's.
-  Random random_{1};
+  Random random_;
   /// For the latest attack of each foe.
   std::map<Name, Reading> readings_;
   std::vector<EntityId> missedMissiles_;

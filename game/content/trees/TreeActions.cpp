@@ -5,7 +5,7 @@
 #include "components/behavior/leaves/Guarding.hpp"
 #include "components/behavior/leaves/Living.hpp"
 #include "components/behavior/leaves/Moves.hpp"
-#include "content/PlanReader.hpp"
+#include "content/definition/FactClauses.hpp"
 #include "content/definition/TreeWords.hpp"
 
 namespace anabasis {

@@ -35,7 +35,7 @@ const std::vector<LevelBrief>& levelBriefs() {
        .npcs = {"philosopher"},
        .scrolls = 3},
       {"skies", {"satyr", "harpy", "ranged_harpy", "champion_harpy", "flock_harpy"}, {"satyr"}},
-      {"throne", {"champion_zeus"}, {"hermes"}, 300.0F, 1}};
+      {"throne", {"champion_zeus", "minotaur"}, {"hermes"}, 300.0F, 1}};
   return briefs;
 }
 
@@ -88,7 +88,7 @@ TEST(LevelDesign, TheCampaignHasTheRoutesCastAndNpcsThatItPromises) {
   }
 
   EXPECT_EQ(content.campaign(), order);
-  EXPECT_THAT(met, testing::SizeIs(20));
+  EXPECT_THAT(met, testing::SizeIs(27));
   EXPECT_THAT(regions, testing::SizeIs(5));
   EXPECT_THAT(music, testing::SizeIs(5));
 }

@@ -21,13 +21,21 @@ void letABotPlay(Scenario& scenario, BotStyle style) {
 
 void expectEveryAltarLitAndOneInEveryNinetySeconds(Scenario& scenario) {
   std::set<Name> lit;
-  Ticks previous = 0;
+  // A death costs him the time since an altar, or since the start of a wave.
+  std::vector<Ticks> kept{0, scenario.now()};
   for (const auto& checkpoint : scenario.all<journal::CheckpointReached>()) {
-    EXPECT_LT(checkpoint.tick - previous, 90 * ticksPerSecond) << checkpoint.entity.text();
-    previous = checkpoint.tick;
+    kept.push_back(checkpoint.tick);
     lit.insert(checkpoint.entity);
   }
-  EXPECT_LT(scenario.now() - previous, 90 * ticksPerSecond);
+  for (const auto& change : scenario.all<journal::EncounterChanged>()) {
+    if (change.change == Name{"wave"} && change.wave > 1) {
+      kept.push_back(change.tick);
+    }
+  }
+  std::ranges::sort(kept);
+  for (std::size_t index = 1; index < kept.size(); ++index) {
+    EXPECT_LT(kept[index] - kept[index - 1], 90 * ticksPerSecond) << "up to tick " << kept[index];
+  }
   for (const Spawn& spawn : scenario.simulation().level().spawns) {
     EXPECT_EQ(lit.contains(spawn.label), spawn.definition->identity.kind == "checkpoint")
         << spawn.label.text();

@@ -70,7 +70,7 @@ TEST(Nether, CerberusBitesAHeroWhoBouncesOnHisBack) {
 
 TEST(Nether, CerberusCannotBeHitBeforeTheGatesShut) {
   Scenario nether{"nether", RunSettings{}};
-  nether.teleport("hero", {279, 81});
+  nether.teleport("hero", {275, 81});
   nether.tap({Button::Right});
   const int health = nether.healthOf("cerberus");
   for (int javelin = 0; javelin < 3; ++javelin) {

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
 
 #include <gmock/gmock.h>
 #include <malloc.h>
@@ -59,7 +61,8 @@ TEST_P(Soak, AnHourOfRandomInputLeavesTheWorldSound) {
   Scene& scene = simulation.scene();
   RandomPlayer player{1};
   Random dice{2};
-  std::size_t heapAtHalfTime = 0;
+  // The least in each third of the hour, because a fight that is under way takes memory of its own.
+  std::array<std::size_t, 3> heap{SIZE_MAX, SIZE_MAX, SIZE_MAX};
 
   while (simulation.ticks() < 60 * soakMinute) {
     if (simulation.ticks() % (soakMinute / 4) == 0 && livingHero(scene) != nullptr) {
@@ -67,11 +70,15 @@ TEST_P(Soak, AnHourOfRandomInputLeavesTheWorldSound) {
     }
     simulation.tick(player.next());
     ASSERT_EQ(findNonFinite(scene) + findLeakedToken(scene) + findMisplaced(scene), "");
-    heapAtHalfTime = simulation.ticks() == 30 * soakMinute ? heapInUse() : heapAtHalfTime;
+    if (simulation.ticks() % (soakMinute / 4) == 1) {
+      std::size_t& least =
+          heap.at(static_cast<std::size_t>(simulation.ticks() / (20 * soakMinute)));
+      least = std::min(least, heapInUse());
+    }
   }
 
   // One byte a tick would be more than this.
-  EXPECT_LT(heapInUse(), heapAtHalfTime + 100'000);
+  EXPECT_LT(heap[2], heap[1] + 70'000);
 }
 
 INSTANTIATE_TEST_SUITE_P(, Soak, testing::ValuesIn(ContentFiles::shipped().namesIn("levels")),
