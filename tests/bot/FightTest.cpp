@@ -241,4 +241,18 @@ TEST(BotFight, NeitherHurtsABystander) {
   }
 }
 
+TEST(BotFight, AHeroWhoIsKnockedOntoTheVeryCornerOfAPlatformGoesOn) {
+  for (int thousandths = 315; thousandths <= 350; ++thousandths) {
+    Layout layout = hallWith({});
+    layout.map[10].replace(38, 6, "======");
+    layout.spawns[0] = spawn("hero", 42, 4);
+    Bout bout{BotStyle::Careful, layout};
+    bout.play(2);
+    bout.teleport("hero", {44.0F + static_cast<float>(thousandths) / 1000, 4});
+    bout.run(5);
+
+    EXPECT_TRUE(bout.play(20 * ticksPerSecond)) << thousandths;
+  }
+}
+
 }  // namespace anabasis

@@ -137,7 +137,7 @@ TEST(Warnings, TheLandingOfAnUnblockableLobIsMarkedSoWhileItFlies) {
 }
 
 TEST(TokenPools, OnlyThoseThatTheLevelsCreaturesNeedAreInUse) {
-  Scenario arena{"token-arena", {}};
+  Scenario arena{"token-arena", RunSettings{}};
   arena.run(1);
   const View view = arena.simulation().view();
   std::vector<Name> inUse;

@@ -65,6 +65,15 @@ InputFrame PathFollower::stepTowards(Vec2 goal) {
 }
 
 InputFrame PathFollower::choose(Vec2 goal) {
+  // The real hero can hang on the last sliver of a corner, from which the model would fall.
+  constexpr Ticks longestHang = ticksPerSecond / 2;
+  const bool isOffEveryFloor = !planner_.originOf(hero());
+  hung_ = isOffEveryFloor && hero().foot == hungAt_ ? hung_ + 1 : 0;
+  hungAt_ = hero().foot;
+  if (hung_ > longestHang && origin_) {
+    abandonScript();
+    return {graph_.spots()[*origin_].foot.x < hero().foot.x ? Button::Left : Button::Right};
+  }
   if (!hasScript()) {
     played_ = 0;
     const bool isOnRoute = keepItineraryFor(goal);

@@ -89,6 +89,9 @@ class PathFollower {
   /// A link whose leap has failed, which the hero will next take from a standstill.
   const MoveLink* fumbled_ = nullptr;
   Ticks waited_ = 0;
+  /// How long the hero has been motionless on no floor, and where.
+  Ticks hung_ = 0;
+  Vec2 hungAt_;
 };
 
 }  // namespace anabasis::routes
