@@ -59,14 +59,23 @@ bool testValue(const FieldTest& test, const FieldValue& value, const Component& 
 /// Most tests are of a number against a constant, and that case is small enough to inline.
 inline bool testField(const FieldTest& test, const Component& component,
                       FieldTest::Reading& reading) {
-  const FieldValue value = test.valueIn(component);
+  if (test.field == nullptr) {
+    return testValue(test, test.valueIn(component), component, reading);
+  }
+  const FieldValue value = test.field(component);
   const auto* number = std::get_if<float>(&value);
   const auto* constant = std::get_if<float>(&test.constant);
-  if (number == nullptr || constant == nullptr || test.comparesTwoFields()) {
+  if (number == nullptr || constant == nullptr || test.otherField != nullptr) {
     return testValue(test, value, component, reading);
   }
   reading = {*number, *constant};
   return compareReadings(*number, test.comparison, *constant);
+}
+
+bool partsAllow(const TreeCondition& condition, const Entity& entity) {
+  const bool wantsOne = condition.present == nullptr && !condition.presentName.empty();
+  return (!wantsOne || hasPart(entity, condition.presentName)) &&
+         (condition.absent != nullptr || !hasPart(entity, condition.absentName));
 }
 
 }  // namespace
@@ -85,12 +94,12 @@ bool FieldTest::holdsFor(const Component& component) const {
 
 TreeCondition::Verdict TreeCondition::judge(const Entity& entity,
                                             std::span<FieldTest::Reading> readings) const {
-  if (!absentName.empty() && absent == nullptr ? hasPart(entity, absentName)
-                                               : absent != nullptr && absent(entity) != nullptr) {
+  if ((absent != nullptr && absent(entity) != nullptr) ||
+      (namesAPart && !partsAllow(*this, entity))) {
     return {false};
   }
   if (present == nullptr) {
-    return {presentName.empty() || hasPart(entity, presentName)};
+    return {true};
   }
   const Component* component = present(entity);
   if (component == nullptr) {

@@ -86,6 +86,8 @@ struct TreeCondition {
   /// with no finder is that of a part in the creature's file.
   Name presentName;
   Name absentName;
+  /// One of those names has no finder, because it is that of a part in the creature's file.
+  bool namesAPart = false;
 
   struct Verdict {
     bool holds = false;

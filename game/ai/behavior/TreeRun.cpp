@@ -48,7 +48,13 @@ TreeRun::TreeRun(const BehaviorTree& tree, Entity& entity)
 }
 
 NodeStatus TreeRun::tick() {
-  ++round_;
+  if (++round_ == 0) {
+    // The tick counter has wrapped, and would make old results look new.
+    for (State& state : states_) {
+      state.result = NodeResult::NotTicked;
+      state.testsMade = 0;
+    }
+  }
   return tick(BehaviorTree::root);
 }
 

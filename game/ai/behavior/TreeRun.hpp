@@ -22,7 +22,7 @@ enum class NodeResult : std::uint8_t {
   Stopped
 };
 
-/// One entity's execution state for a shared tree: twelve bytes for each node and each test, and no
+/// One entity's execution state for a shared tree: eight bytes for each node and each test, and no
 /// allocation after that.
 ///
 /// A tick visits each node at most once, so no tree can hang it. Every node that starts is stopped
@@ -49,18 +49,18 @@ class TreeRun {
   /// What became of the node when it was last visited, and how many of the tree's ticks ago that
   /// was.
   NodeResult lastResultOf(NodeIndex index) const { return states_[index].result; }
-  Ticks ageOf(NodeIndex index) const { return static_cast<Ticks>(round_ - states_[index].round); }
+  Ticks ageOf(NodeIndex index) const { return round_ - states_[index].round; }
   /// What a guard or a condition compared on the latest tick: one reading for each test it made.
   std::span<const FieldTest::Reading> readingsOf(NodeIndex index) const;
   void addTo(StateHash& hash) const;
 
  private:
   struct State {
-    bool running = false;
+    bool running : 1 = false;
     /// `result` and `testsMade` are only for inspection, and describe the tick that `round` names.
-    NodeResult result = NodeResult::NotTicked;
+    NodeResult result : 7 = NodeResult::NotTicked;
     std::uint8_t testsMade = 0;
-    std::uint32_t round = 0;
+    std::uint16_t round = 0;
     /// The node's own counter, zero at each start: ticks, repeats, or its running child. A node
     /// with a test instead keeps the index of its first reading here, permanently. A
     /// `cooldown` keeps the tick on which it is ready, and a `random` its latest choice.
@@ -100,7 +100,7 @@ class TreeRun {
   std::vector<State> states_;
   std::vector<FieldTest::Reading> readings_;
   /// Counts ticks, so that old results need not be wiped on each.
-  std::uint32_t round_ = 0;
+  std::uint16_t round_ = 0;
 };
 
 }  // namespace anabasis

@@ -43,6 +43,8 @@ Planner::Planner(std::shared_ptr<const PlanningDomain> domain, int budget)
   result_.steps.reserve(preallocatedStates);
   for (const PlannedAction& action : domain_->actions) {
     preconditions_.emplace_back(action.preconditions);
+    traits_.push_back({.counts = std::ranges::count(action.effects, FactEffect::Change::Add,
+                                                    &FactEffect::change) > 0});
   }
   for (const FactTest& test : domain_->goal) {
     double cheapest = std::numeric_limits<double>::infinity();
@@ -116,7 +118,7 @@ void Planner::expand(std::size_t node) {
   for (std::size_t index = 0; index < actions.size(); ++index) {
     const PlannedAction& action = actions[index];
     if (!preconditions_[index].holdFor(state) || !mayChange(action.effects, state) ||
-        barred_[index]) {
+        !traits_[index].isAllowed) {
       continue;
     }
     std::ranges::copy(state, next_.begin());
@@ -127,8 +129,8 @@ void Planner::expand(std::size_t node) {
     for (const FactEffect& effect : action.effects) {
       next_[effect.fact] = significant(effect.fact, next_[effect.fact]);
     }
-    reach(
-        {nodes_[node].cost + action.cost, node, index, surplusCost_.ofStep(action, state, next_)});
+    reach({nodes_[node].cost + action.cost, node, index,
+           traits_[index].counts ? surplusCost_.ofStep(action, state, next_) : 0.0});
     state = states_[node];  // The table may have moved.
   }
 }

@@ -33,7 +33,7 @@ class Planner {
   /// Plans from the facts in `start`. The result is valid until the next call.
   const PlanResult& plan(const Facts& start);
   /// Leaves an action out of later plans, or lets it back in.
-  void setAllowed(std::size_t action, bool allowed) { barred_[action] = !allowed; }
+  void setAllowed(std::size_t action, bool allowed) { traits_[action].isAllowed = allowed; }
 
  private:
   /// The cheapest known way to a state. It has the same number as the state.
@@ -73,7 +73,12 @@ class Planner {
   QuickTests goal_;
   /// The preconditions of each action.
   std::vector<QuickTests> preconditions_;
-  std::vector<bool> barred_ = std::vector<bool>(domain_->actions.size());
+  struct ActionTraits {
+    bool isAllowed = true;
+    /// It adds to a counter, or takes from one.
+    bool counts = false;
+  };
+  std::vector<ActionTraits> traits_;
   /// For each test of the goal, the cost of the cheapest action that changes its fact.
   std::vector<double> cheapestChange_;
 

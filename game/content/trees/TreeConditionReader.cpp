@@ -186,6 +186,7 @@ TreeCondition readTreeCondition(Fields& fields, const std::vector<TreeComponentT
     faults.attempt([&] {
       const TreeComponentType& component = lookUp(components, "component", withoutModule(*absent));
       condition.absent = component.find;
+      condition.namesAPart = component.find == nullptr;
       condition.absentName = Name{component.name};
     });
   }
@@ -193,6 +194,7 @@ TreeCondition readTreeCondition(Fields& fields, const std::vector<TreeComponentT
     faults.attempt([&] {
       const TreeComponentType& component = lookUp(components, "component", withoutModule(*present));
       condition.present = component.find;
+      condition.namesAPart = condition.namesAPart || component.find == nullptr;
       condition.presentName = Name{component.name};
       for (const Value& entry : entries) {
         faults.attempt([&] {
