@@ -18,14 +18,27 @@ constexpr std::array sampleConditions{R"("inFairZone")", R"({"distance": 6})", R
                                       R"({"recentlyHurt": 2})",
                                       R"({"chance": {"probability": 0.8}})"};
 
-const tuning::Pool& choosePool(const std::vector<tuning::Pool>& pools, Name& chosen) {
+std::vector<const tuning::Pool*> poolsInUse(const std::vector<tuning::Pool>& pools,
+                                            const inspection::TokensReport& report) {
+  std::vector<const tuning::Pool*> inUse;
+  for (const tuning::Pool& pool : pools) {
+    const auto state = std::ranges::find(report.pools, pool.data.tag, &inspection::PoolReport::tag);
+    if (state != report.pools.end() && state->inUse) {
+      inUse.push_back(&pool);
+    }
+  }
+  return inUse;
+}
+
+/// `pools` must not be empty.
+const tuning::Pool& choosePool(const std::vector<const tuning::Pool*>& pools, Name& chosen) {
   const tuning::Pool* shown =
-      &*std::ranges::max_element(pools, {}, [&chosen](const tuning::Pool& pool) {
-        return std::pair{pool.data.tag == chosen, pool.data.count};
+      *std::ranges::max_element(pools, {}, [&chosen](const tuning::Pool* pool) {
+        return std::pair{pool->data.tag == chosen, pool->data.count};
       });
   chosen = shown->data.tag;
   for (std::size_t index = 0; index < pools.size(); ++index) {
-    const Name& tag = pools[index].data.tag;
+    const Name& tag = pools[index]->data.tag;
     if (index % 4 != 0) {
       ImGui::SameLine();
     }
@@ -96,10 +109,15 @@ void PoolsPanel::draw(const Session& session, const std::vector<tuning::Pool>& p
     say("No token file can be read.", tint::ash);
     return;
   }
-  const tuning::Pool& pool = choosePool(pools, session.choices.pool);
+  const inspection::TokensReport report = inspection::inspectTokens(session.bench.simulation());
+  const std::vector<const tuning::Pool*> inUse = poolsInUse(pools, report);
+  if (inUse.empty()) {
+    say("No creature here has needed a token.", tint::ash);
+    return;
+  }
+  const tuning::Pool& pool = choosePool(inUse, session.choices.pool);
   drawRules(session, pool);
 
-  const inspection::TokensReport report = inspection::inspectTokens(session.bench.simulation());
   heading(report.isRationing ? "Now" : "Now: rationing is off");
   for (const inspection::PoolReport& state : report.pools) {
     if (state.tag == pool.data.tag) {
