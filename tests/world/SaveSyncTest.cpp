@@ -61,8 +61,8 @@ SaveFile saveIn(const TemporaryFolder& folder) {
 }
 
 /// A content folder with a campaign of its own.
-struct Mod {
-  explicit Mod(const std::vector<std::string>& levels) : content(filesWith(levels)) {}
+struct CampaignMod {
+  explicit CampaignMod(const std::vector<std::string>& levels) : content(filesWith(levels)) {}
 
   ContentFiles filesWith(const std::vector<std::string>& levels) const {
     std::string list;
@@ -167,8 +167,8 @@ TEST(UserFolder, IsCreatedForItsOwnerAloneAndAnExistingOneKeepsItsMode) {
 }
 
 TEST_F(CampaignSaves, AreApartEvenIfTheirLevelsHaveTheSameNames) {
-  const Mod one{{"dungeon"}};
-  const Mod other{{"dungeon"}};
+  const CampaignMod one{{"dungeon"}};
+  const CampaignMod other{{"dungeon"}};
   store(shipped, savedAt("dungeon", 1));
   EXPECT_EQ(load(one.content), std::nullopt);
   store(one.content, savedAt("dungeon", 2));
@@ -189,18 +189,18 @@ TEST_F(CampaignSaves, AreSharedWithContentThatHasNoCampaign) {
 
 TEST_F(CampaignSaves, FollowACampaignThatIsEditedOrMoved) {
   {
-    const Mod mod{{"pit"}};
+    const CampaignMod mod{{"pit"}};
     store(mod.content, savedAt("pit", 1));
     mod.filesWith({"lake"});
     store(mod.content, savedAt("lake", 2));
     mod.filesWith({"gate", "pit"});
     EXPECT_EQ(load(mod.content), savedAt("pit", 1));
   }
-  EXPECT_EQ(load(Mod{{"lake"}}.content), savedAt("lake", 2));
+  EXPECT_EQ(load(CampaignMod{{"lake"}}.content), savedAt("lake", 2));
 }
 
 TEST_F(CampaignSaves, FromTheSharedFileAreFoundWhereverANewShippedGameIsKilled) {
-  const Mod mod{{"pit", "nether"}};
+  const CampaignMod mod{{"pit", "nether"}};
   SavedGame inAShippedLevel = savedAt("pit", 7);
   inAShippedLevel.level = "nether";
   for (const SavedGame& game : {savedAt("pit", 7), inAShippedLevel}) {
@@ -219,7 +219,7 @@ TEST_F(CampaignSaves, FromTheSharedFileAreFoundWhereverANewShippedGameIsKilled) 
 }
 
 TEST_F(CampaignSaves, FromTheSharedFileSurviveAKillInTheirFirstStoreAndStayDeletedAfterIt) {
-  const Mod mod{{"pit"}};
+  const CampaignMod mod{{"pit"}};
   data.write("save.json", toJson(savedAt("pit", 7)));
 
   for (const auto& state : statesDuring(data, [&] { store(mod.content, savedAt("pit", 7)); })) {
@@ -236,13 +236,13 @@ TEST_F(CampaignSaves, ThatAnotherCampaignSetAsideOrThatHaveOnlyABackupAreFound) 
 
   data.write("save.json", "damaged");
   data.write("save.backup.json", toJson(savedAt("pit", 3)));
-  EXPECT_EQ(load(Mod{{"pit"}}.content), savedAt("pit", 3));
+  EXPECT_EQ(load(CampaignMod{{"pit"}}.content), savedAt("pit", 3));
 }
 
 TEST_F(CampaignSaves, OpenWholeFromTheFirstFormatInEitherKindOfCampaign) {
   const std::string text = readWholeFile(ANABASIS_SOURCE_DIR "/tests/world/saves/format-1.json");
   const SavedGame game = readSavedGame(parseJson(text, "format-1.json"));
-  const Mod mod{{"dungeon", "nether", "base", "pit"}};
+  const CampaignMod mod{{"dungeon", "nether", "base", "pit"}};
   data.write("save.json", text);
 
   for (const Content* content : {&mod.content, &std::as_const(shipped)}) {
@@ -268,8 +268,8 @@ TEST_F(CampaignSaves, FromTheSharedFileAreOfferedToEachCampaignThatCouldHavePlay
   data.write("save.json", toJson(game));
 
   EXPECT_EQ(load(shipped), game);
-  EXPECT_EQ(load(Mod{{"dungeon", "nether", "pit"}}.content), game);
-  EXPECT_EQ(load(Mod{{"nether"}}.content), std::nullopt);
+  EXPECT_EQ(load(CampaignMod{{"dungeon", "nether", "pit"}}.content), game);
+  EXPECT_EQ(load(CampaignMod{{"nether"}}.content), std::nullopt);
 }
 
 }  // namespace anabasis

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "components/attacks/Rain.hpp"
 #include "components/combat/AttackComponent.hpp"
 
@@ -20,8 +22,8 @@ struct RushSettings {
 /// Runs along the floor at the target and hits with its body. A ledge or a wall ends the run.
 class RushAttackComponent : public AttackComponent {
  protected:
-  RushAttackComponent(const AttackSpec& spec, const RushSettings& settings)
-      : AttackComponent(spec), settings_(settings) {}
+  RushAttackComponent(const AttackSpec& spec, RushSettings settings)
+      : AttackComponent(spec), settings_(std::move(settings)) {}
 
  private:
   void beginStrike() override { endX_ = plannedEndX(); }

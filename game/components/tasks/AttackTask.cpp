@@ -57,11 +57,10 @@ void AttackTask::update() {
   const Entity& target = *perception().target();
   const AttackComponent* attack =
       attack_ == nullptr || attack_->suitsBossPhase() ? attack_ : findAttack(entity(), event_);
-  if (perception().whyOutsideFairZone()) {
-    pursue();
-  } else if (!(attack != nullptr ? attack->whyNoLineOfFire() : perception().whyCannotSee())) {
+  const bool isFair = !perception().whyOutsideFairZone();
+  if (isFair && !(attack != nullptr ? attack->whyNoLineOfFire() : perception().whyCannotSee())) {
     holdGround(attack, target);
-  } else if (const std::optional<Vec2> vantage = vantageOn(target)) {
+  } else if (const std::optional<Vec2> vantage = isFair ? vantageOn(target) : std::nullopt) {
     movement().setTarget(*vantage, Pace::Walk);
   } else {
     pursue();

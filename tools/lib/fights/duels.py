@@ -65,7 +65,8 @@ def blind_loop(seed: int) -> str:
     draw = random.Random(seed)
     steps: list[tuple[int, list[str]]] = []
     for _ in range(draw.randint(2, 10)):
-        keys = draw.choice([[], ["left"], ["right"]]) + draw.choice([[], [], ["up"], ["down"]])
+        directions = [draw.choice(["", "left", "right"]), draw.choice(["", "", "up", "down"])]
+        keys = [key for key in directions if key]
         odds = {"attack": 0.55, "jump": 0.3, "dash": 0.12, "shield": 0.15, "special": 0.08}
         keys += [key for key, chance in odds.items() if draw.random() < chance]
         steps.append((draw.randint(2, 12), keys))

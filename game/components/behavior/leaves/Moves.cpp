@@ -9,9 +9,7 @@
 #include "components/perception/PerceptionComponent.hpp"
 #include "entities/Scene.hpp"
 
-namespace anabasis {
-
-namespace leaves {
+namespace anabasis::leaves {
 namespace {
 
 /// Why a creature can make no move at all.
@@ -241,6 +239,4 @@ NodeStatus Set::update(Entity& entity, Memory& /*memory*/) const {
   return NodeStatus::Success;
 }
 
-}  // namespace leaves
-
-}  // namespace anabasis
+}  // namespace anabasis::leaves

@@ -6,10 +6,8 @@
 #include "ai/goap/PlanningDomain.hpp"
 #include "components/behavior/leaves/Leaf.hpp"
 
-namespace anabasis {
-
 // The general moves. Each serves as a leaf, as a task and as a step of a plan.
-namespace leaves {
+namespace anabasis::leaves {
 
 /// Runs until the hero is in the middle of a band of distances. It cannot start inside the band.
 class KeepRange final : public Leaf {
@@ -113,6 +111,4 @@ class Set final : public TreeAction {
   std::vector<Write> writes_;
 };
 
-}  // namespace leaves
-
-}  // namespace anabasis
+}  // namespace anabasis::leaves
