@@ -14,6 +14,7 @@
 #include "data/Spelling.hpp"
 #include "world/run/Recording.hpp"
 #include "world/save/BestScores.hpp"
+#include "world/save/ChallengeRecords.hpp"
 
 namespace anabasis {
 namespace {
@@ -97,6 +98,9 @@ FileKind kindOfJson(const Value& file, const std::string& folder, const std::str
   if (hasAnyKey(file, {"levels"})) {
     return Kind::Campaign;
   }
+  if (hasAnyKey(file, {"records"})) {
+    return Kind::Records;
+  }
   if (hasAnyKey(file, {"best"})) {
     return Kind::BestScores;
   }
@@ -176,6 +180,9 @@ void checkFile(const std::filesystem::path& path, const Content& content) {
       break;
     case FileKind::BestScores:
       checkBestScores(path);
+      break;
+    case FileKind::Records:
+      readRecords(readJsonFile(path));
       break;
     default:
       throw DataError{Place::wholeFile(path.string()),

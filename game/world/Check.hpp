@@ -18,6 +18,7 @@ enum class FileKind : std::uint8_t {
   Recording,
   Save,
   BestScores,
+  Records,
   // The readers of all that follow come with the game's window.
   Figure,
   Rig,

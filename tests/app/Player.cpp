@@ -23,7 +23,7 @@ std::string corridorNamed(const std::string& name, const std::string& spawns) {
 Player::Player(Device device, const std::string& spawns)
     : device_(device),
       files_{folder_.path() / "data/save.json", folder_.path() / "config/settings.json",
-             folder_.path() / "data/scores.json"} {
+             folder_.path() / "data/scores.json", false, folder_.path() / "data/records.json"} {
   folder_.write("content/campaign.json", R"({"format": 1, "levels": ["one", "two"]})");
   folder_.write("content/levels/one.json", corridorNamed("First", spawns));
   folder_.write("content/levels/two.json", corridorNamed("Second", ""));

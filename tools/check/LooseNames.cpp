@@ -118,7 +118,7 @@ void LooseNames::checkStory(const Value& file, Findings& findings) const {
 
 void LooseNames::checkTitle(const Value& file, Findings& findings) const {
   check(file, {"level", "backdrop"}, "level", levels_, findings);
-  check(file, {"music"}, "music", music_, findings);
+  checkStory(file, findings);
 }
 
 }  // namespace anabasis

@@ -120,16 +120,27 @@ class PresentationReader {
     for (const Story::Part part : {Story::Part::Opening, Story::Part::Ending}) {
       faults.attempt([&] { const Story story{art_, part}; });
     }
+    for (const std::string& level : Story::levelsWithPanels(files_)) {
+      faults.attempt([&] { const Story story{art_, level}; });
+    }
     faults.throwIfAny();
+  }
+
+  void title() {
+    requireNames(readNamingSheets("title.json"), {"region"}, "region", files_.namesIn("regions"));
+    FigureLibrary figures{art_};
+    for (const Challenge& challenge : TitleMenuData::read(files_).challenges) {
+      readTableau(challenge.picture, art_, figures);
+    }
   }
 
   void atlas(const std::string& sheet) {
     Atlas::readIndex(files_, sheet);
     checkImage(files_.locate("art/" + sheet + atlasImageExtension));
-    if (sheet != "ui" && sheet != "title") {
+    if (sheet != "ui" && sheet != "title" && sheet != "medals") {
       return;
     }
-    // No file names the sprites of these two: the screens ask for them as they draw.
+    // No file names the sprites of these three: the screens ask for them as they draw.
     for (const Atlas::Entry& needed : Atlas::readIndex(ContentFiles::shipped(), sheet)) {
       art_.sheet(sheet).sprite(needed.name);
     }
@@ -201,7 +212,7 @@ void checkPresentation(const ContentFiles& files, Findings& findings) {
   findings.attempt([&] { read.sprites(); });
   findings.attempt([&] { read.effects(); });
   findings.attempt([&] { read.story(); });
-  findings.attempt([&] { TitleMenuData::read(files); });
+  findings.attempt([&] { read.title(); });
   for (const char* font : {"fonts/lettering.otf", "fonts/inspector.ttf"}) {
     if (const std::optional<fs::path> path = files.find(font)) {
       findings.attempt([&] { checkFont(*path); });
@@ -250,8 +261,7 @@ void checkPresentationFile(const fs::path& path, FileKind kind, ContentFiles fil
       case FileKind::Wave:
         return checkWave(path);
       case FileKind::Title:
-        TitleMenuData::read(files);
-        return;
+        return read.title();
       case FileKind::Settings:
         readSettings(readJsonFile(path));
         return;

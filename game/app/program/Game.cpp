@@ -25,7 +25,8 @@ UserFiles usualUserFiles() {
   return {.save = SaveFile::usualFile(),
           .settings = userConfigFile("settings.json"),
           .scores = BestScores::usualFile(),
-          .savePerCampaign = true};
+          .savePerCampaign = true,
+          .records = userDataFile("records.json")};
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/screens/ChallengeScreen.hpp"
 #include "app/screens/PlayScreen.hpp"
 #include "app/screens/ResultsScreen.hpp"
 #include "app/screens/StoryScreen.hpp"
@@ -68,6 +69,10 @@ std::unique_ptr<Screen> Director::screenFor(NextScreen destination) {
     case Results:
       return std::make_unique<ResultsScreen>(
           services(), destination.plan.campaign.value_or(SavedGame{}), sound_.music());
+    case Challenges:
+      return std::make_unique<ChallengeScreen>(
+          services(), destination.challenge.value_or(ChallengeRun{}).challenge,
+          destination.plan.settings);
     default:
       return titleScreen();
   }
@@ -82,7 +87,7 @@ std::unique_ptr<Screen> Director::titleScreen() {
 
 std::unique_ptr<Screen> Director::storyScreen(Story::Part part, const NextScreen& afterwards) {
   std::unique_ptr<Screen> story;
-  attempt("The story cannot be read, so it is skipped.",
+  attempt(StoryScreen::cannotBeRead,
           [&] { story = std::make_unique<StoryScreen>(services(), part, afterwards); });
   return story ? std::move(story) : screenFor(afterwards);
 }

@@ -25,6 +25,15 @@ struct Options {
   bool keepsScores() const {
     return !scripted() && !run.invulnerable && !run.noTokens && run.content.empty();
   }
+  /// The content folder's own name, under which its records are kept. Empty without one.
+  std::string modName() const {
+    return run.content.empty() ? std::string{}
+                               : (std::filesystem::absolute(run.content) / "")
+                                     .lexically_normal()
+                                     .parent_path()
+                                     .filename()
+                                     .string();
+  }
   /// Nobody is watching: only the last frame is wanted.
   bool flatOut() const { return run.ticks && !screenshot.empty() && !frameStats; }
 };
@@ -36,6 +45,8 @@ struct UserFiles {
   std::filesystem::path scores;
   /// Makes `save` the shipped campaign's alone: see CampaignSave.
   bool savePerCampaign = false;
+  /// The times and medals of the challenges.
+  std::filesystem::path records;
 };
 
 }  // namespace anabasis

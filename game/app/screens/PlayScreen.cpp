@@ -23,7 +23,9 @@ PlayScreen::PlayScreen(const Services& services, NextScreen start)
 }
 
 void PlayScreen::handle(const PlayerInput& input) {
-  if (showsMenu()) {
+  if (story_) {
+    handleStory(input);
+  } else if (showsMenu()) {
     // What pauses also resumes, unless it means something to a menu.
     if (!input.menu && pauses(input) && pages().depth() == pauseDepth_) {
       pages().top()->close();
@@ -52,6 +54,10 @@ bool PlayScreen::isShopping() const {
 }
 
 void PlayScreen::update(std::chrono::nanoseconds elapsed) {
+  if (story_) {
+    story_->update(elapsed);
+    return;
+  }
   services().sound.update(presenter_->view().music, showsMenu(),
                           std::chrono::duration<float>{elapsed}.count());
   const auto capped = std::min(elapsed, TickPacer::maxCatchUpTicks * TickPacer::oneTick);
@@ -88,6 +94,10 @@ void PlayScreen::tick() {
            services().settings().invulnerable && !services().options.scripted());
   wasAssisted_ = wasAssisted_ || services().settings().assists();
   playthrough_.tick(held);
+  if (start_.challenge && !finishedStage_ && run().levelIsFinished() &&
+      !services().options.scripted()) {
+    finishStage(*start_.challenge);
+  }
   if (followBench()) {
     return;
   }
@@ -133,6 +143,10 @@ void PlayScreen::leave() {
 }
 
 void PlayScreen::draw(sf::RenderTarget& target, Canvas& canvas) {
+  if (story_) {
+    story_->draw(target, canvas);
+    return;
+  }
   presenter_->drawWorld(target);
   if (const Page* top = page()) {
     drawHudBand(canvas, presenter_->view().hero, playthrough_.simulation().level().name);

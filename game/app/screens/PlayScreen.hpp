@@ -6,13 +6,14 @@
 #include "app/input/ShopKeys.hpp"
 #include "app/screens/LevelPresenter.hpp"
 #include "app/screens/Playthrough.hpp"
+#include "app/screens/StoryScreen.hpp"
 #include "app/timing/TickPacer.hpp"
 #include "world/save/BestScores.hpp"
 
 namespace anabasis {
 
 /// A level or the campaign: in play, paused, or showing a level's results. Its pages are in
-/// PlayScreenPages.cpp.
+/// PlayScreenPages.cpp and PlayScreenChallenge.cpp.
 class PlayScreen final : public Screen {
  public:
   PlayScreen(const Services& services, NextScreen start);
@@ -21,12 +22,15 @@ class PlayScreen final : public Screen {
   void update(std::chrono::nanoseconds elapsed) override;
   void draw(sf::RenderTarget& target, Canvas& canvas) override;
   bool coversStage() const override { return true; }
-  bool isInPlay() const override { return !showsMenu(); }
+  bool isInPlay() const override { return !showsMenu() && !story_; }
   void leave() override;
 
   const Run& run() const { return playthrough_.run(); }
   const Playthrough& playthrough() const { return playthrough_; }
   const LevelPresenter& presenter() const { return *presenter_; }
+
+  /// The panels between two levels, while they are shown. The later level waits behind them.
+  const StoryScreen* story() const { return story_.get(); }
 
   // For the inspector, in PlayScreenBench.cpp.
   /// The first call in a level builds it: see Playthrough::bench().
@@ -56,19 +60,31 @@ class PlayScreen final : public Screen {
 
   void pause();
   void showResults();
+  /// Called on the last tick, so that quitting before the results open loses no record.
+  void finishStage(ChallengeRun attempt);
+  void showChallengeResults(const ChallengeRun& attempt);
+  void openResults(std::vector<Choice> choices, ChoicePage::Look look);
+  /// Returns whether the time is the best.
+  bool keepRecord(const ChallengeRun& attempt);
+  void openStory();
+  void handleStory(const PlayerInput& input);
   Choice choiceOfRestarting(std::string levelLabel);
   void addWaysOut(std::vector<Choice>& choices);
 
   NextScreen start_;
   Playthrough playthrough_;
   std::unique_ptr<LevelPresenter> presenter_;
+  std::unique_ptr<StoryScreen> story_;
   TickPacer pacer_;
   KeyLatch keys_;
   ShopKeys shopKeys_;
   /// Read when a level first shows waves.
   std::optional<BestScores> bestScores_;
-  /// An assisted run sets no best score.
+  /// An assisted run sets no best score, and its records are kept apart.
   bool wasAssisted_ = false;
+  /// The challenge with this level counted in, once the level is finished.
+  std::optional<ChallengeRun> finishedStage_;
+  bool isBestTime_ = false;
   /// Set while the pause page is open: how many pages are open when it is on top.
   std::size_t pauseDepth_ = 0;
   std::chrono::nanoseconds sinceTheEnd_{0};

@@ -7,6 +7,15 @@ Choice Screen::choiceOfGoing(std::string label, NextScreen destination, std::str
           std::move(about)};
 }
 
+Choice Screen::choiceOfListing(std::string label, const Challenge& selected,
+                               const RunSettings& rules, std::string about) {
+  return choiceOfGoing(std::move(label),
+                       {.kind = NextScreen::Kind::Challenges,
+                        .plan = {.settings = rules},
+                        .challenge = ChallengeRun{selected}},
+                       std::move(about));
+}
+
 Choice Screen::choiceOfSettings() {
   const auto open = [this] {
     const SettingsContext context{services_.preferences, services_.legends, services_.sound};

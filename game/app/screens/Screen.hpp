@@ -7,6 +7,7 @@
 #include "app/pages/ChoicePage.hpp"
 #include "app/pages/SettingsPage.hpp"
 #include "app/screens/Autosave.hpp"
+#include "app/screens/Challenge.hpp"
 #include "app/screens/Options.hpp"
 #include "content/Content.hpp"
 #include "presentation/art/ArtLibrary.hpp"
@@ -29,13 +30,15 @@ struct Services {
 };
 
 struct NextScreen {
-  enum class Kind : std::uint8_t { Title, Opening, Play, Ending, Results, Quit };
+  enum class Kind : std::uint8_t { Title, Opening, Play, Ending, Results, Quit, Challenges };
 
   Kind kind = Kind::Quit;
   /// What to play. For the ending and the results, its campaign is the finished game.
   Recording plan;
   /// Only a campaign that was begun at the title screen is saved.
   bool saves = false;
+  /// The challenge that is played, or whose list is shown.
+  std::optional<ChallengeRun> challenge;
 };
 
 /// What fills the window, with any pages that lie over it. Only draw() needs a display.
@@ -68,6 +71,9 @@ class Screen {
   void goTo(NextScreen destination) { destination_ = std::move(destination); }
 
   Choice choiceOfGoing(std::string label, NextScreen destination, std::string about = {});
+  /// Goes to the list that `selected` is in.
+  Choice choiceOfListing(std::string label, const Challenge& selected, const RunSettings& rules,
+                         std::string about = {});
   Choice choiceOfSettings();
   /// It asks first if the game cannot be saved.
   Choice choiceOfQuitting(std::string about = {});

@@ -4,8 +4,9 @@
 
 namespace anabasis {
 
-StoryScreen::StoryScreen(const Services& services, Story::Part part, NextScreen afterwards)
-    : Screen(services), story_(services.art, part), afterwards_(std::move(afterwards)) {
+StoryScreen::StoryScreen(const Services& services, const Story::Chapter& chapter,
+                         NextScreen afterwards)
+    : Screen(services), story_(services.art, chapter), afterwards_(std::move(afterwards)) {
   // It hangs from the HUD's band, and here it would lie across the picture's frame.
   services.notices.hideSavedMark();
 }

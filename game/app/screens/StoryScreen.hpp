@@ -5,10 +5,12 @@
 
 namespace anabasis {
 
-/// The opening or the ending. Each panel waits for the player.
+/// The opening, the ending, or what comes between two levels. Each panel waits for the player.
 class StoryScreen final : public Screen {
  public:
-  StoryScreen(const Services& services, Story::Part part, NextScreen afterwards);
+  static constexpr const char* cannotBeRead = "The story cannot be read, so it is skipped.";
+
+  StoryScreen(const Services& services, const Story::Chapter& chapter, NextScreen afterwards);
 
   void handle(const PlayerInput& input) override;
   void update(std::chrono::nanoseconds elapsed) override;

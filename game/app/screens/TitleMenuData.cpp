@@ -1,5 +1,8 @@
 #include "app/screens/TitleMenuData.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "data/Fields.hpp"
 
 namespace anabasis {
@@ -18,7 +21,55 @@ std::filesystem::path fileOfLevel(const std::string& level) {
   return "levels/" + level + ".json";
 }
 
+/// Reads the rest of `fields`.
+Challenge readChallenge(Fields& fields, Challenge::List list, std::string id,
+                        std::vector<std::string> levels) {
+  const Value* picture = fields.optional("picture");
+  Challenge challenge{list,
+                      std::move(id),
+                      fields.required("title").text(),
+                      fields.text("about"),
+                      std::move(levels),
+                      fields.required("par").duration(1.0F),
+                      picture != nullptr ? *picture : Value{}};
+  fields.finish();
+  return challenge;
+}
+
+void readChallenges(const Value& object, const ContentFiles& files, TitleMenuData& menuData) {
+  using enum Challenge::List;
+  Fields lists{object};
+  for (const Challenge::List list : {Levels, Duels}) {
+    for (const Value& entry : lists.items(list == Levels ? "levels" : "duels")) {
+      Fields fields{entry};
+      const std::string level{fields.required("level").name().text()};
+      if (Challenge challenge = readChallenge(fields, list, level, {level});
+          files.find(fileOfLevel(level))) {
+        menuData.challenges.push_back(std::move(challenge));
+      }
+    }
+  }
+  if (const Value* entry = lists.optional("rush")) {
+    std::vector<std::string> duels;
+    for (const Challenge& duel : menuData.challengesIn(Duels)) {
+      duels.push_back(duel.id);
+    }
+    Fields fields{*entry};
+    if (Challenge rush = readChallenge(fields, Duels, "duels/rush", duels); !duels.empty()) {
+      menuData.challenges.push_back(std::move(rush));
+    }
+  }
+  lists.finish();
+}
+
 }  // namespace
+
+std::vector<Challenge> TitleMenuData::challengesIn(Challenge::List list) const {
+  std::vector<Challenge> found;
+  std::ranges::copy_if(challenges, std::back_inserter(found),
+                       [list](const Challenge& challenge) { return challenge.list == list; });
+  return found;
+}
 
 TitleMenuData TitleMenuData::read(const ContentFiles& files) {
   const Value file = files.read("title.json");
@@ -37,6 +88,9 @@ TitleMenuData TitleMenuData::read(const ContentFiles& files) {
       menuData.difficulties.figures.at(index) = texts.text(difficultyNames.at(index));
     }
     texts.finish();
+  }
+  if (const Value* object = fields.optional("challenges")) {
+    readChallenges(*object, files, menuData);
   }
   fields.finish();
   return menuData;

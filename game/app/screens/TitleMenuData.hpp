@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "app/screens/Challenge.hpp"
 #include "core/Difficulty.hpp"
 #include "data/ContentFiles.hpp"
 
@@ -25,8 +26,11 @@ struct TitleMenuData {
   std::vector<Offer> trials;
   /// What each one changes.
   PerDifficulty<std::string> difficulties;
+  /// Only those whose levels exist.
+  std::vector<Challenge> challenges;
 
   static TitleMenuData read(const ContentFiles& files);
+  std::vector<Challenge> challengesIn(Challenge::List list) const;
 };
 
 /// A level's "name", found without building the level. Failing that, its id.

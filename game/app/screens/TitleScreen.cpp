@@ -40,6 +40,16 @@ TitleScreen::TitleScreen(const Services& services, const RunSettings& rules)
     choices.push_back(choiceOfGoing(
         title, {NextScreen::Kind::Play, {.level = level, .settings = rules_}}, about));
   }
+  const auto offer = [&](Challenge::List list, const char* label, const char* about) {
+    if (const std::vector<Challenge> challenges = menuData_.challengesIn(list);
+        !challenges.empty()) {
+      choices.push_back(choiceOfListing(label, challenges.front(), rules_, about));
+    }
+  };
+  offer(Challenge::List::Levels, "Levels",
+        "Play any level for a best time and medals. Your saved game is left alone.");
+  offer(Challenge::List::Duels, "Duels",
+        "Fight any champion alone, or all of them in a row. Your saved game is left alone.");
   if (!menuData_.trials.empty()) {
     choices.push_back({"Trials", [this] { offerTrials(); },
                        "Watch how the monsters think. A trial leaves your saved game alone."});

@@ -9,7 +9,8 @@
 
 namespace anabasis {
 
-/// Continue, a new game and its difficulty, the trials, the settings, and the way out.
+/// Continue, a new game and its difficulty, the challenges, the trials, the settings, and the way
+/// out.
 class TitleScreen final : public Screen {
  public:
   /// What it starts takes its seed and its rules from `rules`.

@@ -7,26 +7,29 @@
 #include "presentation/ui/widgets/Paragraph.hpp"
 
 namespace anabasis {
-namespace {
 
-sf::FloatRect viewportOf(const sf::FloatRect& box, sf::Vector2u windowSize) {
-  const sf::FloatRect stage = letterboxViewport(windowSize);
-  const sf::Vector2f scale{stage.width / stageWidth, stage.height / stageHeight};
-  return {stage.left + box.left * scale.x, stage.top + box.top * scale.y, box.width * scale.x,
-          box.height * scale.y};
+std::vector<std::string> Story::levelsWithPanels(const ContentFiles& files) {
+  const Value file = files.read("story.json");
+  Fields parts{file};
+  std::vector<std::string> levels;
+  for (const Value& chapter : parts.members("before")) {
+    levels.push_back(chapter.key());
+  }
+  return levels;
 }
 
-}  // namespace
-
-Story::Story(ArtLibrary& art, Part part) : figures_(art) {
+Story::Story(ArtLibrary& art, const Chapter& chapter) : figures_(art) {
   const Value file = art.files().read("story.json");
   Fields parts{file};
   parts.format();
   const Value& opening = parts.required("opening");
   const Value& ending = parts.required("ending");
+  const auto* level = std::get_if<std::string>(&chapter);
+  const Value* before = level != nullptr ? &parts.required("before") : parts.optional("before");
   parts.finish();
 
-  Fields fields{part == Part::Opening ? opening : ending};
+  const Value& part = chapter == Chapter{Part::Opening} ? opening : ending;
+  Fields fields{level != nullptr ? Fields{*before}.required(*level) : part};
   music_ = fields.name("music");
   const Value& panels = fields.required("panels");
   fields.finish();

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "presentation/story/Tableau.hpp"
@@ -9,13 +10,17 @@
 
 namespace anabasis {
 
-/// The opening or the ending of story.json: a few panels, each with its words.
+/// One chapter of story.json: a few panels, each with its words.
 class Story {
  public:
   enum class Part : std::uint8_t { Opening, Ending };
+  /// A part, or the name of the level that the panels come before.
+  using Chapter = std::variant<Part, std::string>;
+
+  static std::vector<std::string> levelsWithPanels(const ContentFiles& files);
 
   /// `art` must outlive the story. A bad file is a DataError. Only draw() needs a display.
-  Story(ArtLibrary& art, Part part);
+  Story(ArtLibrary& art, const Chapter& chapter);
 
   const Name& music() const { return music_; }
   std::size_t panelCount() const { return panels_.size(); }

@@ -91,4 +91,14 @@ void Tableau::draw(sf::RenderTarget& target, sf::FloatRect viewport) {
   target.setView(before);
 }
 
+std::unique_ptr<Tableau> readTableau(const Value& object, ArtLibrary& art, FigureLibrary& figures) {
+  if (object.is(Value::Type::Null)) {
+    return nullptr;
+  }
+  Fields fields{object};
+  auto tableau = std::make_unique<Tableau>(fields, art, figures);
+  fields.finish();
+  return tableau;
+}
+
 }  // namespace anabasis

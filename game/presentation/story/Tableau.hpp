@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -50,5 +51,8 @@ class Tableau {
   SpriteBatch batch_;
   float seconds_ = 0.0F;
 };
+
+/// Reads an object that has only a tableau's keys. A null value gives none.
+std::unique_ptr<Tableau> readTableau(const Value& object, ArtLibrary& art, FigureLibrary& figures);
 
 }  // namespace anabasis

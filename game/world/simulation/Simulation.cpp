@@ -98,12 +98,17 @@ void Simulation::respawn() {
   hero.cue("respawn");
 }
 
+int countSecrets(const Level& level) {
+  return static_cast<int>(std::ranges::count_if(
+      level.spawns, [](const Spawn& spawn) { return spawn.definition->isSecret; }));
+}
+
 Tally Simulation::tally() const {
   Tally tally = tally_;
   tally.ticks = ticks();
+  tally.secrets = countSecrets(level_);
   for (const Spawn& spawn : level_.spawns) {
     if (spawn.definition->isSecret) {
-      ++tally.secrets;
       tally.secretsFound += population_.gone().contains(spawn.label) ? 1 : 0;
     }
   }

@@ -76,4 +76,6 @@ class Simulation {
   Tally tally_;
 };
 
+int countSecrets(const Level& level);
+
 }  // namespace anabasis

@@ -23,6 +23,13 @@ sf::FloatRect letterboxViewport(sf::Vector2u window) {
   return {box.left / room.x, box.top / room.y, box.width / room.x, box.height / room.y};
 }
 
+sf::FloatRect viewportOf(const sf::FloatRect& box, sf::Vector2u windowSize) {
+  const sf::FloatRect stage = letterboxViewport(windowSize);
+  const sf::Vector2f scale{stage.width / stageWidth, stage.height / stageHeight};
+  return {stage.left + box.left * scale.x, stage.top + box.top * scale.y, box.width * scale.x,
+          box.height * scale.y};
+}
+
 sf::Vector2f pixelToStage(sf::Vector2i pixel, sf::Vector2u window) {
   const sf::FloatRect box{letterbox(window)};
   const sf::Vector2f at{pixel};

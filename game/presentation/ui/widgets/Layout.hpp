@@ -30,6 +30,8 @@ inline sf::FloatRect inset(const sf::FloatRect& box, float by) {
 sf::IntRect letterbox(sf::Vector2u window);
 /// letterbox(), in fractions of the window.
 sf::FloatRect letterboxViewport(sf::Vector2u window);
+/// A box on the stage, in fractions of the window.
+sf::FloatRect viewportOf(const sf::FloatRect& box, sf::Vector2u windowSize);
 sf::Vector2f pixelToStage(sf::Vector2i pixel, sf::Vector2u window);
 
 /// The place nearest to `wanted` that is inside `bounds` and clear of all that is `taken`.
