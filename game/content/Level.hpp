@@ -39,6 +39,18 @@ struct Decoration {
   bool flipped = false;
 };
 
+/// A part of a level, as the camera, the map and the backdrop know it. It changes nothing in play.
+struct Room {
+  Name id;
+  /// What the map calls it. It may be empty.
+  std::string name;
+  Box box;
+  /// The region whose backdrop it has. Empty for the level's own.
+  Name region;
+  /// It looks like rock until the hero has been in it.
+  bool isHidden = false;
+};
+
 struct Level {
   /// The file's name without its extension.
   std::string id;
@@ -52,6 +64,10 @@ struct Level {
   /// Token pool sizes that differ from the usual, by tag.
   std::map<Name, PerDifficulty<int>> tokenCounts;
   bool showsTokens = false;
+  std::vector<Room> rooms;
+
+  /// The index of the smallest room that holds the point.
+  std::optional<std::size_t> roomAt(Vec2 point) const;
 };
 
 }  // namespace anabasis

@@ -7,6 +7,7 @@
 #include "content/Content.hpp"
 #include "content/PropList.hpp"
 #include "content/SpawnList.hpp"
+#include "content/definition/DefinitionBuilder.hpp"
 
 namespace anabasis {
 namespace {
@@ -30,6 +31,29 @@ void readDecorList(const Value& list, const Content& content, Level& level) {
     });
   }
   faults.throwIfAny();
+}
+
+void readRooms(const Value& list, const Content& content, Level& level) {
+  constexpr std::size_t mostRooms = 500;
+  if (list.items().size() > mostRooms) {
+    list.fail(fmt::format("the level has more than the limit of {} rooms", mostRooms));
+  }
+  for (const Value& item : list.items()) {
+    Fields fields{item};
+    Room room{.id = readShortName(fields.required("id")),
+              .name = fields.text("name"),
+              .box = Box::spanning(fields.required("from").vec2(-100.0F, 5000.0F),
+                                   fields.required("to").vec2(-100.0F, 5000.0F)),
+              .isHidden = fields.boolean("hidden", false)};
+    if (const Value* region = fields.optional("region")) {
+      room.region = content.fileNamed("regions", "region", *region);
+    }
+    fields.finish();
+    if (std::ranges::count(level.rooms, room.id, &Room::id) > 0) {
+      item.fail(fmt::format(R"(there is already a room "{}")", room.id.text()));
+    }
+    level.rooms.push_back(std::move(room));
+  }
 }
 
 void readPoolSizes(const Value& counts, const Content& content, Level& level) {
@@ -80,6 +104,7 @@ Level readLevel(const std::string& id, const Value& file, const Content& content
   readIfThere("music",
               [&](const Value& name) { level.music = content.fileNamed("music", "music", name); });
   readIfThere("decor", [&](const Value& list) { readDecorList(list, content, level); });
+  readIfThere("rooms", [&](const Value& list) { readRooms(list, content, level); });
   readIfThere("tokens", [&](const Value& counts) { readPoolSizes(counts, content, level); });
   readIfThere("showTokens", [&](const Value& shown) { level.showsTokens = shown.boolean(); });
 

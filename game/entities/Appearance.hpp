@@ -95,6 +95,18 @@ struct FixtureFacts {
   std::optional<Ticks> hazardTick;
   /// How long ago a platform was stepped on, from then until it is whole again.
   std::optional<Ticks> crumblingFor;
+  /// Whether a switch is thrown.
+  std::optional<bool> thrown;
+  /// From 1 down to 0, while a timed switch is about to spring back.
+  std::optional<float> timeLeft;
+  /// A lift, an updraught or a steady hazard that no switch has worked yet.
+  bool awaitsSwitch = false;
+  /// While a current is on: how many ticks of its period it has run, or 0 if it is steady.
+  std::optional<Ticks> currentTick;
+  /// The way that a current runs when it does, in tiles a second.
+  Vec2 flow;
+  /// The height of a flood's surface, while it is above the foot of its box.
+  std::optional<float> floodLevel;
 };
 
 /// How an entity looks this tick. Its components fill it in, and nothing in the simulation reads
@@ -140,6 +152,8 @@ struct Appearance {
   bool untouchable = false;
   /// The `thought` of each step of its plan that has one, from the present step on.
   std::vector<Name> plan;
+  /// The hero's gifts and upgrades, which show on his figure.
+  std::vector<Name> worn;
 
   void offer(PoseRank rank, const Name& clip, std::optional<float> progress = std::nullopt) {
     if (rank >= poseRank) {

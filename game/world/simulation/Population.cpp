@@ -57,7 +57,7 @@ Population::Population(const Content& content, const Level& level, const RunSett
                content.tokenPools(level, settings.difficulty),
                progress.belongings,
                settings.difficulty},
-      spareGone_(2 * level.spawns.size()),
+      spareGone_(2 * level.spawns.size() + level.rooms.size()),
       spareDropPoints_(level.spawns.size()),
       unclaimed_(unclaimedReservesOf(level)) {
   returns_.reserve(level.spawns.size());

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "ai/tokens/AITokenSource.hpp"
 #include "components/combat/BossComponent.hpp"
 #include "components/health/HealthComponent.hpp"
@@ -23,6 +25,9 @@ Simulation::Simulation(const Content& content, Level level, const RunSettings& s
   scene_.hero()->get<HealthComponent>().setInvulnerable(settings.invulnerable);
   scene_.hero()->get<AITokenSource>().setRationing(settings.tokens);
   scene_.flush();
+  for (const Room& room : level_.rooms) {
+    roomLabels_.emplace_back(fmt::format("room/{}", room.id.text()));
+  }
   const auto start = std::ranges::find(level_.spawns, checkpoint, &Spawn::label);
   if (start != level_.spawns.end() && start->definition->has("marker")) {
     checkpoint_ = start->foot;
@@ -52,6 +57,7 @@ void Simulation::tick(InputFrame input) {
   population_.settle();
   scene_.flush();
   followTheHero();
+  noteRoom();
   scene_.time().advance();
 }
 
@@ -85,6 +91,12 @@ void Simulation::followTheHero() {
     outcome_ = settings_.respawns ? Outcome::Running : Outcome::Died;
   } else if (scene_.time().reached(*respawnAt_)) {
     respawn();
+  }
+}
+
+void Simulation::noteRoom() {
+  if (const std::optional<std::size_t> room = level_.roomAt(scene_.hero()->centre())) {
+    population_.markGone(roomLabels_[*room]);
   }
 }
 
@@ -125,6 +137,10 @@ Progress Simulation::progress() const {
 View Simulation::view() const {
   View view = buildView(scene_, level_);
   view.tally = tally();
+  view.room = level_.roomAt(scene_.hero()->centre());
+  for (const Name& label : roomLabels_) {
+    view.roomsSeen.push_back(population_.isGone(label));
+  }
   return view;
 }
 

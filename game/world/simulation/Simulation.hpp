@@ -59,6 +59,7 @@ class Simulation {
  private:
   void feed(InputFrame input);
   void followTheHero();
+  void noteRoom();
   void respawn();
 
   Level level_;
@@ -72,6 +73,8 @@ class Simulation {
   Vec2 checkpoint_;
   Name checkpointId_;
   std::optional<Ticks> respawnAt_;
+  /// For each room, the id under which a save remembers that it was seen.
+  std::vector<Name> roomLabels_;
   /// Only the deaths and the damage are kept up to date here.
   Tally tally_;
 };

@@ -10,6 +10,7 @@
 #include "components/combat/BossComponent.hpp"
 #include "components/hero/rules/HeroState.hpp"
 #include "components/items/Belongings.hpp"
+#include "core/Abilities.hpp"
 #include "entities/Appearance.hpp"
 #include "entities/Entity.hpp"
 #include "world/view/Tally.hpp"
@@ -56,6 +57,7 @@ struct HeroMoveView {
   float drift = 0.0F;
   /// Its times are on the clock of View::tally.
   HeroState::Guard guard;
+  bool gliding = false;
 };
 
 struct HeroView {
@@ -77,6 +79,9 @@ struct HeroView {
   HeroMoveView move;
   /// From 0 to 1: how near blocked blows have brought his guard to breaking. It is 1 while broken.
   float guardStrain = 0.0F;
+  Abilities abilities;
+  /// The name of the item that he has just been given for a fight, for a few seconds.
+  Name newGift;
 };
 
 struct BossView {
@@ -178,6 +183,10 @@ struct View {
   Tally tally;
   /// The room of the locked fight that is under way, from gate to gate.
   std::optional<Box> arena;
+  /// The index in Level::rooms of the room that the hero is in.
+  std::optional<std::size_t> room;
+  /// For each of Level::rooms, whether he has ever been in it.
+  std::vector<bool> roomsSeen;
 
   /// Null if it is not in view.
   const ActorView* find(EntityId id) const {
