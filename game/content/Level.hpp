@@ -40,7 +40,7 @@ struct Decoration {
 };
 
 /// A part of a level, as the camera, the map and the backdrop know it. It changes nothing in play.
-struct Room {
+struct LevelRoom {
   Name id;
   /// What the map calls it. It may be empty.
   std::string name;
@@ -64,7 +64,7 @@ struct Level {
   /// Token pool sizes that differ from the usual, by tag.
   std::map<Name, PerDifficulty<int>> tokenCounts;
   bool showsTokens = false;
-  std::vector<Room> rooms;
+  std::vector<LevelRoom> rooms;
 
   /// The index of the smallest room that holds the point.
   std::optional<std::size_t> roomAt(Vec2 point) const;

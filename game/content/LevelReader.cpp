@@ -40,16 +40,16 @@ void readRooms(const Value& list, const Content& content, Level& level) {
   }
   for (const Value& item : list.items()) {
     Fields fields{item};
-    Room room{.id = readShortName(fields.required("id")),
-              .name = fields.text("name"),
-              .box = Box::spanning(fields.required("from").vec2(-100.0F, 5000.0F),
-                                   fields.required("to").vec2(-100.0F, 5000.0F)),
-              .isHidden = fields.boolean("hidden", false)};
+    LevelRoom room{.id = readShortName(fields.required("id")),
+                   .name = fields.text("name"),
+                   .box = Box::spanning(fields.required("from").vec2(-100.0F, 5000.0F),
+                                        fields.required("to").vec2(-100.0F, 5000.0F)),
+                   .isHidden = fields.boolean("hidden", false)};
     if (const Value* region = fields.optional("region")) {
       room.region = content.fileNamed("regions", "region", *region);
     }
     fields.finish();
-    if (std::ranges::count(level.rooms, room.id, &Room::id) > 0) {
+    if (std::ranges::count(level.rooms, room.id, &LevelRoom::id) > 0) {
       item.fail(fmt::format(R"(there is already a room "{}")", room.id.text()));
     }
     level.rooms.push_back(std::move(room));

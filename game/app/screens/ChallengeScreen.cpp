@@ -4,6 +4,7 @@
 
 #include "app/screens/TitleMenuData.hpp"
 #include "presentation/art/Stage.hpp"
+#include "world/simulation/Simulation.hpp"
 
 namespace anabasis {
 namespace {

@@ -25,7 +25,7 @@ Simulation::Simulation(const Content& content, Level level, const RunSettings& s
   scene_.hero()->get<HealthComponent>().setInvulnerable(settings.invulnerable);
   scene_.hero()->get<AITokenSource>().setRationing(settings.tokens);
   scene_.flush();
-  for (const Room& room : level_.rooms) {
+  for (const LevelRoom& room : level_.rooms) {
     roomLabels_.emplace_back(fmt::format("room/{}", room.id.text()));
   }
   const auto start = std::ranges::find(level_.spawns, checkpoint, &Spawn::label);
