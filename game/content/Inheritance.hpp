@@ -1,13 +1,8 @@
 #pragma once
 
-#include "data/Value.hpp"
+#include "data/LayOver.hpp"
 
 namespace anabasis {
-
-/// `base` with `changes` laid over it. Objects merge key by key, null removes a key, and anything
-/// else replaces what was there. Every value keeps its source location, so an error names the right
-/// file.
-Value layOver(const Value& base, const Value& changes);
 
 /// layOver() for two definitions, except that the heir's tasks are put before the parent's, and
 /// that the parent's symbol and "abstract" are not inherited.

@@ -64,6 +64,10 @@ constexpr std::array<KindSigns, 12> presentationSigns{{
 
 std::optional<FileKind> presentationKindOf(const Value& file, const std::string& folder,
                                            const std::string& stem) {
+  if (hasAnyKey(file, {"inherits"}) &&
+      (folder == "regions" || hasAnyKey(file, {"palette", "backdrop", "foreground", "ambience"}))) {
+    return FileKind::Region;
+  }
   if (hasAnyKey(file, {"state", "goal", "tag", "text", "price", "inherits", "health", "tasks"})) {
     return std::nullopt;
   }

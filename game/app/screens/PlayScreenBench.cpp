@@ -20,8 +20,13 @@ bool lookAlike(const Level& one, const Level& other) {
   const auto isTheSameProp = [](const Decoration& a, const Decoration& b) {
     return a.prop == b.prop && a.foot == b.foot && a.scale == b.scale && a.flipped == b.flipped;
   };
+  const auto isTheSameRoom = [](const LevelRoom& a, const LevelRoom& b) {
+    return a.box.min == b.box.min && a.box.max == b.box.max && a.region == b.region &&
+           a.isHidden == b.isHidden;
+  };
   return one.name == other.name && one.region == other.region &&
          std::ranges::equal(one.decor, other.decor, isTheSameProp) &&
+         std::ranges::equal(one.rooms, other.rooms, isTheSameRoom) &&
          haveTheSameTiles(one.map, other.map);
 }
 

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include <fmt/format.h>
 
 #include "data/Fields.hpp"
+#include "data/LayOver.hpp"
 #include "data/Spelling.hpp"
 
 namespace anabasis {
@@ -33,7 +35,19 @@ Value readRegionFile(const ContentFiles& files, std::string_view region) {
     throw DataError{Place::wholeFile(path),
                     unknownName("region", region, files.namesIn("regions"))};
   }
-  return files.read(path);
+  Value file = files.read(path);
+  const std::vector<std::string> regions = files.namesIn("regions");
+  std::vector<std::string> line{std::string{region}};
+  while (const Value* named = file.find("inherits")) {
+    const std::string& parent = regions[named->indexIn("region", regions)];
+    if (std::ranges::count(line, parent) > 0) {
+      named->fail(fmt::format(R"(the region "{}" inherits from itself)", parent));
+    }
+    line.push_back(parent);
+    file.erase("inherits");
+    file = layOver(files.read(fmt::format("regions/{}.json", parent)), file);
+  }
+  return file;
 }
 
 sf::Color readColour(const Value& text) {

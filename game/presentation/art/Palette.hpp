@@ -24,7 +24,8 @@ struct Palette {
   static Palette read(const Value& palette);
 };
 
-/// The file of a region. An unknown region is a DataError that offers the nearest name.
+/// The file of a region, laid over those that it inherits. An unknown region is a DataError that
+/// offers the nearest name.
 Value readRegionFile(const ContentFiles& files, std::string_view region);
 
 /// Reads "#rrggbb" or "#rrggbbaa".

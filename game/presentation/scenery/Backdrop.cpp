@@ -30,22 +30,34 @@ Backdrop::Backdrop(const Value& definition, ArtLibrary& art) {
 }
 
 void Backdrop::addTo(SpriteBatch& batch, const SceneryView& view) const {
+  addSky(batch, view);
+  addLayers(batch, view);
+}
+
+void Backdrop::addSky(SpriteBatch& batch, const SceneryView& view) {
   const std::size_t firstVertex = batch.vertices().size();
   batch.addRectangle(stageRectangleOf(view.visible.grown(bleedTiles)), sf::Color::White);
   view.light.shade(batch, firstVertex);
+}
+
+void Backdrop::addLayers(SpriteBatch& batch, const SceneryView& view) const {
   for (const BackdropLayer& layer : layers_) {
     layer.addTo(batch, view);
   }
 }
 
 void Backdrop::addVignette(SpriteBatch& batch, const Box& visible) const {
+  addVignette(batch, visible, vignette_);
+}
+
+void Backdrop::addVignette(SpriteBatch& batch, const Box& visible, sf::Color shade) {
   // Upright strips, because software OpenGL fills rectangles several times faster than triangles.
   const Box area = visible.grown(bleedTiles);
   for (const float side : {-1.0F, 1.0F}) {
     const float edge = side < 0.0F ? visible.min.x : visible.max.x;
     const auto corner = [&](std::size_t stop, float y) {
       const auto [tilesFromEdge, strength] = vignetteStops[stop];
-      sf::Color colour = vignette_;
+      sf::Color colour = shade;
       colour.a = static_cast<sf::Uint8>(static_cast<float>(colour.a) * strength);
       return sf::Vertex{toStage({edge - side * tilesFromEdge, y}), colour};
     };

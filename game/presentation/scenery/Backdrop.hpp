@@ -14,8 +14,13 @@ class Backdrop {
 
   /// Fills the view with sky, and `view.opening` with the layers.
   void addTo(SpriteBatch& batch, const SceneryView& view) const;
+  /// The two halves of addTo().
+  static void addSky(SpriteBatch& batch, const SceneryView& view);
+  void addLayers(SpriteBatch& batch, const SceneryView& view) const;
   /// Darkens the sides of `visible`.
   void addVignette(SpriteBatch& batch, const Box& visible) const;
+  static void addVignette(SpriteBatch& batch, const Box& visible, sf::Color shade);
+  sf::Color vignette() const { return vignette_; }
   std::span<BackdropLayer> layers() { return layers_; }
 
  private:

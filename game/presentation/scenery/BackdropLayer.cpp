@@ -30,7 +30,7 @@ bool isSlope(Vec2 left, Vec2 right) {
 
 BackdropLayer::BackdropLayer(const Value& definition, ArtLibrary& art) {
   Fields fields{definition};
-  parallax_ = fields.required("parallax").vec2(0.0F, 1.0F);
+  parallax_ = fields.required("parallax").vec2(0.0F, 3.0F);
   if (const Value* repeat = fields.optional("repeat")) {
     repeat_ = repeat->vec2(0.0F);
     if ((repeat_.x > 0.0F && repeat_.x < 1.0F) || (repeat_.y > 0.0F && repeat_.y < 1.0F)) {

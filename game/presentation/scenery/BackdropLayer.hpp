@@ -7,8 +7,8 @@
 
 namespace anabasis {
 
-/// One plane of the backdrop. Its coordinates are tiles from the bottom left of a view whose own
-/// bottom left is at the map's.
+/// One plane of the backdrop or the foreground. Its coordinates are tiles from the bottom left of a
+/// view whose own bottom left is at the map's.
 class BackdropLayer {
  public:
   BackdropLayer(const Value& definition, ArtLibrary& art);

@@ -11,6 +11,14 @@ RegionLook RegionLook::load(ArtLibrary& art, std::string_view region) {
                   readSheetColours(props.required("colours")), props.boolean("shaded", false),
                   TerrainStyle{fields.required("terrain"), art},
                   Backdrop{fields.required("backdrop"), art}};
+  if (const Value* foreground = fields.optional("foreground")) {
+    Fields planes{*foreground};
+    for (const Value& layer : planes.items("layers")) {
+      look.foreground.emplace_back(layer, art);
+    }
+    planes.finish();
+  }
+  look.ambience = fields.name("ambience");
   props.finish();
   fields.finish();
   return look;

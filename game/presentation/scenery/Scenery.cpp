@@ -1,6 +1,7 @@
 #include "presentation/scenery/Scenery.hpp"
 
 #include <cmath>
+#include <map>
 
 #include "presentation/scenery/FixturePainter.hpp"
 #include "presentation/scenery/RiverPainter.hpp"
@@ -34,28 +35,45 @@ bool isUnscaled(const sf::RenderTarget& target) {
 }  // namespace
 
 Scenery::Scenery(ArtLibrary& art, TileMap tiles, std::string_view region,
-                 std::span<const SceneryDecor> decor)
-    : art_(art), shape_(std::move(tiles)), look_(RegionLook::load(art, region)) {
-  PropCatalogue catalogue{art, look_.propColours, look_.propsShaded};
+                 std::span<const SceneryDecor> decor, std::span<const LevelRoom> rooms)
+    : art_(art), terrain_(tiles, rooms), places_(art, region, rooms) {
+  const TerrainShape whole{std::move(tiles)};
+  std::map<std::size_t, PropCatalogue> catalogues;
   for (const SceneryDecor& item : decor) {
-    const std::vector<SceneryPiece> pieces = catalogue.place(item, shape_);
+    // A prop's foot is on the edge of its room, or a little into the floor.
+    const std::size_t place = places_.indexAt(item.foot + Vec2{0.0F, 0.5F});
+    const RegionLook& look = places_.looks()[place];
+    const std::vector<SceneryPiece> pieces =
+        catalogues.try_emplace(place, art, look.propColours, look.propsShaded)
+            .first->second.place(item, whole);
     props_.insert(props_.end(), pieces.begin(), pieces.end());
   }
+}
+
+void Scenery::advance(std::optional<std::size_t> room, const std::vector<bool>& seen,
+                      float seconds) {
+  places_.advance(room, seconds);
+  terrain_.advance(seen, seconds);
 }
 
 void Scenery::prepareFor(const sf::RenderTarget& target) {
   usesCopies_ = isUnscaled(target);
   if (usesCopies_ && !copies_) {
     std::vector<SceneryPiece*> pieces;
-    for (SceneryPiece& piece : props_) {
-      pieces.push_back(&piece);
-    }
-    for (BackdropLayer& layer : look_.backdrop.layers()) {
-      for (SceneryPiece& piece : layer.pieces()) {
+    const auto gather = [&pieces](std::span<SceneryPiece> more) {
+      for (SceneryPiece& piece : more) {
         pieces.push_back(&piece);
       }
+    };
+    gather(props_);
+    for (RegionLook& look : places_.looks()) {
+      for (const std::span layers : {look.backdrop.layers(), std::span{look.foreground}}) {
+        for (BackdropLayer& layer : layers) {
+          gather(layer.pieces());
+        }
+      }
     }
-    copies_ = std::make_unique<const SceneryCopies>(art_, look_.terrain, std::move(pieces));
+    copies_ = std::make_unique<const SceneryCopies>(art_, places_.own().terrain, std::move(pieces));
   } else if (!usesCopies_ && copies_) {
     copies_->makeTexturesOfSheets();
   }
@@ -69,34 +87,46 @@ void Scenery::drawBehind(sf::RenderTarget& target, const Box& visible, float sec
 
 void Scenery::drawBehindRock(sf::RenderTarget& target, const Box& visible, float seconds) {
   const Box reach = visible.grown(viewMarginTiles);
-  const Box opening =
-      shape_.openingIn(reach).value_or(Box{visible.min, visible.min}).grown(viewMarginTiles);
+  const Box opening = terrain_.shape()
+                          .openingIn(reach)
+                          .value_or(Box{visible.min, visible.min})
+                          .grown(viewMarginTiles);
   openings_.clear();
-  for (const Box& box : shape_.openingsIn(reach)) {
+  for (const Box& box : terrain_.shape().openingsIn(reach)) {
     openings_.push_back(stageRectangleOf(box));
   }
   drawDistance(target, visible, opening, seconds);
+}
+
+SceneryView Scenery::viewOf(const sf::RenderTarget& target, const Box& visible, const Box& opening,
+                            float seconds) const {
+  const sf::Vector2f nudge = nudgeOntoPixels(target);
+  return {.visible = visible,
+          .opening = opening,
+          .light = {places_.sky(), visible},
+          .seconds = seconds,
+          .nudge = Vec2{nudge.x, -nudge.y} * (1.0F / pixelsPerTile),
+          .usesCopies = usesCopies_};
+}
+
+const TerrainStyle& Scenery::terrainStyle() const {
+  return usesCopies_ ? copies_->terrain() : places_.own().terrain;
 }
 
 void Scenery::drawDistance(sf::RenderTarget& target, const Box& visible, const Box& opening,
                            float seconds) {
   prepareFor(target);
   const sf::Vector2f nudge = nudgeOntoPixels(target);
-  const SceneryView view{.visible = visible,
-                         .opening = opening,
-                         .light = {look_.palette, visible},
-                         .seconds = seconds,
-                         .nudge = Vec2{nudge.x, -nudge.y} * (1.0F / pixelsPerTile),
-                         .usesCopies = usesCopies_};
+  const SceneryView view = viewOf(target, visible, opening, seconds);
   batch_.clear();
-  look_.backdrop.addTo(batch_, view);
+  places_.addBackdrop(batch_, view);
   drawInOpenings(target, nudge);
 
   batch_.clear();
   for (const SceneryPiece& piece : props_) {
     piece.addTo(batch_, view);
   }
-  look_.backdrop.addVignette(batch_, visible);
+  places_.addVignette(batch_, visible);
   drawInOpenings(target, nudge);
 }
 
@@ -107,12 +137,21 @@ void Scenery::drawInOpenings(sf::RenderTarget& target, sf::Vector2f nudge) {
 
 void Scenery::drawTerrain(sf::RenderTarget& target, const Box& visible, float seconds) {
   prepareFor(target);
-  const TerrainStyle& style = usesCopies_ ? copies_->terrain() : look_.terrain;
+  const TerrainStyle& style = terrainStyle();
   const CellWindow cells{visible.grown(viewMarginTiles)};
   batch_.clear();
-  paintRivers(batch_, shape_, style.river, cells, seconds);
-  paintFixtures(batch_, shape_, style, cells);
-  paintRock(batch_, shape_, style, cells);
+  paintRivers(batch_, terrain_.shape(), style.river, cells, seconds);
+  paintFixtures(batch_, terrain_.shape(), style, cells);
+  paintRock(batch_, terrain_.shape(), style, cells);
+  target.draw(batch_, sf::Transform{}.translate(nudgeOntoPixels(target)));
+}
+
+void Scenery::drawInFront(sf::RenderTarget& target, const Box& visible, float seconds) {
+  prepareFor(target);
+  const Box reach = visible.grown(viewMarginTiles);
+  batch_.clear();
+  terrain_.addCovers(batch_, terrainStyle(), reach);
+  places_.addForeground(batch_, viewOf(target, visible, reach, seconds));
   target.draw(batch_, sf::Transform{}.translate(nudgeOntoPixels(target)));
 }
 

@@ -6,8 +6,9 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
+#include "presentation/scenery/HiddenRooms.hpp"
+#include "presentation/scenery/Places.hpp"
 #include "presentation/scenery/PropCatalogue.hpp"
-#include "presentation/scenery/RegionLook.hpp"
 #include "presentation/scenery/SceneryCopies.hpp"
 #include "presentation/scenery/TerrainShape.hpp"
 
@@ -16,15 +17,20 @@ namespace anabasis {
 /// Everything in a level's picture that the simulation never changes. A frame costs the same on a
 /// map of any size.
 ///
-/// Both draw calls expect the target's view to show `visible`, in the coordinates of toStage().
+/// The draw calls expect the target's view to show `visible`, in the coordinates of toStage().
 class Scenery {
  public:
   /// `art` must outlive the scenery. An unknown region or prop is a DataError. Needs no display.
   Scenery(ArtLibrary& art, TileMap tiles, std::string_view region,
-          std::span<const SceneryDecor> decor = {});
+          std::span<const SceneryDecor> decor = {}, std::span<const LevelRoom> rooms = {});
 
   /// The region's colours, for the figures that stand in it.
-  const Palette& palette() const { return look_.palette; }
+  const Palette& palette() const { return places_.own().palette; }
+  /// The ambience of the place that shows.
+  const Name& ambience() const { return places_.present().ambience; }
+
+  /// Fades to the place of `room`, and opens the hidden rooms that are `seen`.
+  void advance(std::optional<std::size_t> room, const std::vector<bool>& seen, float seconds);
 
   /// Makes the textures that the target's view calls for, which drawing otherwise does.
   void prepareFor(const sf::RenderTarget& target);
@@ -35,16 +41,21 @@ class Scenery {
   void drawBehindRock(sf::RenderTarget& target, const Box& visible, float seconds);
   /// Draws rock, platforms, ladders, spikes and rivers.
   void drawTerrain(sf::RenderTarget& target, const Box& visible, float seconds = 0.0F);
+  /// Draws what stands before the figures: the rock of hidden rooms, and the foreground.
+  void drawInFront(sf::RenderTarget& target, const Box& visible, float seconds);
 
  private:
+  SceneryView viewOf(const sf::RenderTarget& target, const Box& visible, const Box& opening,
+                     float seconds) const;
+  const TerrainStyle& terrainStyle() const;
   /// `opening` is a box round all of `openings_`.
   void drawDistance(sf::RenderTarget& target, const Box& visible, const Box& opening,
                     float seconds);
   void drawInOpenings(sf::RenderTarget& target, sf::Vector2f nudge);
 
   ArtLibrary& art_;
-  TerrainShape shape_;
-  RegionLook look_;
+  HiddenRooms terrain_;
+  Places places_;
   std::vector<SceneryPiece> props_;
   std::unique_ptr<const SceneryCopies> copies_;
   bool usesCopies_ = false;

@@ -99,7 +99,7 @@ void washEdges(SpriteBatch& batch, const Box& visible, sf::Color colour) {
 struct WorldPicture::Parts {
   Parts(const ContentFiles& files, ArtLibrary& library, const Level& level)
       : art(library),
-        scenery(art, level.map, level.region.text(), decorOf(level)),
+        scenery(art, level.map, level.region.text(), decorOf(level), level.rooms),
         objects(files, art, scenery.palette()),
         effects(files, objects.sheet()),
         statusIcons(objects.sheet()),
@@ -115,6 +115,7 @@ struct WorldPicture::Parts {
   void preload();
   void play(const Effect& effect, const Cue& cue);
   void followHero(const View& view, float frameSeconds);
+  void followRooms(const View& view, float frameSeconds);
   /// Adds "smoulder" for a boss in a later phase, and "bossShatter" as one breaks.
   void addBossCues(const View& view, std::vector<Cue>& cues);
 
@@ -131,6 +132,7 @@ struct WorldPicture::Parts {
   const std::vector<Spawn>& spawns;
   const TileMap& map;
   bool isPreloaded = false;
+  bool hasStarted = false;
 
   ComfortOptions comfort;
   float seconds = 0.0F;
@@ -208,6 +210,15 @@ void WorldPicture::Parts::followHero(const View& view, float frameSeconds) {
   camera.follow(subject, frameSeconds);
 }
 
+void WorldPicture::Parts::followRooms(const View& view, float frameSeconds) {
+  if (view.find(view.hero.id) == nullptr) {
+    return;
+  }
+  // When the camera cuts, so does the scenery.
+  const bool cuts = !std::exchange(hasStarted, true) || camera.veil() >= 1.0F;
+  scenery.advance(view.room, view.roomsSeen, cuts ? Places::fadeSeconds : frameSeconds);
+}
+
 WorldPicture::WorldPicture(const ContentFiles& files, ArtLibrary& art, const Level& level,
                            ComfortOptions comfort) {
   art.unload();
@@ -259,6 +270,7 @@ void WorldPicture::advance(const View& view, float alpha, float seconds) {
   parts.slowMotionLeft = approach(parts.slowMotionLeft, 0.0F, seconds);
   parts.particles.advance(seconds);
   parts.followHero(view, seconds);
+  parts.followRooms(view, seconds);
 }
 
 void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRect viewport) {
@@ -293,6 +305,10 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
   parts.particles.draw(batch);
   actors.drawMarks();
   parts.stolenMarks.draw(batch, parts.statusIcons);
+  target.draw(batch);
+  parts.scenery.drawInFront(target, visible, parts.seconds);
+
+  batch.clear();
   if (parts.washLeft > 0.0F) {
     washEdges(batch, visible, faded(parts.wash, parts.washLeft));
   }
@@ -311,6 +327,10 @@ sf::Vector2f WorldPicture::toScreen(Vec2 tiles) const {
 
 Vec2 WorldPicture::cameraCentre() const {
   return parts_->camera.centre();
+}
+
+const Name& WorldPicture::ambience() const {
+  return parts_->scenery.ambience();
 }
 
 float WorldPicture::heightOf(const ActorView& actor) const {

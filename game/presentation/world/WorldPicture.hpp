@@ -46,6 +46,8 @@ class WorldPicture {
   /// Where a point of the level is on the stage.
   sf::Vector2f toScreen(Vec2 tiles) const;
   Vec2 cameraCentre() const;
+  /// The ambience of the place that the hero is in. It may be empty.
+  const Name& ambience() const;
   /// How far over its feet an actor's figure reaches, horns and crest included.
   float heightOf(const ActorView& actor) const;
 
