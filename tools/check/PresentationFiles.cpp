@@ -137,10 +137,10 @@ class PresentationReader {
   void atlas(const std::string& sheet) {
     Atlas::readIndex(files_, sheet);
     checkImage(files_.locate("art/" + sheet + atlasImageExtension));
-    if (sheet != "ui" && sheet != "title" && sheet != "medals") {
+    if (sheet != "ui" && sheet != "title" && sheet != "medals" && sheet != "wares") {
       return;
     }
-    // No file names the sprites of these three: the screens ask for them as they draw.
+    // No file names the sprites of these: the screens ask for them as they draw.
     for (const Atlas::Entry& needed : Atlas::readIndex(ContentFiles::shipped(), sheet)) {
       art_.sheet(sheet).sprite(needed.name);
     }

@@ -1,6 +1,7 @@
 #include "presentation/figures/FigureAnimator.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "presentation/art/Stage.hpp"
 
@@ -28,11 +29,32 @@ sf::Color coatOf(const FigureLook& look) {
 
 }  // namespace
 
+void FigureAnimator::wear(std::span<const Name> items) {
+  drawn_ = spritesWhenWearing(figure_->definition.gear, figure_->sprites.size(), items);
+}
+
+void FigureAnimator::drawRim(SpriteBatch& batch, const sf::Transform& body,
+                             sf::Color colour) const {
+  // Three copies of the silhouette are the fewest that show on every side. In stage pixels.
+  static const std::array<sf::Vector2f, 3> offsets{{{0.0F, -2.0F}, {-1.8F, 1.0F}, {1.8F, 1.0F}}};
+  for (const std::size_t bone : figure_->bonesBackToFront) {
+    if (const std::optional<PosedPart> part = partOn(bone, body)) {
+      for (const sf::Vector2f offset : offsets) {
+        batch.addSilhouette(part->sprite, sf::Transform{}.translate(offset) * part->transform,
+                            colour);
+      }
+    }
+  }
+}
+
 void FigureAnimator::draw(SpriteBatch& batch, Vec2 foot, Facing facing,
                           const FigureLook& look) const {
   const sf::Transform body = bodyTransform(foot, facing, look.squash);
   const sf::Color coat = coatOf(look);
   const sf::Color fade{255, 255, 255, toAlpha(look.opacity)};
+  if (look.rim.a > 0) {
+    drawRim(batch, body, look.rim);
+  }
   for (const std::size_t bone : figure_->bonesBackToFront) {
     if (const std::optional<PosedPart> part = partOn(bone, body)) {
       if (coat.a > 0 && fade.a == 255) {
@@ -69,7 +91,8 @@ std::vector<PosedPart> FigureAnimator::parts(Vec2 foot, Facing facing) const {
 
 std::optional<PosedPart> FigureAnimator::partOn(std::size_t bone, const sf::Transform& body) const {
   const BonePose& pose = player_.pose()[bone];
-  if (!pose.sprite) {
+  const std::optional<std::size_t> sprite = pose.sprite ? drawn_[*pose.sprite] : std::nullopt;
+  if (!sprite) {
     return std::nullopt;
   }
   const FigureDefinition& definition = figure_->definition;
@@ -79,7 +102,7 @@ std::optional<PosedPart> FigureAnimator::partOn(std::size_t bone, const sf::Tran
   transform.translate(toStage(placement.position * (definition.scale / rigUnitsPerTile)))
       .rotate(-placement.turnDegrees)
       .scale(size, size);
-  return PosedPart{figure_->sprites[*pose.sprite], transform};
+  return PosedPart{figure_->sprites[*sprite], transform};
 }
 
 }  // namespace anabasis

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include <SFML/Graphics/Color.hpp>
@@ -23,6 +24,8 @@ struct FigureLook {
   /// Squash and stretch about the foot point: 0.2 is a fifth shorter and as much wider, and -0.2 is
   /// a stretch.
   float squash = 0.0F;
+  /// An outline round the whole figure. It shows through a figure that is not opaque.
+  sf::Color rim = sf::Color::Transparent;
 };
 
 struct PosedPart {
@@ -35,9 +38,14 @@ struct PosedPart {
 class FigureAnimator {
  public:
   /// `figure` must outlive the animator.
-  explicit FigureAnimator(const Figure& figure) : figure_(&figure), player_(figure.definition) {}
+  explicit FigureAnimator(const Figure& figure) : figure_(&figure), player_(figure.definition) {
+    wear({});
+  }
 
   void update(const FigureRequest& request, float seconds) { player_.update(request, seconds); }
+
+  /// Shows the gear that goes with these items, and no other.
+  void wear(std::span<const Name> items);
 
   void draw(SpriteBatch& batch, Vec2 foot, Facing facing, const FigureLook& look = {}) const;
 
@@ -50,10 +58,13 @@ class FigureAnimator {
   const Figure& figure() const { return *figure_; }
 
  private:
+  void drawRim(SpriteBatch& batch, const sf::Transform& body, sf::Color colour) const;
   std::optional<PosedPart> partOn(std::size_t bone, const sf::Transform& body) const;
 
   const Figure* figure_;
   PosePlayer player_;
+  /// What is drawn for each of the figure's sprites.
+  std::vector<std::optional<std::size_t>> drawn_;
 };
 
 }  // namespace anabasis

@@ -63,12 +63,34 @@ Value readWithBases(const ContentFiles& files, std::string_view folder, std::str
 Fields figureFieldsOf(const Value& file) {
   Fields fields{file};
   fields.format();
-  for (const char* key :
-       {"like", "rig", "sheets", "scale", "sheetScale", "bones", "poses", "clips"}) {
+  for (const char* key : {"like", "rig", "sheets", "scale", "sheetScale", "bones", "poses", "clips",
+                          "gear", "standOut"}) {
     fields.optional(key);
   }
   fields.finish();
   return fields;
+}
+
+StandOut readStandOut(const Value& value) {
+  Fields fields{value};
+  const auto colour = [&](std::string_view key) {
+    const Value* text = fields.optional(key);
+    return text != nullptr ? std::optional{readColour(*text)} : std::nullopt;
+  };
+  const StandOut standOut{colour("figure"), colour("incision"),
+                          colour("rim").value_or(sf::Color::Transparent)};
+  fields.finish();
+  return standOut;
+}
+
+/// Gear names its own sheet, so that a figure that is `like` this one can have other `sheets`.
+void readGear(const Value& value, FigureDefinition& figure) {
+  Fields fields{value};
+  if (const Value* sheet = fields.optional("sheet")) {
+    figure.sheets.push_back(sheet->text());
+  }
+  figure.gear = readGearRules(fields.required("rules"), figure.sprites);
+  fields.finish();
 }
 
 FigureDefinition readBonesAndClips(Fields& fields) {
@@ -114,6 +136,12 @@ FigureDefinition readFigure(const ContentFiles& files, std::string_view name) {
   FigureDefinition figure = readBonesAndClips(fields);
   for (const Value& sheet : sheets.items()) {
     figure.sheets.push_back(sheet.text());
+  }
+  if (const Value* gear = fields.optional("gear")) {
+    readGear(*gear, figure);
+  }
+  if (const Value* standOut = fields.optional("standOut")) {
+    figure.standOut = readStandOut(*standOut);
   }
   if (figure.findClip("idle") == nullptr) {
     file.fail(R"(every figure needs the clip "idle")");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,10 +8,21 @@
 #include "core/Name.hpp"
 #include "data/ContentFiles.hpp"
 #include "data/Value.hpp"
+#include "presentation/art/Palette.hpp"
 #include "presentation/figures/Clip.hpp"
+#include "presentation/figures/Gear.hpp"
 #include "presentation/figures/Rig.hpp"
 
 namespace anabasis {
+
+/// What keeps a figure from being lost against a level's scenery, or among other figures.
+struct StandOut {
+  /// In place of the region's colours.
+  std::optional<sf::Color> figure;
+  std::optional<sf::Color> incision;
+  /// An outline round the whole figure.
+  sf::Color rim = sf::Color::Transparent;
+};
 
 /// A figure's file laid over its rig's: everything about it but the pictures.
 struct FigureDefinition {
@@ -24,6 +36,8 @@ struct FigureDefinition {
   std::vector<Value> sprites;
   /// The clips, sorted by name. One is "idle".
   std::vector<Clip> clips;
+  std::vector<GearRule> gear;
+  StandOut standOut;
 
   const Clip* findClip(const Name& name) const;
   /// The named clip or its fallback: "attack.windup" for "bite.windup", "walk" for "run", and

@@ -11,6 +11,13 @@ const Figure& FigureLibrary::figure(std::string_view name, const Palette& palett
   return figures_.try_emplace(std::move(key), definition(name), art_, palette).first->second;
 }
 
+const Figure& FigureLibrary::figureInLevel(std::string_view name, Palette region) {
+  const StandOut& own = definition(name).standOut;
+  region.figure = own.figure.value_or(region.figure);
+  region.incision = own.incision.value_or(region.incision);
+  return figure(name, region);
+}
+
 std::vector<std::string> FigureLibrary::names() const {
   return art_.files().namesIn("figures");
 }

@@ -23,6 +23,9 @@ class FigureLibrary {
   /// figures/NAME.json, valid as long as the library. An unknown name is a DataError.
   const Figure& figure(std::string_view name, const Palette& palette = {});
 
+  /// The figure as a level shows it: in any colours of its own, and otherwise in the region's.
+  const Figure& figureInLevel(std::string_view name, Palette region);
+
   std::vector<std::string> names() const;
 
  private:

@@ -1,5 +1,6 @@
 #include "presentation/scenery/RiverPainter.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <tuple>
@@ -81,6 +82,39 @@ void paintRivers(SpriteBatch& batch, const TerrainShape& shape, const RiverStyle
                       [&](const Box& run, bool) { addRiverDepth(batch, style, run, seconds); });
   cells.forEachRowRun([&](int x, int y) { return isRiver(x, y) && !isCovered(x, y); },
                       [&](const Box& run, bool) { addRiverSurface(batch, style, run, seconds); });
+}
+
+void paintFlood(SpriteBatch& batch, const TerrainShape& shape, const RiverStyle& style,
+                const Box& flood, const Box& visible, float seconds) {
+  const Box reach = visible.grown(riverGlowTiles);
+  if (!flood.overlaps(reach)) {
+    return;
+  }
+  const auto forEachOpenRun = [&](float bottom, float top, auto visit) {
+    const Box band{reach.nearestTo({flood.min.x, bottom}), reach.nearestTo({flood.max.x, top})};
+    CellWindow{band}.forEachRowRun(
+        [&](int x, int y) { return !shape.isRock(x, y); },
+        [&](const Box& cells, bool) {
+          const Box run{band.nearestTo(cells.min), band.nearestTo(cells.max)};
+          if (run.size().x > 0.0F) {
+            visit(run);
+          }
+        });
+  };
+  const float surface = flood.max.y - 1.0F;
+  const float waterline = surface + riverWaterline;
+  forEachOpenRun(flood.min.y, std::max(waterline, flood.min.y), [&](const Box& run) {
+    if (run.size().y >= 1.0F) {
+      addRiverDepth(batch, style, run, seconds);
+    } else {
+      batch.addRectangle(stageRectangleOf(run), style.body);
+    }
+  });
+  if (waterline > flood.min.y && waterline < reach.max.y) {
+    forEachOpenRun(waterline, waterline, [&](const Box& run) {
+      addRiverSurface(batch, style, {{run.min.x, surface}, {run.max.x, flood.max.y}}, seconds);
+    });
+  }
 }
 
 }  // namespace anabasis

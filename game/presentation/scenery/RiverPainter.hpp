@@ -11,4 +11,9 @@ namespace anabasis {
 void paintRivers(SpriteBatch& batch, const TerrainShape& shape, const RiverStyle& style,
                  const CellWindow& cells, float seconds);
 
+/// Adds a river that fills `flood` up to its top, wherever there is no rock. Only what is in
+/// `visible` is drawn.
+void paintFlood(SpriteBatch& batch, const TerrainShape& shape, const RiverStyle& style,
+                const Box& flood, const Box& visible, float seconds);
+
 }  // namespace anabasis

@@ -155,4 +155,9 @@ void Scenery::drawInFront(sf::RenderTarget& target, const Box& visible, float se
   target.draw(batch_, sf::Transform{}.translate(nudgeOntoPixels(target)));
 }
 
+void Scenery::addFlood(SpriteBatch& batch, const Box& flood, const Box& visible,
+                       float seconds) const {
+  paintFlood(batch, terrain_.shape(), terrainStyle().river, flood, visible, seconds);
+}
+
 }  // namespace anabasis

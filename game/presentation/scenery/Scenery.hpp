@@ -43,6 +43,8 @@ class Scenery {
   void drawTerrain(sf::RenderTarget& target, const Box& visible, float seconds = 0.0F);
   /// Draws what stands before the figures: the rock of hidden rooms, and the foreground.
   void drawInFront(sf::RenderTarget& target, const Box& visible, float seconds);
+  /// Adds the region's river to `batch`, risen to fill `flood`.
+  void addFlood(SpriteBatch& batch, const Box& flood, const Box& visible, float seconds) const;
 
  private:
   SceneryView viewOf(const sf::RenderTarget& target, const Box& visible, const Box& opening,

@@ -2,10 +2,13 @@
 
 #include "presentation/world/BossAura.hpp"
 #include "presentation/world/Camera.hpp"
+#include "presentation/world/CurrentPainter.hpp"
 #include "presentation/world/HazardPainter.hpp"
 #include "presentation/world/ObjectPainter.hpp"
 #include "presentation/world/Strikes.hpp"
+#include "presentation/world/SwitchDial.hpp"
 #include "presentation/world/WindUps.hpp"
+#include "presentation/world/detail/Joined.hpp"
 
 namespace anabasis {
 namespace {
@@ -15,6 +18,17 @@ constexpr float overhangTiles = 5.0F;
 
 /// Statues stand at the back. Those who attack come before those who wait, and the hero before all.
 enum class FigureLayer : std::uint8_t { Statues, Others, Attackers, Hero };
+
+Box belowHud(Box visible) {
+  visible.max.y -= Camera::hudHeight;
+  return visible;
+}
+
+/// An actor's box, stretched to the far end of its chain.
+Box reachOf(const ActorView& actor, const ActorVisual& visual) {
+  const Vec2 end = actor.appearance.chainedTo.value_or(visual.foot());
+  return joined(visual.bounds(), {end, end});
+}
 
 FigureLayer figureLayerOf(const ActorView& actor, const View& view) {
   if (actor.id == view.hero.id) {
@@ -35,7 +49,7 @@ void ActorPainter::forEachInSight(Draw draw) const {
   for (const ActorView& actor : view.actors) {
     const ActorVisual* visual = cast.find(actor.id);
     if (visual != nullptr && !visual->isHidden() &&
-        visual->bounds().overlaps(visible.grown(overhangTiles))) {
+        reachOf(actor, *visual).overlaps(visible.grown(overhangTiles))) {
       draw(actor, *visual);
     }
   }
@@ -51,16 +65,37 @@ void ActorPainter::drawObjects(bool inFront) const {
         drawHazard(batch, *look.hazard, actor.appearance.pose, visual.bounds(),
                    comfort.flashes ? seconds : 0.0F);
       }
+      if (look.wind) {
+        drawWind(batch, *look.wind, actor.appearance, visual.bounds(), visible, seconds);
+      }
       drawObject(batch, look, actor, visual.foot(), seconds);
     }
   });
+}
+
+void ActorPainter::drawBelts() const {
+  forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
+    if (const std::optional<BeltLook>& belt = objects.look(actor.identity.sprite).belt) {
+      drawBelt(batch, *belt, actor.appearance, visual.bounds(), visible.grown(1.0F), seconds);
+    }
+  });
+}
+
+void ActorPainter::drawDials() const {
+  Pen pen{batch};
+  for (const ActorView& actor : view.actors) {
+    if (const std::optional<float>& timeLeft = actor.appearance.fixture.timeLeft) {
+      drawSwitchDial(pen, Box::standingAt(actor.position, actor.size), *timeLeft,
+                     belowHud(visible));
+    }
+  }
 }
 
 void ActorPainter::drawFigures() const {
   using enum FigureLayer;
   for (const FigureLayer layer : {Statues, Others, Attackers, Hero}) {
     forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
-      if (figureLayerOf(actor, view) == layer) {
+      if (!actor.identity.figure.empty() && figureLayerOf(actor, view) == layer) {
         drawFigure(actor, visual);
       }
     });
@@ -70,7 +105,7 @@ void ActorPainter::drawFigures() const {
 void ActorPainter::drawFigure(const ActorView& actor, const ActorVisual& visual) const {
   trappings.drawBehind(batch, actor, visual, seconds);
   const ClipChoice& overlay = actor.appearance.overlay;
-  if (const Streak* streak = effects.streakOf(overlay.clip)) {
+  if (const std::optional<Streak> streak = effects.streakOf(overlay.clip, actor.appearance.worn)) {
     Pen pen{batch};
     drawStreak(pen, *streak, visual.foot(), actor.facing, overlay.progress.value_or(1.0F));
   }
@@ -103,10 +138,8 @@ void ActorPainter::drawPlanOfBoss() const {
     // Its speech goes in the same place.
     if (view.boss && view.boss->id == actor.id && appearance.speech.empty() &&
         appearance.health > 0) {
-      Box clear = visible.grown(-0.2F);
-      clear.max.y -= Camera::hudHeight;
       drawPlanOfThoughts(batch, objects, appearance.plan, !appearance.thought.empty(),
-                         visual.overhead(), clear);
+                         visual.overhead(), belowHud(visible).grown(-0.2F));
     }
   });
 }
@@ -123,6 +156,7 @@ void ActorPainter::drawBehindTerrain() const {
 }
 
 void ActorPainter::drawBeforeTerrain() const {
+  drawBelts();
   cast.drawSherds(batch);
   drawPlanOfBoss();
   drawFigures();
@@ -131,6 +165,7 @@ void ActorPainter::drawBeforeTerrain() const {
 }
 
 void ActorPainter::drawMarks() const {
+  drawDials();
   forEachInSight([&](const ActorView& actor, const ActorVisual& visual) {
     const Appearance& appearance = actor.appearance;
     const bool isHero = actor.id == view.hero.id;

@@ -29,6 +29,8 @@ struct ActorPainter {
   template <class Draw>
   void forEachInSight(Draw draw) const;
   void drawObjects(bool inFront) const;
+  void drawBelts() const;
+  void drawDials() const;
   void drawFigures() const;
   void drawPlanOfBoss() const;
   void drawFigure(const ActorView& actor, const ActorVisual& visual) const;

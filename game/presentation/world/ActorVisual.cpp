@@ -16,6 +16,7 @@ constexpr float afterImageSpacing = 1.25F;
 constexpr float dustySpeed = 4.5F;
 constexpr float strideLength = 1.1F;
 constexpr float steepestAimDegrees = 70.0F;
+constexpr float stepAsideSpeed = 3.0F;
 
 FigureRequest requestFor(const ActorView& actor) {
   const Appearance& appearance = actor.appearance;
@@ -125,7 +126,9 @@ std::optional<Shatter> ActorVisual::shatter(float floorHeight, Random& random) {
 
 void ActorVisual::advance(const ActorView& actor, float alpha, float seconds) {
   const Appearance& appearance = actor.appearance;
-  foot_ = lerp(actor.previousPosition, actor.position, alpha);
+  const float step = asideGoal_ - aside_;
+  aside_ = approach(aside_, asideGoal_, stepAsideSpeed * seconds);
+  foot_ = lerp(actor.previousPosition, actor.position, alpha) + Vec2{aside_, 0.0F};
   facing_ = actor.facing;
   seconds_ += seconds;
   secondsSinceHurt_ += seconds;
@@ -137,8 +140,14 @@ void ActorVisual::advance(const ActorView& actor, float alpha, float seconds) {
       static_cast<float>(appearance.health) / static_cast<float>(std::max(appearance.maxHealth, 1));
   laggingHealth_ = std::max(share, laggingHealth_ - (secondsSinceHurt_ > 0.35F ? seconds : 0.0F));
 
+  if (animator_ && worn_ != appearance.worn) {
+    worn_ = appearance.worn;
+    animator_->wear(worn_);
+  }
   if (animator_ && !appearance.petrified) {
-    animator_->update(requestFor(actor), seconds);
+    const FigureRequest stepping{.clip = "walk",
+                                 .speed = std::copysign(stepAsideSpeed, step * sign(facing_))};
+    animator_->update(step != 0.0F ? stepping : requestFor(actor), seconds);
   }
   if (animator_ && restingHead_) {
     const Vec2 head = animator_->anchor("head", {}, facing_).value_or(Vec2{});
@@ -179,6 +188,9 @@ FigureLook ActorVisual::lookOf(const Appearance& appearance, ComfortOptions comf
   FigureLook look{.squash = squash_ * std::exp(-11.0F * secondsSinceSquash_) *
                             std::cos(17.0F * secondsSinceSquash_)};
   look.flash = comfort.flashes ? std::min(flash_ * 1.6F, 1.0F) : 0.0F;
+  if (animator_ && !appearance.petrified) {
+    look.rim = animator_->figure().definition.standOut.rim;
+  }
   if (appearance.petrified) {
     look.tint = {0x9a, 0x9c, 0x98, 0xc4};
     look.squash = 0.0F;

@@ -25,6 +25,9 @@ class ActorVisual {
   /// Breaks the actor's figure, and hides it until the actor lives again.
   std::optional<Shatter> shatter(float floorHeight, Random& random);
   void advance(const ActorView& actor, float alpha, float seconds);
+  /// Has the figure step to stand this far to the side of its actor. Call it before advance().
+  void standAside(float tiles) { asideGoal_ = tiles; }
+  float aside() const { return asideGoal_; }
   /// Draws the actor's after-images and its figure.
   void draw(SpriteBatch& batch, const ActorView& actor, ComfortOptions comfort) const;
 
@@ -93,6 +96,9 @@ class ActorVisual {
   float guardShown_ = 0.0F;
   GuardFacts guard_;
   bool isStone_ = false;
+  std::vector<Name> worn_;
+  float aside_ = 0.0F;
+  float asideGoal_ = 0.0F;
   std::vector<AfterImage> afterImages_;
 };
 

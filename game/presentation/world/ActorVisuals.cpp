@@ -1,11 +1,39 @@
 #include "presentation/world/ActorVisuals.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace anabasis {
 namespace {
 
 constexpr std::size_t mostShatters = 12;
+/// How far apart the hero and whoever he talks to are drawn, in tiles.
+constexpr float talkingDistance = 1.6F;
+
+/// How far a figure that has a prompt steps aside, so that the hero does not cover it. It waits
+/// until he stands still, and never steps off its floor or into a wall.
+float roomForHero(const ActorView& actor, const ActorView& hero, const TileMap& map,
+                  float present) {
+  const Vec2 gap = actor.position - hero.position;
+  if (std::abs(gap.x) >= talkingDistance || std::abs(gap.y) > actor.size.y + 2.0F) {
+    return 0.0F;
+  }
+  if (actor.appearance.prompt.empty() || length(hero.appearance.velocity) > 0.5F) {
+    return present;
+  }
+  const float away = sign(facingOf(gap.x, opposite(actor.facing)));
+  for (const float side : {away, -away}) {
+    const float aside = side * talkingDistance - gap.x;
+    const Vec2 heel = actor.position + Vec2{aside + side * 0.3F, 0.0F};
+    const int column = TileMap::cellOf(heel.x);
+    const int floor = TileMap::cellOf(heel.y - 0.5F);
+    if ((map.at(column, floor) == Tile::Solid || map.isOneWay(column, floor)) &&
+        map.at(column, floor + 1) != Tile::Solid) {
+      return aside;
+    }
+  }
+  return 0.0F;
+}
 
 }  // namespace
 
@@ -20,7 +48,7 @@ const Figure* ActorVisuals::figureNamed(const Name& name) {
     // A reload may have brought the file.
     figureNames_ = figures_.names();
   }
-  return hasFile() ? &figures_.figure(name.text(), palette_) : nullptr;
+  return hasFile() ? &figures_.figureInLevel(name.text(), palette_) : nullptr;
 }
 
 void ActorVisuals::read(const Name& name) {
@@ -78,8 +106,13 @@ void ActorVisuals::advance(const View& view, float alpha, float seconds) {
   std::erase_if(visuals_, [&](const auto& entry) {
     return view.find({entry.first.first, entry.first.second}) == nullptr;
   });
+  const ActorView* hero = view.find(view.hero.id);
   for (const ActorView& actor : view.actors) {
-    visualOf(actor).advance(actor, alpha, seconds);
+    ActorVisual& visual = visualOf(actor);
+    if (hero != nullptr && visual.hasFigure()) {
+      visual.standAside(roomForHero(actor, *hero, map_, visual.aside()));
+    }
+    visual.advance(actor, alpha, seconds);
   }
   for (Shatter& sherds : shatters_) {
     sherds.update(seconds, map_);

@@ -89,6 +89,9 @@ EffectBook::EffectBook(const ContentFiles& files, const SpriteSheet& sheet) {
   for (const Value& streak : fields.members("streaks")) {
     streaks_.emplace(streak.keyName(), readStreak(streak));
   }
+  for (const Value& item : fields.members("reach")) {
+    reach_.emplace(item.keyName(), item.number(0.1F, 8.0F));
+  }
   fields.finish();
 }
 
@@ -103,6 +106,20 @@ const Effect* EffectBook::find(const Cue& cue) const {
 const Streak* EffectBook::streakOf(const Name& clip) const {
   const auto found = streaks_.find(clip);
   return found != streaks_.end() ? &found->second : nullptr;
+}
+
+std::optional<Streak> EffectBook::streakOf(const Name& clip, std::span<const Name> worn) const {
+  const Streak* plain = streakOf(clip);
+  if (plain == nullptr) {
+    return std::nullopt;
+  }
+  Streak streak = *plain;
+  for (const Name& item : worn) {
+    if (const auto reach = reach_.find(item); reach != reach_.end()) {
+      streak.to = lerp(streak.from, streak.to, reach->second);
+    }
+  }
+  return streak;
 }
 
 }  // namespace anabasis

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "entities/Cue.hpp"
@@ -72,10 +74,13 @@ class EffectBook {
   const Effect* find(const Cue& cue) const;
   /// The weapon trail of a clip, or null if it leaves none.
   const Streak* streakOf(const Name& clip) const;
+  /// The same trail, made longer by the items that are `worn`.
+  std::optional<Streak> streakOf(const Name& clip, std::span<const Name> worn) const;
 
  private:
   std::map<std::string, Effect, std::less<>> effects_;
   std::map<Name, Streak> streaks_;
+  std::map<Name, float> reach_;
 };
 
 }  // namespace anabasis

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
+#include "presentation/world/Elements.hpp"
 #include "presentation/world/Strikes.hpp"
 #include "presentation/world/WarningLine.hpp"
 
@@ -21,22 +23,45 @@ class HazardPainter {
         box_(box),
         warns_(pose.clip == "warning"),
         strikes_(pose.clip == "active"),
+        isOff_(pose.clip == "off"),
         progress_(pose.progress.value_or(1.0F)),
         seconds_(seconds) {}
 
   void drawFlames() {
+    if (isOff_) {
+      return;
+    }
     float height = 0.62F;
     if (warns_) {
       height += 0.25F + 0.55F * progress_;
     } else if (strikes_) {
-      height = box_.size().y * 1.08F *
-               std::min({0.6F + progress_ * 6.0F, 1.0F, 0.55F + (1.0F - progress_) * 5.0F});
+      const float swell =
+          std::min({0.6F + progress_ * 6.0F, 1.0F, 0.55F + (1.0F - progress_) * 5.0F});
+      height = box_.size().y * 1.08F * swell;
       pen_.glow(box_.centre(), std::min(box_.size().y * 0.6F, 2.5F), faded(ink::gold, 0.35F));
     }
     const float girth = strikes_ ? 1.0F : 0.45F;
     drawTongues(height, girth, {ink::vermilion, 1.0F});
     drawTongues(height * 0.82F, girth * 0.62F, ink::gold);
     drawTongues(height * 0.55F, girth * 0.3F, ink::white);
+  }
+
+  /// Broad flames in two ranks.
+  void drawBlaze() {
+    if (!strikes_) {
+      return drawFlames();
+    }
+    const float height = box_.size().y;
+    pen_.wash(box_.min, {box_.max.x, box_.min.y + height}, faded(ink::gold, 0.6F),
+              faded(ink::vermilion, 0.0F));
+    for (const auto& [spacing, reach] : {std::pair{0.8F, 1.04F}, std::pair{1.1F, 0.55F}}) {
+      forEachColumn(spacing, [&, tall = height * reach](float x, float pitch, float place) {
+        const float phase = seconds_ * 9.0F + place * 2.4F + tall;
+        drawFlame(pen_, {x, box_.min.y - 0.3F},
+                  {x, box_.min.y + tall * (0.93F + 0.09F * std::sin(phase * 0.8F))}, pitch * 1.15F,
+                  phase);
+      });
+    }
   }
 
   void drawHammer(const Sprite& head) {
@@ -54,6 +79,9 @@ class HazardPainter {
   }
 
   void drawLightning() {
+    if (isOff_) {
+      return;
+    }
     forEachColumn(2.0F, [&](float x, float pitch, float place) {
       const Vec2 top{x, box_.max.y};
       if (strikes_) {
@@ -104,6 +132,9 @@ class HazardPainter {
   /// The hammer's height, from 0 on the floor to 1 at the top. It falls at once, and is wound back
   /// up while idle.
   float hammerRaised() const {
+    if (isOff_) {
+      return 1.0F;
+    }
     if (strikes_) {
       return std::max(0.5F - progress_ * 8.0F, 0.0F);
     }
@@ -116,6 +147,7 @@ class HazardPainter {
   Box box_;
   bool warns_;
   bool strikes_;
+  bool isOff_;
   float progress_;
   float seconds_;
 };
@@ -132,6 +164,8 @@ void drawHazard(SpriteBatch& batch, const HazardLook& look, const ClipChoice& po
       return painter.drawHammer(look.head);
     case HazardLook::Strike::Lightning:
       return painter.drawLightning();
+    case HazardLook::Strike::Blaze:
+      return painter.drawBlaze();
   }
 }
 

@@ -8,8 +8,8 @@
 
 namespace anabasis {
 
-/// Draws what moves in a timed hazard, to fit its `box`, in the pose `idle`, `warning` or `active`.
-/// `seconds` is any clock; a stopped one draws no flicker.
+/// Draws what moves in a hazard, to fit its `box`, in the pose `idle`, `warning`, `active` or
+/// `off`. `seconds` is any clock; a stopped one draws no flicker.
 void drawHazard(SpriteBatch& batch, const HazardLook& look, const ClipChoice& pose, const Box& box,
                 float seconds);
 

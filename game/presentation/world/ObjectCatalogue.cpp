@@ -12,19 +12,27 @@ ObjectPart readObjectPart(const Value& value, const SpriteSheet& sheet) {
   const SpriteSheet& own = sheet.companionNamedBy(fields.optional("sheet"));
   ObjectPart part{.sprite = own.spriteNamedBy(fields.required("sprite")),
                   .at = fields.vec2("at", {}, -16.0F, 16.0F),
-                  .pose = fields.name("pose")};
+                  .pose = fields.name("pose"),
+                  .unless = fields.name("unless"),
+                  .swingDegrees = fields.vec2("swing", {}, -360.0F, 360.0F),
+                  .travel = fields.vec2("travel", {}, -16.0F, 16.0F)};
   if (const Value* layout = fields.optional("layout")) {
     part.layout = layout->choice<Layout>("layout", {{"across", Layout::Across},
                                                     {"ends", Layout::Ends},
                                                     {"upward", Layout::Upward},
-                                                    {"top", Layout::Top}});
+                                                    {"top", Layout::Top},
+                                                    {"middle", Layout::Middle},
+                                                    {"fill", Layout::Fill}});
   }
   if (const Value* motion = fields.optional("motion")) {
     part.motion = motion->choice<Motion>("motion", {{"flame", Motion::Flame},
                                                     {"flip", Motion::Flip},
                                                     {"pulse", Motion::Pulse},
                                                     {"burst", Motion::Burst},
-                                                    {"slide", Motion::Slide}});
+                                                    {"slide", Motion::Slide},
+                                                    {"spin", Motion::Spin},
+                                                    {"throw", Motion::Throw},
+                                                    {"collapse", Motion::Collapse}});
   }
   fields.finish();
   return part;
@@ -42,9 +50,11 @@ HazardLook readHazardLook(const Value& value, const SpriteSheet& sheet) {
   using Strike = HazardLook::Strike;
   Fields fields{value};
   HazardLook look;
-  look.strike = fields.required("strike").choice<Strike>(
-      "strike",
-      {{"flames", Strike::Flames}, {"hammer", Strike::Hammer}, {"lightning", Strike::Lightning}});
+  look.strike =
+      fields.required("strike").choice<Strike>("strike", {{"flames", Strike::Flames},
+                                                          {"hammer", Strike::Hammer},
+                                                          {"lightning", Strike::Lightning},
+                                                          {"blaze", Strike::Blaze}});
   if (look.strike == Strike::Hammer) {
     look.head = sheet.spriteNamedBy(fields.required("head"));
   }
@@ -52,13 +62,46 @@ HazardLook readHazardLook(const Value& value, const SpriteSheet& sheet) {
   return look;
 }
 
-ObjectLook readObjectLook(const Value& value, const SpriteSheet& sheet) {
+ChainLook readChainLook(const Value& value, const SpriteSheet& sheet) {
   Fields fields{value};
+  const ChainLook look{sheet.spriteNamedBy(fields.required("link")),
+                       sheet.spriteNamedBy(fields.required("boss"))};
+  fields.finish();
+  return look;
+}
+
+BeltLook readBeltLook(const Value& value, const SpriteSheet& sheet) {
+  Fields fields{value};
+  const BeltLook look{sheet.spriteNamedBy(fields.required("tread")),
+                      sheet.spriteNamedBy(fields.required("wheel"))};
+  fields.finish();
+  return look;
+}
+
+WindLook readWindLook(const Value& value, const SpriteSheet& sheet) {
+  Fields fields{value};
+  WindLook look{.warning = sheet.spriteNamedBy(fields.required("warning")),
+                .source = sheet.spriteNamedBy(fields.required("source"))};
+  const Value& marks = fields.required("marks");
+  for (const Value& mark : marks.items()) {
+    look.marks.push_back(sheet.spriteNamedBy(mark));
+  }
+  if (look.marks.empty()) {
+    marks.fail("a wind needs at least one mark");
+  }
+  fields.finish();
+  return look;
+}
+
+ObjectLook readObjectLook(const Value& value, const SpriteSheet& usualSheet) {
+  Fields fields{value};
+  const SpriteSheet& sheet = usualSheet.companionNamedBy(fields.optional("sheet"));
   ObjectLook look{.inFront = fields.boolean("inFront", false),
                   .aims = fields.boolean("aims", false),
                   .mirrors = fields.boolean("mirrors", false),
                   .scale = fields.number("scale", 1.0F, 0.1F, 8.0F),
-                  .bob = fields.number("bob", 0.0F, 0.0F, 1.0F)};
+                  .bob = fields.number("bob", 0.0F, 0.0F, 1.0F),
+                  .sleeps = fields.boolean("sleeps", false)};
   if (const Value* anchor = fields.optional("anchor")) {
     look.anchor = anchor->choice<float>("anchor", {{"foot", 0}, {"centre", 0.5F}, {"top", 1}});
   }
@@ -76,6 +119,15 @@ ObjectLook readObjectLook(const Value& value, const SpriteSheet& sheet) {
   }
   if (const Value* hazard = fields.optional("hazard")) {
     look.hazard = readHazardLook(*hazard, sheet);
+  }
+  if (const Value* chain = fields.optional("chain")) {
+    look.chain = readChainLook(*chain, sheet);
+  }
+  if (const Value* belt = fields.optional("belt")) {
+    look.belt = readBeltLook(*belt, sheet);
+  }
+  if (const Value* wind = fields.optional("wind")) {
+    look.wind = readWindLook(*wind, sheet);
   }
   for (const Value& part : fields.required("parts").items()) {
     look.parts.push_back(readObjectPart(part, sheet));

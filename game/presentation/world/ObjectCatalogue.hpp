@@ -10,8 +10,18 @@
 namespace anabasis {
 
 struct ObjectPart {
-  enum class Layout : std::uint8_t { Once, Across, Ends, Upward, Top };
-  enum class Motion : std::uint8_t { Still, Flame, Flip, Pulse, Burst, Slide };
+  enum class Layout : std::uint8_t { Once, Across, Ends, Upward, Top, Middle, Fill };
+  enum class Motion : std::uint8_t {
+    Still,
+    Flame,
+    Flip,
+    Pulse,
+    Burst,
+    Slide,
+    Spin,
+    Throw,
+    Collapse
+  };
 
   Sprite sprite;
   Vec2 at;
@@ -19,6 +29,11 @@ struct ObjectPart {
   Motion motion = Motion::Still;
   /// If not empty, the part shows in this pose only.
   Name pose;
+  /// If not empty, the part is hidden in this pose.
+  Name unless;
+  /// For Motion::Throw: its angle in the poses `off` and `on`, and how far it moves between them.
+  Vec2 swingDegrees;
+  Vec2 travel;
 };
 
 struct ObjectGlow {
@@ -31,11 +46,35 @@ struct ObjectGlow {
 
 /// What a timed hazard strikes with.
 struct HazardLook {
-  enum class Strike : std::uint8_t { Flames, Hammer, Lightning };
+  enum class Strike : std::uint8_t { Flames, Hammer, Lightning, Blaze };
 
   Strike strike = Strike::Flames;
   /// The sprite of a hammer's head.
   Sprite head;
+};
+
+/// The chain that an object hangs by.
+struct ChainLook {
+  /// One link, which reaches up from its pivot.
+  Sprite link;
+  /// What holds it to the ceiling.
+  Sprite boss;
+};
+
+/// A conveyor: a tread that repeats each tile, and the wheel at each end.
+struct BeltLook {
+  Sprite tread;
+  Sprite wheel;
+};
+
+/// Moving air. Its sprites point right.
+struct WindLook {
+  /// What it carries along, each equally often.
+  std::vector<Sprite> marks;
+  /// Shows which way a gust is about to blow.
+  Sprite warning;
+  /// Stands at the foot of an updraught.
+  Sprite source;
 };
 
 /// How an actor with a sprite is drawn. docs/objects.md explains each field.
@@ -53,6 +92,11 @@ struct ObjectLook {
   std::optional<ObjectGlow> glow;
   std::vector<ObjectPart> parts;
   std::optional<HazardLook> hazard;
+  std::optional<ChainLook> chain;
+  std::optional<BeltLook> belt;
+  std::optional<WindLook> wind;
+  /// While it awaits a switch it is grey, and in the pose `dormant`.
+  bool sleeps = false;
 };
 
 /// All of sprites.json, in one palette.

@@ -13,6 +13,13 @@ namespace {
 
 /// How much of an open gate still shows, in tiles.
 constexpr float gateStub = 0.7F;
+constexpr float spinDegreesPerSecond = 24.0F;
+const sf::Color dormantGrey{0x77, 0x74, 0x70, 0xa8};
+
+/// How many repeats, of about a tile each, fill a length.
+int repeatsIn(float tiles) {
+  return std::max(static_cast<int>(std::lround(tiles)), 1);
+}
 
 class ObjectPainter {
  public:
@@ -29,16 +36,22 @@ class ObjectPainter {
 
   void draw() {
     drawLight();
+    if (look_.chain && actor_.appearance.chainedTo) {
+      drawChain(*look_.chain, *actor_.appearance.chainedTo);
+    }
     const sf::Transform body = bodyTransform();
     for (const ObjectPart& part : look_.parts) {
-      if (showsIn(part.pose)) {
+      if (showsIn(part.pose) && (part.unless.empty() || !showsIn(part.unless))) {
         layOut(part, body);
       }
     }
   }
 
  private:
-  bool showsIn(const Name& pose) const { return pose.empty() || pose == pose_.clip; }
+  bool isDormant() const { return look_.sleeps && actor_.appearance.fixture.awaitsSwitch; }
+  bool showsIn(const Name& pose) const {
+    return pose.empty() || pose == (isDormant() ? Name{"dormant"} : pose_.clip);
+  }
   float progress() const { return pose_.progress.value_or(1.0F); }
 
   void drawLight() {
@@ -50,6 +63,38 @@ class ObjectPainter {
     if (look_.trail) {
       pen.brush(origin_ - actor_.appearance.velocity * 0.11F, origin_,
                 std::clamp(actor_.size.y * 0.5F, 0.12F, 0.6F), *look_.trail, 0.8F);
+    }
+  }
+
+  /// The chain runs to the object's origin, and the object hides its end.
+  void drawChain(const ChainLook& chain, Vec2 ceiling) {
+    constexpr float linkPitch = 0.38F;
+    const Vec2 way = normalized(ceiling - origin_);
+    const float degrees = std::atan2(way.x, way.y) * degreesPerRadian;
+    const int links = static_cast<int>(distance(origin_, ceiling) / linkPitch);
+    for (int link = 1; link <= links; ++link) {
+      const Vec2 at = ceiling - way * (linkPitch * static_cast<float>(link));
+      batch_.add(chain.link, sf::Transform{}.translate(toStage(at)).rotate(degrees));
+    }
+    batch_.add(chain.boss, sf::Transform{}.translate(toStage(ceiling)));
+  }
+
+  /// Covers the box with repeats of about a tile each way. Each row mirrors the one below.
+  void fillBox(const ObjectPart& part, const sf::Transform& body) {
+    const Vec2 size = actor_.size;
+    const int columns = repeatsIn(size.x);
+    const int rows = repeatsIn(size.y);
+    const Vec2 pitch{size.x / static_cast<float>(columns), size.y / static_cast<float>(rows)};
+    for (int row = 0; row < rows; ++row) {
+      for (int column = 0; column < columns; ++column) {
+        const Vec2 foot{(static_cast<float>(column) + 0.5F) * pitch.x - size.x / 2,
+                        static_cast<float>(row) * pitch.y};
+        drawPiece(part,
+                  sf::Transform{body}
+                      .translate(toStage(part.at + foot))
+                      .scale(row % 2 == 0 ? pitch.x : -pitch.x, pitch.y),
+                  static_cast<float>(row * columns + column), foot.y);
+      }
     }
   }
 
@@ -77,11 +122,15 @@ class ObjectPainter {
         return drawPiece(part, at(part.at), 0.0F);
       case ObjectPart::Layout::Top:
         return drawPiece(part, at(part.at + Vec2{0.0F, size.y}, size.x), 0.0F);
+      case ObjectPart::Layout::Middle:
+        return drawPiece(part, at(part.at + Vec2{0.0F, size.y * (0.5F - look_.anchor)}), 0.0F);
+      case ObjectPart::Layout::Fill:
+        return fillBox(part, body);
       case ObjectPart::Layout::Ends:
         drawPiece(part, at({-size.x / 2 - part.at.x, part.at.y}, -1.0F), -1.0F);
         return drawPiece(part, at({size.x / 2 + part.at.x, part.at.y}), -2.0F);
       case ObjectPart::Layout::Across: {
-        const int count = std::max(static_cast<int>(std::lround(size.x)), 1);
+        const int count = repeatsIn(size.x);
         const float pitch = size.x / static_cast<float>(count);
         for (int index = 0; index < count; ++index) {
           const auto place = static_cast<float>(index);
@@ -121,6 +170,28 @@ class ObjectPainter {
         opacity = 2.0F * (1.0F - progress());
         break;
       }
+      case ObjectPart::Motion::Spin:
+        transform.rotate(seconds_ * spinDegreesPerSecond);
+        break;
+      case ObjectPart::Motion::Throw: {
+        const float eased = 1.0F - std::pow(1.0F - progress(), 3.0F);
+        const float thrown = pose_.clip == "on" ? eased : 1.0F - eased;
+        transform.translate(toStage(part.travel * thrown))
+            .rotate(-std::lerp(part.swingDegrees.x, part.swingDegrees.y, thrown));
+        break;
+      }
+      case ObjectPart::Motion::Collapse: {
+        const float fallen = pose_.clip == "broken" ? progress() : 0.0F;
+        if (fallen >= 1.0F) {
+          return;
+        }
+        const float aside = std::sin(place * 2.4F + 1.0F);
+        transform.translate(toStage({1.1F * aside * fallen, -height * fallen * fallen}))
+            .rotate(70.0F * aside * fallen)
+            .scale(1.0F - 0.5F * fallen, 1.0F - 0.5F * fallen);
+        opacity = 4.0F * (1.0F - fallen);
+        break;
+      }
       case ObjectPart::Motion::Slide: {
         const float open = pose_.clip == "open" ? progress() : 1.0F - progress();
         const float rise = open * open * (3 - 2 * open) * (actor_.size.y - gateStub);
@@ -138,7 +209,11 @@ class ObjectPainter {
       // A faint image shows where the object will return, and grows stronger as that nears.
       opacity *= 0.12F + 0.4F * std::pow(progress(), 4.0F);
     }
-    batch_.add(sprite, transform, faded(sf::Color::White, opacity));
+    if (isDormant() && part.pose.empty()) {
+      batch_.addCoated(sprite, transform, dormantGrey);
+    } else {
+      batch_.add(sprite, transform, faded(sf::Color::White, opacity));
+    }
   }
 
   SpriteBatch& batch_;

@@ -302,6 +302,13 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
     }
   }
   actors.drawBeforeTerrain();
+  for (const ActorView& actor : view.actors) {
+    if (const std::optional<float>& level = actor.appearance.fixture.floodLevel) {
+      Box flood = Box::standingAt(actor.position, actor.size);
+      flood.max.y = *level;
+      parts.scenery.addFlood(batch, flood, visible, parts.seconds);
+    }
+  }
   parts.particles.draw(batch);
   actors.drawMarks();
   parts.stolenMarks.draw(batch, parts.statusIcons);

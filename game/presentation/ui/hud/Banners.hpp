@@ -14,7 +14,12 @@ namespace anabasis {
 /// Draws a brief message, centred, with its lower edge at `bottom`.
 sf::FloatRect drawNotice(Canvas& canvas, std::string_view notice, float bottom);
 
-sf::FloatRect drawLevelCard(Canvas& canvas, std::string_view levelName, float opacity);
+/// `lower` moves it down from its usual place, in stage pixels.
+sf::FloatRect drawLevelCard(Canvas& canvas, std::string_view levelName, float opacity,
+                            float lower = 0.0F);
+
+/// What is said of the hero's latest death.
+std::string_view deathLine(int deaths);
 
 /// Darkens the level, and says why while `dead`.
 void drawDeathVeil(Canvas& canvas, float darkness, bool dead, int deaths);

@@ -1,6 +1,7 @@
 #include "presentation/ui/hud/Bubbles.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "presentation/art/Stage.hpp"
 #include "presentation/ui/hud/BossBanners.hpp"
@@ -13,23 +14,32 @@ namespace {
 
 constexpr float tailLength = 11.0F;
 constexpr float tailInset = 18.0F;
+/// How far a bubble moves to uncover a foe, in stage pixels.
+constexpr float furthestDodge = 200.0F;
 /// The room, in tiles, that each mark over a head takes.
 constexpr float markHeight = 0.68F;
 
 /// Finds room for boxes above the heads of their speakers.
 class BubbleRoom {
  public:
-  explicit BubbleRoom(std::vector<sf::FloatRect> taken) : taken_(std::move(taken)) {}
+  /// No box covers what is `taken`. One covers a foe only if it would have to go far not to.
+  BubbleRoom(std::vector<sf::FloatRect> taken, std::vector<sf::FloatRect> foes)
+      : taken_(std::move(taken)), foes_(std::move(foes)) {}
 
   std::optional<sf::FloatRect> claim(sf::Vector2f tip, sf::Vector2f size) {
     const sf::FloatRect wanted = boxAbout({tip.x, tip.y - tailLength - size.y / 2}, size);
-    const auto placeAbove = [&](float y) {
-      return placeClear(wanted, inset({0.0F, hudHeight, stageWidth, y - hudHeight}, 8.0F), taken_);
+    const auto placeAbove = [&](float y, std::span<const sf::FloatRect> avoided) {
+      return placeClear(wanted, inset({0.0F, hudHeight, stageWidth, y - hudHeight}, 8.0F), avoided);
     };
+    std::vector<sf::FloatRect> crowded = taken_;
+    crowded.insert(crowded.end(), foes_.begin(), foes_.end());
+    std::optional<sf::FloatRect> place = placeAbove(tip.y, crowded);
+    if (!place || std::hypot(place->left - wanted.left, place->top - wanted.top) > furthestDodge) {
+      place = placeAbove(tip.y, taken_);
+    }
     // Lower down it would hide whoever is speaking, so that is the last resort.
-    std::optional<sf::FloatRect> place = placeAbove(tip.y);
     if (!place) {
-      place = placeAbove(stageHeight);
+      place = placeAbove(stageHeight, taken_);
     }
     if (place) {
       taken_.push_back(*place);
@@ -39,6 +49,7 @@ class BubbleRoom {
 
  private:
   std::vector<sf::FloatRect> taken_;
+  std::vector<sf::FloatRect> foes_;
 };
 
 void drawTail(Canvas& canvas, const sf::FloatRect& box, sf::Vector2f tip, sf::Color colour) {
@@ -125,7 +136,13 @@ void drawBubbles(Canvas& canvas, const View& view, const Projection& projection,
   for (const sf::FloatRect& box : boxesOfDuellists(view, projection)) {
     taken.push_back(box);
   }
-  BubbleRoom room{std::move(taken)};
+  std::vector<sf::FloatRect> foes;
+  for (const ActorView& actor : view.actors) {
+    if (!actor.identity.figure.empty() && actor.id != view.hero.id && actor.appearance.health > 0) {
+      foes.push_back(projection.boxOf(actor));
+    }
+  }
+  BubbleRoom room{std::move(taken), std::move(foes)};
   const sf::FloatRect stage{0.0F, 0.0F, stageWidth, stageHeight};
   for (const ActorView& actor : view.actors) {
     // While the shop is open the interact key closes it, whatever else is near.

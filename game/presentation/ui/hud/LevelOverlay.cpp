@@ -15,6 +15,16 @@
 namespace anabasis {
 namespace {
 
+constexpr float giftCardSeconds = 8.0F;
+constexpr float deathLineSeconds = 2.5F;
+
+/// The gift's card comes down from the HUD's band, and goes back up.
+float giftCardTop(Ticks age) {
+  const float shown = fractionOf(age, toTicks(0.25F)) -
+                      fractionOf(age - toTicks(giftCardSeconds - 0.25F), toTicks(0.25F));
+  return hudHeight + 22.0F * shown * (2.0F - shown);
+}
+
 float levelCardOpacity(Ticks sinceStart) {
   return fractionOf(sinceStart, toTicks(0.3F)) -
          fractionOf(sinceStart - toTicks(2.4F), toTicks(0.6F));
@@ -22,12 +32,24 @@ float levelCardOpacity(Ticks sinceStart) {
 
 }  // namespace
 
+void LevelOverlay::observeGift(const HeroView& hero) {
+  if (!hero.newGift.empty() && (!giftCard_ || giftCard_->item != hero.newGift)) {
+    giftCard_ = GiftCard{hero.newGift, "", ""};
+    giftCardAge_ = 0;
+  } else if (giftCard_ && ++giftCardAge_ >= toTicks(giftCardSeconds) && hero.newGift.empty()) {
+    giftCard_.reset();
+  }
+}
+
 void LevelOverlay::observe(const View& view) {
   constexpr float secondsToDarken = 1.3F;
   constexpr float secondsToClear = 0.35F;
   const bool dead = view.hero.health <= 0;
   darkness_ = approach(darkness_, dead ? 1.0F : 0.0F,
                        secondsPerTick / (dead ? secondsToDarken : secondsToClear));
+  deathLineTicksLeft_ =
+      dead ? toTicks(deathLineSeconds) : std::max(deathLineTicksLeft_ - 1, Ticks{0});
+  observeGift(view.hero);
 
   const auto bossHealth = static_cast<float>(view.boss ? view.boss->health : 0);
   lingeringBossHealth_ = view.boss ? std::max(bossHealth, lingeringBossHealth_ - 0.35F) : 0.0F;
@@ -76,9 +98,13 @@ std::vector<sf::FloatRect> LevelOverlay::drawPanels(Canvas& canvas, const View& 
     }
   } else if (view.tokens) {
     effectsTop = bottomOf(taken.emplace_back(drawTokenPanel(canvas, *view.tokens)));
+  } else if (giftCard_) {
+    taken.push_back(drawGiftCard(canvas, *giftCard_, giftCardTop(giftCardAge_)));
   } else if (const float opacity = levelCardOpacity(view.tally.ticks);
              opacity > 0.0F && !levelName_.empty() && !view.boss) {
-    taken.push_back(drawLevelCard(canvas, levelName_, opacity));
+    constexpr float belowWavesPanel = 66.0F;
+    taken.push_back(
+        drawLevelCard(canvas, levelName_, opacity, view.waves ? belowWavesPanel : 0.0F));
   }
   if (view.waves) {
     taken.push_back(drawWavesPanel(canvas, *view.waves, bestScore_));
@@ -93,6 +119,8 @@ std::vector<sf::FloatRect> LevelOverlay::drawPanels(Canvas& canvas, const View& 
   }
   if (!view.hero.notice.empty()) {
     taken.push_back(drawNotice(canvas, view.hero.notice, noticeBottom));
+  } else if (deathLineTicksLeft_ > 0) {
+    taken.push_back(drawNotice(canvas, deathLine(view.tally.deaths), noticeBottom));
   }
   return taken;
 }

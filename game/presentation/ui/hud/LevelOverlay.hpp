@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "presentation/ui/hud/GiftCard.hpp"
 #include "presentation/ui/hud/Projection.hpp"
 #include "presentation/ui/widgets/Canvas.hpp"
 
@@ -23,8 +24,11 @@ class LevelOverlay {
   float darkness() const { return darkness_; }
   /// How far a boss's name card shows, from 0 to 1.
   float nameCardOpacity() const { return nameCardOpacity_; }
+  /// The card of the gift that he has just won, for as long as it takes to read.
+  const std::optional<GiftCard>& giftCard() const { return giftCard_; }
 
  private:
+  void observeGift(const HeroView& hero);
   /// Draws the panels, and returns the areas that they cover.
   std::vector<sf::FloatRect> drawPanels(Canvas& canvas, const View& view,
                                         const Projection& projection);
@@ -42,6 +46,10 @@ class LevelOverlay {
   bool bossBarIsAtTop_ = false;
   /// The shop panel's box, chosen as the shop opens so that it does not change sides while open.
   std::optional<sf::FloatRect> shopBox_;
+  std::optional<GiftCard> giftCard_;
+  Ticks giftCardAge_ = 0;
+  /// The line about a death stays for so long after the hero is back.
+  Ticks deathLineTicksLeft_ = 0;
 };
 
 }  // namespace anabasis

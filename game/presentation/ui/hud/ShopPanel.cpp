@@ -19,7 +19,7 @@ void drawShopRow(Canvas& canvas, const ShopView::Row& row, const sf::FloatRect& 
   if (chosen) {
     drawSelection(canvas, box);
   }
-  canvas.icon(row.name.text(), {box.left + 26.0F, y}, 1.0F,
+  canvas.icon(row.name.text(), {box.left + 26.0F, y}, 0.92F,
               ink::faded(sf::Color::White, row.soldOut ? 0.35F : 1.0F));
   const float titleWidth = canvas.textWithin(220.0F, row.title, {box.left + 54.0F, y},
                                              {24.0F, offered || chosen ? ink::ivory : ink::ash});
@@ -56,8 +56,8 @@ sf::FloatRect shopBox(float heroX) {
 }
 
 void drawShop(Canvas& canvas, const ShopView& shop, int gold, const sf::FloatRect& box) {
-  constexpr std::size_t shownRows = 9;
-  constexpr float rowHeight = 42.0F;
+  constexpr std::size_t shownRows = 10;
+  constexpr float rowHeight = 38.0F;
   const sf::FloatRect page = inset(box, 16.0F);
   drawTablet(canvas, box);
   drawHeading(canvas, shop.keeper, {centreOf(page).x, page.top + 16.0F}, 30.0F, page.width - 120);

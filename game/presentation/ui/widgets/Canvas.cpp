@@ -72,9 +72,14 @@ void Canvas::outline(const sf::FloatRect& box, float thickness, sf::Color colour
   fill({rightOf(inner), inner.top, line, inner.height}, colour);
 }
 
+std::optional<Sprite> Canvas::findIcon(std::string_view name) const {
+  const std::optional<Sprite> sprite = sheet_.find(name);
+  return sprite ? sprite : sheet_.companion("wares").find(name);
+}
+
 void Canvas::icon(std::string_view name, sf::Vector2f at, float scale, sf::Color tint,
                   float degrees) {
-  const std::optional<Sprite> sprite = sheet_.find(name);
+  const std::optional<Sprite> sprite = findIcon(name);
   shapes_.add(sprite ? *sprite : sheet_.sprite("item"),
               sf::Transform{}.translate(at).rotate(degrees).scale(scale, scale), tint);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "presentation/art/ArtLibrary.hpp"
@@ -24,9 +25,10 @@ class Canvas {
   void fillRounded(const sf::FloatRect& box, float radius, sf::Color colour);
   void outline(const sf::FloatRect& box, float thickness, sf::Color colour);
 
-  /// Draws a sprite of art/ui.svg. An unknown name gets a plain pot.
+  /// Draws a sprite of art/ui.svg or art/wares.svg. An unknown name gets a plain pot.
   void icon(std::string_view name, sf::Vector2f at, float scale = 1.0F,
             sf::Color tint = sf::Color::White, float degrees = 0.0F);
+  bool hasIcon(std::string_view name) const { return findIcon(name).has_value(); }
   void picture(const Sprite& sprite, sf::Vector2f at, float scale = 1.0F, float opacity = 1.0F);
   /// Repeats a pattern of art/ui.svg, `period` wide, about as often as fills `width` exactly.
   void frieze(std::string_view name, float period, sf::Vector2f from, float width,
@@ -44,6 +46,7 @@ class Canvas {
   const KeyNames& keys() const { return keys_; }
 
  private:
+  std::optional<Sprite> findIcon(std::string_view name) const;
   sf::FloatRect snapped(const sf::FloatRect& box) const;
 
   const SpriteSheet& sheet_;
