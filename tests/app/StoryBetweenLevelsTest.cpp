@@ -41,9 +41,9 @@ TEST(StoryBetweenLevels, AFaultyPanelIsToldOfAndSkipped) {
 
 TEST(StoryBetweenLevels, EveryShippedLevelButTheFirstHasAPanel) {
   const Content content{ContentFiles::shipped()};
-  EXPECT_THAT(
-      Story::levelsWithPanels(content.files()),
-      testing::UnorderedElementsAreArray(content.campaign().begin() + 1, content.campaign().end()));
+  const std::vector<std::string> levels = content.campaign();
+  EXPECT_THAT(Story::levelsWithPanels(content.files()),
+              testing::UnorderedElementsAreArray(levels.begin() + 1, levels.end()));
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "check/PresentationFiles.hpp"
 
 #include <iostream>
+#include <algorithm>
+#include <array>
 
 #include <SFML/Audio/InputSoundFile.hpp>
 #include <fmt/format.h>
@@ -137,10 +139,11 @@ class PresentationReader {
   void atlas(const std::string& sheet) {
     Atlas::readIndex(files_, sheet);
     checkImage(files_.locate("art/" + sheet + atlasImageExtension));
-    if (sheet != "ui" && sheet != "title" && sheet != "medals" && sheet != "wares") {
+    // No file names the sprites of these: the screens ask for them as they draw.
+    constexpr std::array sheetsOfScreens{"ui", "title", "medals", "wares", "map"};
+    if (std::ranges::count(sheetsOfScreens, sheet) == 0) {
       return;
     }
-    // No file names the sprites of these: the screens ask for them as they draw.
     for (const Atlas::Entry& needed : Atlas::readIndex(ContentFiles::shipped(), sheet)) {
       art_.sheet(sheet).sprite(needed.name);
     }

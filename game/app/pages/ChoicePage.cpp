@@ -35,6 +35,10 @@ std::unique_ptr<ChoicePage> ChoicePage::question(GameSound& sound, const std::st
 }
 
 void ChoicePage::handle(const PlayerInput& input) {
+  const bool isRight = input.means(MenuInput::Kind::More);
+  if (sideways_ && (isRight || input.means(MenuInput::Kind::Less)) && sideways_(isRight ? 1 : -1)) {
+    sound_.play(Menu::Response::Moved);
+  }
   if (!input.menu) {
     return;
   }

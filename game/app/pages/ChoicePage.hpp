@@ -35,6 +35,8 @@ class ChoicePage final : public Page {
 
   /// What going back does, in place of closing the page.
   void onBack(std::function<void()> action) { back_ = std::move(action); }
+  /// What left (-1) and right (1) do. It returns whether anything moved.
+  void onSideways(std::function<bool(int)> action) { sideways_ = std::move(action); }
   void select(std::size_t index) { sound_.play(menu_.select(index)); }
 
   void handle(const PlayerInput& input) override;
@@ -47,6 +49,7 @@ class ChoicePage final : public Page {
   Look look_;
   Menu menu_;
   std::function<void()> back_;
+  std::function<bool(int)> sideways_;
 };
 
 }  // namespace anabasis

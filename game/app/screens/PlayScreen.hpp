@@ -59,6 +59,10 @@ class PlayScreen final : public Screen {
   bool save() override;
 
   void pause();
+  std::unique_ptr<ChoicePage> pausePageWithControls();
+  std::unique_ptr<ChoicePage> pausePageWithMap();
+  std::vector<Choice> pauseChoices();
+  void showControls();
   void showResults();
   /// Called on the last tick, so that quitting before the results open loses no record.
   void finishStage(ChallengeRun attempt);

@@ -6,18 +6,68 @@
 
 namespace anabasis {
 
+namespace {
+
+std::vector<ItemSpec> itemsWorn(const View& view, const ItemCatalogue& items) {
+  std::vector<ItemSpec> worn;
+  if (const ActorView* hero = view.find(view.hero.id)) {
+    for (const Name& name : hero->appearance.worn) {
+      if (const auto item = std::ranges::find(items, name, &ItemSpec::name); item != items.end()) {
+        worn.push_back(*item);
+      }
+    }
+  }
+  return worn;
+}
+
+}  // namespace
+
 void PlayScreen::pause() {
   keys_.clear();
+  pages().open(presenter_->level().rooms.empty() ? pausePageWithControls() : pausePageWithMap());
+  pauseDepth_ = pages().depth();
+  services().sound.play("pause");
+}
+
+std::vector<Choice> PlayScreen::pauseChoices() {
   std::vector<Choice> choices{{"Resume"}, choiceOfRestarting("Restart level"), choiceOfSettings()};
+  if (!presenter_->level().rooms.empty()) {
+    choices.push_back({"Controls", [this] { showControls(); }});
+  }
   addWaysOut(choices);
+  return choices;
+}
+
+std::unique_ptr<ChoicePage> PlayScreen::pausePageWithControls() {
   const auto draw = [this](Canvas& canvas, const Menu& menu, std::string_view /*about*/) {
     drawPausePage(canvas, menu, controlHelp(services().settings().bindings, services().legends),
                   presenter_->view().hero);
   };
-  pages().open(std::make_unique<ChoicePage>(services().sound, std::move(choices),
-                                            ChoicePage::Look{pauseMenu, draw}));
-  pauseDepth_ = pages().depth();
-  services().sound.play("pause");
+  return std::make_unique<ChoicePage>(services().sound, pauseChoices(),
+                                      ChoicePage::Look{pauseMenu, draw});
+}
+
+std::unique_ptr<ChoicePage> PlayScreen::pausePageWithMap() {
+  const View& view = presenter_->view();
+  const SpriteSheet& signs = services().art.sheet("map");
+  const auto map =
+      std::make_shared<MapPanel>(LevelChart::of(presenter_->level(), view), signs, pauseMapFrame);
+  const auto draw = [this, map, &signs, worn = itemsWorn(view, services().content.items())](
+                        Canvas& canvas, const Menu& menu, std::string_view /*about*/) {
+    drawMapPausePage(canvas, menu, *map, signs, presenter_->view().hero, worn);
+  };
+  auto page = std::make_unique<ChoicePage>(services().sound, pauseChoices(),
+                                           ChoicePage::Look{mapPauseMenu, draw});
+  page->onSideways([map](int direction) { return map->scroll(direction); });
+  return page;
+}
+
+void PlayScreen::showControls() {
+  const auto draw = [this](Canvas& canvas, const Menu& menu, std::string_view /*about*/) {
+    drawControlsPage(canvas, menu, controlHelp(services().settings().bindings, services().legends));
+  };
+  pages().open(std::make_unique<ChoicePage>(services().sound, std::vector<Choice>{{"Back"}},
+                                            ChoicePage::Look{controlsMenu, draw}));
 }
 
 void PlayScreen::showResults() {

@@ -1,5 +1,6 @@
 #include "presentation/scenery/HiddenRooms.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "presentation/scenery/Fade.hpp"
@@ -51,6 +52,13 @@ void HiddenRooms::advance(const std::vector<bool>& seen, float seconds) {
     shape_ = shapeWith([](const Cover& cover) { return cover.isShut; });
     formerShape_ = shapeWith([](const Cover& cover) { return cover.opacity > 0.0F; });
   }
+}
+
+bool HiddenRooms::hides(const Box& box) const {
+  return std::ranges::any_of(covers_, [&](const Cover& cover) {
+    const Box room = cover.cells.grown(0.6F);
+    return cover.isShut && room.contains(box.min) && room.contains(box.max);
+  });
 }
 
 void HiddenRooms::addCovers(SpriteBatch& batch, const TerrainStyle& style,

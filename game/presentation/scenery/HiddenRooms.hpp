@@ -21,6 +21,8 @@ class HiddenRooms {
 
   /// The map, with rock in each room that is still shut.
   const TerrainShape& shape() const { return shape_; }
+  /// Whether the box is inside a room that is shut.
+  bool hides(const Box& box) const;
   /// Adds the rock of the shut rooms again, to hide what was drawn in them, and fades out the rock
   /// of a room that is opening.
   void addCovers(SpriteBatch& batch, const TerrainStyle& style, const Box& visible) const;

@@ -26,7 +26,8 @@ Places::Places(ArtLibrary& art, std::string_view region, std::span<const LevelRo
       claims_, {}, [](const Claim& claim) { return claim.box.size().x * claim.box.size().y; });
   for (const LevelRoom& room : rooms) {
     const auto around = std::ranges::find_if(claims_, [&](const Claim& claim) {
-      return claim.box.contains(room.box.min) && claim.box.contains(room.box.max);
+      return room.isHidden ? claim.box.grown(0.5F).overlaps(room.box)
+                           : claim.box.contains(room.box.min) && claim.box.contains(room.box.max);
     });
     const std::size_t inherited = around != claims_.end() ? around->look : 0;
     lookOfRoom_.push_back(room.region.empty() ? inherited : lookOf(room.region.text()));

@@ -15,6 +15,7 @@ class Places {
   static constexpr float fadeSeconds = 0.7F;
 
   /// A room with no region has that of the smallest room round it that has one, or else `region`.
+  /// A hidden room need only touch that room.
   Places(ArtLibrary& art, std::string_view region, std::span<const LevelRoom> rooms);
 
   /// Fades towards the place of `room`. Between rooms the latest place stays.

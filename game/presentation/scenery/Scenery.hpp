@@ -26,6 +26,7 @@ class Scenery {
 
   /// The region's colours, for the figures that stand in it.
   const Palette& palette() const { return places_.own().palette; }
+  const HiddenRooms& hiddenRooms() const { return terrain_; }
   /// The ambience of the place that shows.
   const Name& ambience() const { return places_.present().ambience; }
 

@@ -29,6 +29,11 @@ Tableau::Piece Tableau::readPiece(const Value& object, ArtLibrary& art,
   if (const Value* name = fields.optional("figure")) {
     const std::vector<std::string> names = figures.names();
     piece.figure.emplace(figures.figure(names[name->indexIn("figure", names)], palette_));
+    std::vector<Name> worn;
+    for (const Value& item : fields.items("wears")) {
+      worn.push_back(item.name());
+    }
+    piece.figure->wear(worn);
     piece.request.clip = fields.name("clip", "idle");
     piece.request.speed = std::abs(piece.to.x - piece.from.x) / piece.travelSeconds / piece.scale;
     if (const Value* progress = fields.optional("progress")) {

@@ -49,7 +49,9 @@ void ActorPainter::forEachInSight(Draw draw) const {
   for (const ActorView& actor : view.actors) {
     const ActorVisual* visual = cast.find(actor.id);
     if (visual != nullptr && !visual->isHidden() &&
-        reachOf(actor, *visual).overlaps(visible.grown(overhangTiles))) {
+        reachOf(actor, *visual).overlaps(visible.grown(overhangTiles)) &&
+        (hiddenRooms == nullptr ||
+         !hiddenRooms->hides(Box::standingAt(actor.position, actor.size)))) {
       draw(actor, *visual);
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presentation/scenery/HiddenRooms.hpp"
 #include "presentation/world/ActorVisuals.hpp"
 #include "presentation/world/ObjectCatalogue.hpp"
 #include "presentation/world/StatusIcons.hpp"
@@ -17,6 +18,8 @@ struct ActorPainter {
   Box visible;
   ComfortOptions comfort;
   float seconds = 0.0F;
+  /// What they hide is not drawn, or its glow would show through the rock.
+  const HiddenRooms* hiddenRooms = nullptr;
 
   /// Draws fixtures, and whatever else the terrain overlaps.
   void drawBehindTerrain() const;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "ai/tokens/TokenCondition.hpp"
+#include "presentation/world/detail/CameraLimits.hpp"
 #include "presentation/world/detail/Joined.hpp"
 
 namespace anabasis {
@@ -25,7 +27,13 @@ constexpr float longFall = 3.0F;
 constexpr float fallDip = 1.5F;
 constexpr float rivalRate = 2.5F;
 constexpr float framingSeconds = 0.9F;
-constexpr float wallShown = 1.5F;
+constexpr float reframingRate = 4.5F;
+/// Going up or down faster than this, in tiles a second, is travel that the camera looks along.
+constexpr float climbingSpeed = 2.0F;
+/// No jump from the ground goes higher.
+constexpr float highestJump = 4.5F;
+/// What shows round the hero however far the view lags behind its frame.
+constexpr Vec2 leastShown{wallShown, 2.0F};
 
 constexpr float teleportTiles = 3.0F;
 constexpr float fastestTilesPerSecond = 40.0F;
@@ -38,11 +46,6 @@ constexpr float faintestShake = 0.005F;
 float riseFor(float excess) {
   const float intoKnee = std::max(excess + kneeTiles, 0.0F);
   return intoKnee < 2 * kneeTiles ? intoKnee * intoKnee / (4 * kneeTiles) : excess;
-}
-
-/// The centres from which all of `area` shows below the HUD.
-Box centresShowing(const Box& area) {
-  return {area.max - Camera::halfView + Vec2{0.0F, Camera::hudHeight}, area.min + Camera::halfView};
 }
 
 }  // namespace
@@ -70,8 +73,18 @@ void Camera::follow(const Subject& subject, float seconds) {
     lookAhead(subject, moved.x, seconds);
   }
 
-  Box zone = zoneToShow(subject.centre);
-  const Vec2 wanted{followAcross(subject, seconds), followUpAndDown(subject, seconds)};
+  const Vec2 following{
+      subject.companion ? (subject.centre.x + subject.companion->x) / 2 : subject.centre.x + lead_,
+      followUpAndDown(subject, teleported ? 0.0F : moved.y, seconds)};
+  reframe(subject, following, seconds);
+  Vec2 wanted = centresInsideMap().nearestTo(
+      inArena(subject, framed(subject, following) + Vec2{easeAcross_.value, easeUp_.value}));
+  if (starting || teleported) {
+    centre_.x = lastGoalAcross_ = wanted.x;
+  }
+  wanted.x = followAcross(wanted.x, seconds);
+
+  Box zone = zoneToShow(subject);
   const Vec2 unpulled = centresShowing(zone).nearestTo(centresInsideMap().nearestTo(wanted));
   if (subject.attackers) {
     const auto fair = [&](Vec2 point) {
@@ -90,7 +103,8 @@ void Camera::follow(const Subject& subject, float seconds) {
 
 void Camera::cutTo(const Subject& subject) {
   lead_ = 0.0F;
-  centre_.x = lastGoalAcross_ = goalAcross(subject);
+  frame_ = subject.frame;
+  easeAcross_ = easeUp_ = {};
   footing_ = subject.centre.y;
   level_ = {footing_};
   dip_ = {};
@@ -109,30 +123,55 @@ void Camera::lookAhead(const Subject& subject, float movedAcross, float seconds)
   }
 }
 
-float Camera::goalAcross(const Subject& subject) const {
-  const float goal =
-      subject.companion ? (subject.centre.x + subject.companion->x) / 2 : subject.centre.x + lead_;
-  const float middle = arena_.centre().x;
-  // Where the view has to pan anyway, it goes far enough to show the walls.
-  const float excess = arena_.size().x / 2 - halfView.x;
-  const float play = excess > 0.0F ? excess + wallShown : 0.0F;
-  const float framed = std::clamp(goal, middle - play, middle + play);
-  return centresInsideMap().nearestTo({std::lerp(goal, framed, framing()), 0.0F}).x;
+Vec2 Camera::framed(const Subject& subject, Vec2 wanted) const {
+  return centresInsideMap().nearestTo(
+      subject.frame ? subject.frame->centreFor(wanted, subject.centre) : wanted);
 }
 
-float Camera::followAcross(const Subject& subject, float seconds) {
+void Camera::reframe(const Subject& subject, Vec2 wanted, float seconds) {
+  Subject before = subject;
+  before.frame = std::exchange(frame_, subject.frame);
+  const Vec2 jolt = framed(before, wanted) - framed(subject, wanted);
+  easeAcross_.value += jolt.x;
+  easeUp_.value += jolt.y;
+  easeAcross_.pull(0.0F, reframingRate, seconds);
+  easeUp_.pull(0.0F, reframingRate, seconds);
+}
+
+Vec2 Camera::inArena(const Subject& subject, Vec2 wanted) const {
+  const float onTheFloor = arena_.min.y - arenaFloorShown + halfView.y;
+  const float lowestFair = centresShowing(fairZoneAround(subject.centre)).min.y;
+  return lerp(wanted, {keptAcross(arena_, wanted.x), onTheFloor + riseFor(lowestFair - onTheFloor)},
+              framing());
+}
+
+float Camera::followAcross(float goal, float seconds) {
   if (seconds <= 0.0F) {
     return centre_.x - pull_.x;
   }
   // The exact lag behind a goal that moves steadily through the frame.
-  const float goal = goalAcross(subject);
   const float lag = (goal - lastGoalAcross_) / seconds * lagSeconds;
   const float gap = centre_.x - pull_.x - lastGoalAcross_ + lag;
   lastGoalAcross_ = goal;
   return goal - lag + gap * std::exp(-seconds / lagSeconds);
 }
 
-float Camera::followUpAndDown(const Subject& subject, float seconds) {
+float Camera::dipFor(const Subject& subject, float risingSpeed) const {
+  if (!looksAhead_) {
+    return 0.0F;
+  }
+  const float aboveFooting = subject.centre.y - footing_;
+  const bool travels = subject.supported || subject.gliding;
+  if (risingSpeed > climbingSpeed && (travels || aboveFooting > highestJump)) {
+    return -jumpSlack;
+  }
+  if (subject.gliding) {
+    return jumpSlack;
+  }
+  return aboveFooting < -longFall || (travels && risingSpeed < -climbingSpeed) ? fallDip : 0.0F;
+}
+
+float Camera::followUpAndDown(const Subject& subject, float movedUp, float seconds) {
   const float height = subject.centre.y;
   if (subject.supported) {
     footing_ = height;
@@ -141,12 +180,8 @@ float Camera::followUpAndDown(const Subject& subject, float seconds) {
   if (level_.value > height) {
     level_ = {height};
   }
-  dip_.pull(looksAhead_ && height < footing_ - longFall ? fallDip : 0.0F, settleRate, seconds);
-  const float following =
-      level_.value + restHeight + riseFor(height - level_.value - jumpSlack) - dip_.value;
-  const float onTheFloor = arena_.min.y - arenaFloorShown + halfView.y;
-  const float lowestFair = centresShowing(fairZoneAround(subject.centre)).min.y;
-  return std::lerp(following, onTheFloor + riseFor(lowestFair - onTheFloor), framing());
+  dip_.pull(dipFor(subject, seconds > 0.0F ? movedUp / seconds : 0.0F), settleRate, seconds);
+  return level_.value + restHeight + riseFor(height - level_.value - jumpSlack) - dip_.value;
 }
 
 void Camera::shake(float tiles) {
@@ -173,12 +208,13 @@ Box Camera::centresInsideMap() const {
   return {{std::min(low.x, middle), low.y}, {std::max(high.x, middle), std::max(high.y, low.y)}};
 }
 
-Box Camera::zoneToShow(Vec2 hero) const {
+Box Camera::zoneToShow(const Subject& subject) const {
   constexpr Vec2 elbowRoom{1.0F, 2.0F};
-  const Box zone = fairZoneAround(hero);
-  const Box room = joined(arena_, Box::around(hero, elbowRoom));
-  const Vec2 low = lerp(zone.min, room.nearestTo(zone.min), framing());
-  const Vec2 high{std::lerp(zone.max.x, room.nearestTo(zone.max).x, framing()), zone.max.y};
+  const Box zone = fairZoneAround(subject.centre);
+  const Box outside = subject.frame ? Box::around(subject.centre, leastShown) : zone;
+  const Box room = joined(arena_, Box::around(subject.centre, elbowRoom));
+  const Vec2 low = lerp(outside.min, room.nearestTo(zone.min), framing());
+  const Vec2 high = lerp(outside.max, {room.nearestTo(zone.max).x, zone.max.y}, framing());
   return {map_.nearestTo(low), map_.nearestTo(high)};
 }
 

@@ -4,13 +4,13 @@
 
 #include "core/Box.hpp"
 #include "presentation/art/Stage.hpp"
+#include "presentation/world/CameraFrame.hpp"
 
 namespace anabasis {
 
-/// Follows the hero. Whatever he does, the part of his fair zone that is inside the map stays in
-/// view below the HUD. In an arena it holds as still as it can, and gives up only the part of that
-/// zone that is under the floor or beyond the gates, for as long as nobody attacks from there.
-/// Everything is in tiles.
+/// Follows the hero, and keeps his fair zone in view below the HUD. It gives up what is outside the
+/// map, what a CameraFrame says is rock, and in an arena what is under the floor or beyond the
+/// gates, for as long as nobody attacks from there. Everything is in tiles.
 class Camera {
  public:
   static constexpr Vec2 halfView{stageWidth / pixelsPerTile / 2, stageHeight / pixelsPerTile / 2};
@@ -30,6 +30,9 @@ class Camera {
     std::optional<Vec2> rival;
     /// A box round those who are attacking. What is in the fair zone of it stays in view.
     std::optional<Box> attackers;
+    /// Without one, the whole fair zone is shown.
+    std::optional<CameraFrame> frame;
+    bool gliding = false;
   };
 
   explicit Camera(const Box& map) : map_(map), centre_(map.centre()) {}
@@ -57,14 +60,20 @@ class Camera {
   };
 
   void cutTo(const Subject& subject);
+  /// Turns the change from `frame_` to the subject's into a glide of the camera.
+  void reframe(const Subject& subject, Vec2 wanted, float seconds);
+  /// Where the subject's frame puts the camera, which would otherwise be at `wanted`.
+  Vec2 framed(const Subject& subject, Vec2 wanted) const;
+  /// How far to look down, or up if it is negative.
+  float dipFor(const Subject& subject, float risingSpeed) const;
   void lookAhead(const Subject& subject, float movedAcross, float seconds);
-  float followAcross(const Subject& subject, float seconds);
-  float followUpAndDown(const Subject& subject, float seconds);
-  float goalAcross(const Subject& subject) const;
+  float followAcross(float goal, float seconds);
+  float followUpAndDown(const Subject& subject, float movedUp, float seconds);
+  Vec2 inArena(const Subject& subject, Vec2 wanted) const;
   void advanceShake(const Box& fairCentres, float seconds);
   Box centresInsideMap() const;
   /// The part of the fair zone that must show, attackers aside.
-  Box zoneToShow(Vec2 hero) const;
+  Box zoneToShow(const Subject& subject) const;
   /// How far the arena governs the view, from 0 to 1.
   float framing() const { return inArena_ * inArena_ * (3 - 2 * inArena_); }
 
@@ -79,6 +88,11 @@ class Camera {
   Spring level_;
   Spring dip_;
   float veil_ = 0.0F;
+
+  std::optional<CameraFrame> frame_;
+  /// How far the view still is from where the frame puts it.
+  Spring easeAcross_;
+  Spring easeUp_;
 
   /// The latest arena, which is kept while the view eases out of it.
   Box arena_;

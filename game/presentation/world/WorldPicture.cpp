@@ -36,6 +36,16 @@ std::optional<Box> boxOfAttackers(const View& view) {
   return box;
 }
 
+std::vector<Box> boxesOfFoes(const View& view) {
+  std::vector<Box> boxes;
+  for (const ActorView& actor : view.actors) {
+    if (actor.id != view.hero.id && !actor.identity.figure.empty() && actor.appearance.health > 0) {
+      boxes.push_back(Box::standingAt(actor.position, actor.size));
+    }
+  }
+  return boxes;
+}
+
 /// The room to frame. With no gates, a fight can spill out of its box as far as the walls.
 std::optional<Box> roomOfFight(const View& view, const TileMap& map) {
   if (!view.arena) {
@@ -106,6 +116,7 @@ struct WorldPicture::Parts {
         visuals(art, scenery.palette(), level.map),
         camera(level.map.bounds()),
         spawns(level.spawns),
+        rooms(level.rooms),
         map(level.map) {
     for (const Spawn& spawn : spawns) {
       visuals.read(spawn.definition->identity.figure);
@@ -130,6 +141,7 @@ struct WorldPicture::Parts {
   StolenMarks stolenMarks;
   SpriteBatch batch;
   const std::vector<Spawn>& spawns;
+  const std::vector<LevelRoom>& rooms;
   const TileMap& map;
   bool isPreloaded = false;
   bool hasStarted = false;
@@ -207,6 +219,14 @@ void WorldPicture::Parts::followHero(const View& view, float frameSeconds) {
   }
   subject.arena = roomOfFight(view, map);
   subject.attackers = boxOfAttackers(view);
+  subject.gliding = view.hero.move.gliding;
+  // A range trial's labels stand in the rock under the floor.
+  if (!view.rangeTrial) {
+    subject.frame = {view.room && *view.room < rooms.size() ? std::optional{rooms[*view.room].box}
+                                                            : std::nullopt,
+                     CameraFrame::clearingAround(subject.centre, scenery.hiddenRooms().shape(),
+                                                 boxesOfFoes(view))};
+  }
   camera.follow(subject, frameSeconds);
 }
 
@@ -286,8 +306,9 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
     parts.preload();
   }
 
-  const ActorPainter actors{batch, parts.visuals, parts.objects, parts.statusIcons, parts.effects,
-                            view,  visible,       parts.comfort, parts.seconds};
+  const ActorPainter actors{
+      batch, parts.visuals, parts.objects, parts.statusIcons, parts.effects,
+      view,  visible,       parts.comfort, parts.seconds,     &parts.scenery.hiddenRooms()};
   parts.scenery.drawBehindRock(target, visible, parts.seconds);
   batch.clear();
   actors.drawBehindTerrain();

@@ -1,1 +1,1 @@
-target_link_libraries(anabasis-presentation-tests PRIVATE anabasis_scenery)
+target_link_libraries(anabasis-presentation-tests PRIVATE anabasis_scenery anabasis_test_support)

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "components/items/ItemSpec.hpp"
+#include "presentation/ui/pages/MapPanel.hpp"
 #include "presentation/ui/widgets/Canvas.hpp"
 #include "presentation/ui/widgets/Menu.hpp"
 #include "world/view/View.hpp"
@@ -19,6 +21,17 @@ struct ControlHelp {
 Menu pauseMenu(const std::vector<std::string>& labels);
 void drawPausePage(Canvas& canvas, const Menu& menu, const std::vector<ControlHelp>& controls,
                    const HeroView& hero);
+
+/// The pause page of a level that has rooms. It leaves the controls to a page of their own.
+inline const sf::FloatRect pauseMapFrame{24.0F, 70.0F, 1232.0F, 410.0F};
+Menu mapPauseMenu(const std::vector<std::string>& labels);
+/// `worn` are the hero's gifts and upgrades, and `signs` is the sheet "map".
+void drawMapPausePage(Canvas& canvas, const Menu& menu, const MapPanel& map,
+                      const SpriteSheet& signs, const HeroView& hero,
+                      const std::vector<ItemSpec>& worn);
+
+Menu controlsMenu(const std::vector<std::string>& labels);
+void drawControlsPage(Canvas& canvas, const Menu& menu, const std::vector<ControlHelp>& controls);
 
 Menu resultsMenu(const std::vector<std::string>& labels);
 void drawResultsPage(Canvas& canvas, const Menu& menu, std::string_view levelName,
