@@ -67,7 +67,7 @@ class Bot::Mind {
       errands_.interrupt();
       return *blow;
     }
-    if (const auto errand = errands_.act(state_, situation)) {
+    if (const auto errand = situation.isPressed ? std::nullopt : errands_.act(state_, situation)) {
       return *errand;
     }
     return navigator_.towardsExit(situation);

@@ -9,6 +9,9 @@ namespace anabasis {
 
 class Entity;
 
+/// The id under which a Spawner remembers a fact about a spawn, such as that a fight is "won".
+Name factLabel(const Name& spawn, std::string_view fact);
+
 /// How a component brings defined kinds into the scene, without knowing how they are built.
 class Spawner {
  public:

@@ -30,7 +30,14 @@ ItemSpec readItem(const Name& name, const Value& file) {
                 .spearDamage = fields.integer("spearDamage", 0, 0, 1000),
                 .javelins = fields.integer("javelins", 0, 0, 99),
                 .maxHealth = fields.integer("maxHealth", 0, 0, 1000),
-                .airJumps = fields.integer("airJumps", 0, 0, 99)};
+                .airJumps = fields.integer("airJumps", 0, 0, 99),
+                .abilities = {.rams = fields.boolean("rams", false),
+                              .reflects = fields.boolean("reflects", false),
+                              .glides = fields.boolean("glides", false)},
+                .javelinDamage = fields.integer("javelinDamage", 0, 0, 1000),
+                .spearReach = fields.integer("spearReach", 0, 0, 200),
+                .parryDamage = fields.integer("parryDamage", 0, 0, 1000),
+                .waveDamage = fields.integer("waveDamage", 0, 0, 1000)};
   fields.finish();
   return item;
 }

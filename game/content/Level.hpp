@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/Abilities.hpp"
 #include "core/Difficulty.hpp"
 #include "core/GameTime.hpp"
 #include "core/Name.hpp"
@@ -65,6 +66,12 @@ struct Level {
   std::map<Name, PerDifficulty<int>> tokenCounts;
   bool showsTokens = false;
   std::vector<LevelRoom> rooms;
+  struct Gift {
+    Name item;
+    Abilities abilities;
+  };
+  /// The items that the hero is sure to have here.
+  std::vector<Gift> gifts;
 
   /// The index of the smallest room that holds the point.
   std::optional<std::size_t> roomAt(Vec2 point) const;

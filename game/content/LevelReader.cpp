@@ -56,6 +56,14 @@ void readRooms(const Value& list, const Content& content, Level& level) {
   }
 }
 
+void readGifts(const Value& list, const Content& content, Level& level) {
+  for (const Value& item : list.items()) {
+    const Name name = content.itemNamed(item);
+    level.gifts.push_back(
+        {name, std::ranges::find(content.items(), name, &ItemSpec::name)->abilities});
+  }
+}
+
 void readPoolSizes(const Value& counts, const Content& content, Level& level) {
   for (const Value& count : counts.members()) {
     const Value tag{Value::Type::Text, count.place(), 0.0, count.key()};
@@ -104,6 +112,7 @@ Level readLevel(const std::string& id, const Value& file, const Content& content
   readIfThere("music",
               [&](const Value& name) { level.music = content.fileNamed("music", "music", name); });
   readIfThere("decor", [&](const Value& list) { readDecorList(list, content, level); });
+  readIfThere("gifts", [&](const Value& list) { readGifts(list, content, level); });
   readIfThere("rooms", [&](const Value& list) { readRooms(list, content, level); });
   readIfThere("tokens", [&](const Value& counts) { readPoolSizes(counts, content, level); });
   readIfThere("showTokens", [&](const Value& shown) { level.showsTokens = shown.boolean(); });

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "components/fixtures/GiftComponent.hpp"
 #include "content/Content.hpp"
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
@@ -13,6 +14,19 @@ namespace {
 
 bool isTheHero(const Spawn& spawn) {
   return spawn.definition->identity.kind == "hero";
+}
+
+/// `parts` has "|" between each and the next.
+bool hasAnyPart(const Definition& definition, std::string_view parts) {
+  const std::size_t bar = parts.find('|');
+  for (std::size_t from = 0, to = bar; from != std::string_view::npos;) {
+    if (definition.has(parts.substr(from, to - from))) {
+      return true;
+    }
+    from = to == std::string_view::npos ? to : to + 1;
+    to = parts.find('|', from);
+  }
+  return false;
 }
 
 /// Applies a spawn's changes to its kind. A change can invalidate a value in the kind's own file,
@@ -100,6 +114,9 @@ void SpawnList::add(Spawn spawn, const Place& place) {
              ? "is inside a wall"
              : fmt::format("is inside a wall: it needs {} tiles of headroom", height));
   }
+  if (const auto* gift = definition.find<GiftSettings>(); gift != nullptr && gift->fight.empty()) {
+    fail(R"(needs the fight that wins it: "with": {"gift": {"for": "ID"}})");
+  }
   if (isTheHero(spawn)) {
     spawn.label = "hero";
   }
@@ -128,7 +145,7 @@ void SpawnList::checkReferences(Faults& faults) const {
   for (const Entry& entry : entries_) {
     for (const Definition::Reference& reference : entry.spawn.definition->references) {
       const auto fits = [&](const Entry* other) {
-        return other->spawn.definition->has(reference.part) && !isTheHero(other->spawn);
+        return hasAnyPart(*other->spawn.definition, reference.part) && !isTheHero(other->spawn);
       };
       const auto found = byLabel_.find(reference.id.name());
       if (found != byLabel_.end() && fits(found->second)) {

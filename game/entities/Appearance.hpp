@@ -107,6 +107,8 @@ struct FixtureFacts {
   Vec2 flow;
   /// The height of a flood's surface, while it is above the foot of its box.
   std::optional<float> floodLevel;
+  /// A flood is coming after the hero.
+  bool isRising = false;
 };
 
 /// How an entity looks this tick. Its components fill it in, and nothing in the simulation reads

@@ -108,10 +108,19 @@ struct GateChanged {
   bool open;
 };
 
+struct SwitchChanged {
+  Name entity;
+  bool thrown;
+};
+
+struct GiftWon {
+  Name item;
+};
+
 using Entry =
     std::variant<TaskChanged, AttackChanged, Damaged, TokenChanged, PlanMade, ActionChanged, Logged,
                  Died, Collected, CheckpointReached, ExitReached, Respawned, ShopChanged, Bought,
-                 BossChanged, EncounterChanged, Defended, GateChanged>;
+                 BossChanged, EncounterChanged, Defended, GateChanged, SwitchChanged, GiftWon>;
 using Entries = std::vector<Entry>;
 
 }  // namespace anabasis::journal

@@ -34,4 +34,18 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*oldManifold*
   }
 }
 
+void LooseContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*oldManifold*/) {
+  constexpr float terrainFriction = 0.9F;
+  b2Fixture& first = *contact->GetFixtureA();
+  b2Fixture& second = *contact->GetFixtureB();
+  const bool terrainIsFirst = first.GetFilterData().categoryBits == layer::terrain;
+  if (!terrainIsFirst && second.GetFilterData().categoryBits != layer::terrain) {
+    return;
+  }
+  contact->SetFriction(terrainFriction);
+  if (const auto& surface = ownerOf<Surface>(terrainIsFirst ? first : second); surface.oneWay) {
+    contact->SetEnabled((terrainIsFirst ? second : first).GetBody()->GetPosition().y > surface.top);
+  }
+}
+
 }  // namespace anabasis

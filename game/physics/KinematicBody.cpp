@@ -13,6 +13,9 @@ KinematicBody::KinematicBody(PhysicsWorld& world, const Box& box, bool oneWay)
   for (b2World& collisions : world.worlds_->collisions) {
     collisionBodies_.push_back(buildIn(collisions));
   }
+  if (std::optional<b2World>& loose = world.worlds_->loose) {
+    collisionBodies_.push_back(buildIn(*loose));
+  }
   world.worlds_->kinematicBodies.push_back(this);
 }
 

@@ -39,6 +39,9 @@ void PhysicsWorld::step() {
   for (b2World& world : worlds_->collisions) {
     world.Step(secondsPerTick, velocityIterations, positionIterations);
   }
+  if (std::optional<b2World>& loose = worlds_->loose) {
+    loose->Step(secondsPerTick, 2 * velocityIterations, positionIterations);
+  }
   // Nothing in the ray world is dynamic, but only a step empties Box2D's list of what has moved.
   worlds_->rays.Step(0.0F, 0, 0);
 }

@@ -53,6 +53,7 @@ class PhysicsWorld {
  private:
   friend class Body;
   friend class KinematicBody;
+  friend class LooseBody;
   struct Worlds;
 
   TileMap map_;

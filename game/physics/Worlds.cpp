@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "physics/KinematicBody.hpp"
+#include "physics/LooseBody.hpp"
 
 namespace anabasis {
 
@@ -39,6 +40,19 @@ b2World& PhysicsWorld::Worlds::roomForBody() {
   b2World& world = collisions.emplace_back(b2Vec2{0.0F, 0.0F});
   world.SetContactListener(&rules);
   world.SetAllowSleeping(false);
+  buildTerrain(world);
+  for (KinematicBody* kinematic : kinematicBodies) {
+    kinematic->copyInto(world);
+  }
+  return world;
+}
+
+b2World& PhysicsWorld::Worlds::looseWorld() {
+  if (loose) {
+    return *loose;
+  }
+  b2World& world = loose.emplace(b2Vec2{0.0F, -LooseBody::gravity});
+  world.SetContactListener(&looseRules);
   buildTerrain(world);
   for (KinematicBody* kinematic : kinematicBodies) {
     kinematic->copyInto(world);

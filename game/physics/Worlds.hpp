@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <deque>
+#include <optional>
 #include <vector>
 
 #include <box2d/box2d.h>
@@ -42,6 +43,12 @@ class ContactRules final : public b2ContactListener {
   void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
 };
 
+/// The same for loose bodies. It also gives the terrain the friction that it has for them alone.
+class LooseContactRules final : public b2ContactListener {
+ public:
+  void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
+};
+
 class KinematicBody;
 
 struct PhysicsWorld::Worlds {
@@ -49,6 +56,8 @@ struct PhysicsWorld::Worlds {
 
   /// The first of the `collisions` that is not full, which may be a new one.
   b2World& roomForBody();
+  /// The world of the loose bodies, which is made when the first asks for it.
+  b2World& looseWorld();
   void buildTerrain(b2World& world) const;
 
   std::vector<Loop> outlines;
@@ -65,6 +74,9 @@ struct PhysicsWorld::Worlds {
   /// A copy of the terrain for ray casts, without bodies. Box2D filters a ray only after testing
   /// each shape on its way, so rays cast among a crowd would cost quadratic time.
   b2World rays{b2Vec2{0.0F, 0.0F}};
+  LooseContactRules looseRules;
+  /// The only world with gravity, and the only one whose bodies meet each other.
+  std::optional<b2World> loose;
 };
 
 }  // namespace anabasis

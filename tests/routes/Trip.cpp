@@ -44,6 +44,7 @@ Trip::Trip(const Level& level, bool hasSandals)
     : simulation(shippedContent(), level, {.respawns = true}, progressWithSandals(hasSandals)),
       follower(level) {
   follower.setAirJumps(hasSandals ? 1 : 0);
+  follower.setOpensGates(!follower.graph().level().switches.empty());
 }
 
 void Trip::hold(InputFrame input, Ticks ticks) {

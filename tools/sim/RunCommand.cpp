@@ -19,6 +19,7 @@ void runLevel(const Recording& plan, const RunRequest& request, const TraceOptio
   const Ticks limit = plan.ticks.value_or(request.bot ? usualBotRun : usualRun);
   Recording recording = plan;
   std::optional<Bot> bot;
+  LullWatch lulls;
   const auto sampleIfDue = [&] {
     if (!options.quiet && options.sample > 0 && run.ticks() % options.sample == 0) {
       std::cout << trace::states(run, options.explain);
@@ -40,6 +41,11 @@ void runLevel(const Recording& plan, const RunRequest& request, const TraceOptio
     run.tick(recording.inputs.at(run.ticks()));
     if (!options.quiet) {
       std::cout << trace::events(run);
+    }
+    const std::optional<Lull> lull =
+        options.lulls > 0 ? lulls.observe(run.simulation()) : std::nullopt;
+    if (lull && lull->length >= options.lulls * ticksPerSecond) {
+      std::cout << trace::lull(run, *lull);
     }
     sampleIfDue();
   }

@@ -11,6 +11,8 @@ struct TraceOptions {
   bool quiet = false;
   /// State lines say why each creature does what it does.
   bool explain = false;
+  /// A "lull" line for each dull stretch of at least this many seconds; 0 for none.
+  int lulls = 0;
 };
 
 /// Simulates a level or the campaign, and prints the trace. Bad files are a DataError.

@@ -84,6 +84,11 @@ std::string summaryOf(const LevelSurvey& survey) {
       }
     }
   }
+  for (const LevelSurvey::Gift& gift : survey.gifts) {
+    text += fmt::format("  gift: {}, {}; the exit {} it, and {} of the secrets\n", gift.item.text(),
+                        gift.isWonHere ? "won here" : "brought along",
+                        gift.isNeeded ? "needs" : "does not need", gift.secrets);
+  }
   std::vector<std::string> creatures;
   creatures.reserve(survey.cast.size());
   for (const auto& [kind, count] : survey.cast) {

@@ -49,6 +49,10 @@ int runProgram(int argc, char** argv) {
       ->transform(decimalBetween(1, longestRun))
       ->type_name("N");
   run.add_flag("--explain", trace.explain, "Add \"why\" to the state lines; implies --sample 60");
+  run.add_option("--lulls", trace.lulls,
+                 "Print each stretch of N seconds or more with nothing to do")
+      ->transform(decimalBetween(1, 3600))
+      ->type_name("N");
   run.add_flag("--quiet", trace.quiet, "Print only the end line");
 
   std::vector<std::filesystem::path> files;

@@ -31,6 +31,9 @@ const Creature* Hunt::quarry(const Situation& situation) {
   }
   const auto known = std::ranges::find(situation.foes, quarry_, &Creature::id);
   const Creature* foe = known != situation.foes.end() ? &*known : nullptr;
+  if (quarry_ && foe == nullptr && returns(lastQuarry_)) {
+    records_[lastQuarry_].hasReturned = true;
+  }
   if (situation.now - choseAt_ >= choiceInterval || (quarry_ && foe == nullptr)) {
     foe = choose(situation);
     choseAt_ = situation.now;
@@ -89,6 +92,9 @@ bool Hunt::isWorthFighting(const Creature& foe, const Situation& situation) {
   if (holdsTheGates(foe) || !navigator_.hasExit() || gap < armsLength) {
     return true;
   }
+  if (situation.isPressed || records_[foe.label].hasReturned) {
+    return false;
+  }
   const Vec2 eyes = situation.hero.position + Vec2{0.0F, situation.hero.size.y * 0.9F};
   if (foe.id == quarry_
           ? gap > 2 * noticeRange
@@ -97,6 +103,11 @@ bool Hunt::isWorthFighting(const Creature& foe, const Situation& situation) {
   }
   const std::optional<Vec2> ground = navigator_.groundNear(foe.foot, situation);
   return ground && navigator_.isWithinDetour(*ground, longestDetour, situation);
+}
+
+bool Hunt::returns(const Name& label) const {
+  const auto spawn = std::ranges::find(level_.spawns, label, &Spawn::label);
+  return spawn != level_.spawns.end() && spawn->returnsAfter;
 }
 
 bool Hunt::holdsTheGates(const Creature& foe) const {

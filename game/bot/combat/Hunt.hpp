@@ -27,6 +27,7 @@ class Hunt {
   const Creature* choose(const Situation& situation);
   bool isWorthFighting(const Creature& foe, const Situation& situation);
   bool holdsTheGates(const Creature& foe) const;
+  bool returns(const Name& label) const;
 
   const Level& level_;
   Navigator& navigator_;
@@ -41,6 +42,8 @@ class Hunt {
     /// How long he has been after it since its health last changed.
     Ticks inVain = 0;
     Ticks shunnedUntil = 0;
+    /// He has seen the last of it once, and it is one that comes back.
+    bool hasReturned = false;
   };
   std::map<Name, Record> records_;
   Ticks searched_ = 0;

@@ -92,6 +92,7 @@ float Errands::worthOf(const ActorView& actor, const Situation& situation) const
     case Role::Checkpoint:
     case Role::Exit:
     case Role::Gate:
+    case Role::Trap:
       break;
   }
   return 0.0F;

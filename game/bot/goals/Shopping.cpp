@@ -13,7 +13,8 @@ int appealOf(const ItemSpec& item, int owned) {
   if (item.spearDamage > 0) {
     return 5;
   }
-  if (item.maxHealth > 0) {
+  if (item.maxHealth > 0 || item.spearReach > 0 || item.waveDamage > 0 || item.parryDamage > 0 ||
+      item.javelinDamage > 0) {
     return 4;
   }
   if (item.javelins > 0) {

@@ -27,11 +27,19 @@ Role roleOfFixture(const FixtureSettings& fixture) {
   return std::visit(Overloaded{[](const PickupSettings&) { return Role::Pickup; },
                                [](const MarkerSettings& marker) { return roleOfMarker(marker); },
                                [](const GateSettings&) { return Role::Gate; },
-                               // The routes deal with these three.
+                               [](const BeamTrapSettings&) { return Role::Trap; },
+                               [](const StormSettings&) { return Role::Trap; },
+                               [](const LooseSettings&) { return Role::Trap; },
+                               // The routes deal with these.
+                               [](const SwitchSettings&) { return Role::Scenery; },
+                               [](const CrackedWallSettings&) { return Role::Scenery; },
+                               [](const CurrentSettings&) { return Role::Scenery; },
                                [](const LiftSettings&) { return Role::Scenery; },
                                [](const CrumbleSettings&) { return Role::Scenery; },
                                [](const HazardSettings&) { return Role::Scenery; },
                                // A bot never makes for these.
+                               [](const FloodSettings&) { return Role::Scenery; },
+                               [](const GiftSettings&) { return Role::Scenery; },
                                [](const EncounterSettings&) { return Role::Scenery; },
                                [](const WavesSettings&) { return Role::Scenery; },
                                [](const TokenLeverSettings&) { return Role::Scenery; },

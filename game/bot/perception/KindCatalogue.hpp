@@ -22,6 +22,8 @@ enum class Role : std::uint8_t {
   Checkpoint,
   Exit,
   Gate,
+  /// A part of the level that attacks, or flies about: a beam trap, a storm or a loose body.
+  Trap,
 };
 
 /// What a player knows of one kind of thing before he meets it.

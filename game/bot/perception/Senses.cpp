@@ -10,7 +10,8 @@ namespace {
 constexpr Ticks worstMisjudgement = toTicks(0.1F);
 
 bool isUnpredictable(Role role) {
-  return role == Role::Foe || role == Role::Bystander || role == Role::Missile;
+  return role == Role::Foe || role == Role::Bystander || role == Role::Missile ||
+         role == Role::Trap;
 }
 
 Creature guessAt(const ActorView& actor, const KindFacts& facts, Ticks reaction) {
@@ -41,6 +42,7 @@ const Situation& Senses::perceive(const View& view) {
   situation_.bystanders.clear();
   situation_.threats.clear();
   situation_.shutGates.clear();
+  situation_.isPressed = false;
 
   std::vector<ActorView>& latest = memory_.emplace_back();
   std::erase_if(situation_.view.actors, [&](const ActorView& actor) {
@@ -48,6 +50,8 @@ const Situation& Senses::perceive(const View& view) {
     if (actor.appearance.fixture.gate == GateState::Shut) {
       situation_.shutGates.push_back(Box::standingAt(actor.position, actor.size));
     }
+    const FixtureFacts& fixture = actor.appearance.fixture;
+    situation_.isPressed = situation_.isPressed || fixture.isRising || fixture.timeLeft;
     const bool heldBack = isUnpredictable(role);
     if (heldBack) {
       latest.push_back(actor);
@@ -73,7 +77,7 @@ void Senses::interpret(const ActorView& actor, const std::vector<ActorView>& bef
   }
   const auto found = std::ranges::find(before, actor.id, &ActorView::id);
   const ActorView& earlier = found != before.end() ? *found : actor;
-  const Reading reading = facts.role == Role::Foe
+  const Reading reading = facts.role == Role::Foe || facts.role == Role::Trap
                               ? readingOfAttacker(actor, earlier)
                               : Reading{.isMissed = missesMissile(actor, found == before.end())};
   if (reading.isMissed) {

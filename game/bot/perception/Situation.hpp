@@ -40,6 +40,8 @@ struct Situation {
   std::vector<Creature> bystanders;
   std::vector<Threat> threats;
   std::vector<Box> shutGates;
+  /// A flood is rising, or a timed switch is running down.
+  bool isPressed = false;
 
   bool heroIsUnder(const Name& effect) const {
     return std::ranges::count(view.hero.effects, effect, &EffectView::name) > 0;

@@ -27,7 +27,9 @@ void BeamAttackComponent::testHit(Entity& target) {
   const Vec2 to = endAfter(sweptSoFar());
   const std::optional<float> entry = target.bounds().grown(settings_.width / 2).entryOf(from, to);
   if (entry && hasClearLine(lerp(from, to, *entry * 0.99F), target)) {
-    deliver(target, makeHit());
+    Hit hit = makeHit();
+    hit.reflectsAs = reflectedLight;
+    deliver(target, hit);
   }
 }
 

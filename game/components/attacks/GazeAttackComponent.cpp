@@ -15,6 +15,7 @@ void GazeAttackComponent::testHit(Entity& target) {
   if (inCone && meetsHerEyes && perception().hasLineOfSight()) {
     Hit hit = makeHit();
     hit.petrifies = settings_.petrifies;
+    hit.reflectsAs = reflectedLight;
     if (deliver(target, hit) == HitResult::Parried && settings_.backfires > 0) {
       attacker().petrify(settings_.backfires);
     }

@@ -1,6 +1,7 @@
 #include "components/attacks/RushAttackComponent.hpp"
 
 #include "components/attacks/Aiming.hpp"
+#include "components/fixtures/CrackedWallComponent.hpp"
 
 namespace anabasis {
 
@@ -18,6 +19,8 @@ void RushAttackComponent::continueStrike() {
   const Obstacle obstacle = movement().obstacleTowards(direction, settings_.speed);
   if (obstacle == Obstacle::Wall && settings_.daze > 0) {
     entity().cueAt(entity().ahead(entity().size() * 0.5F), "daze");
+    smashWallsIn(scene(),
+                 Box::standingAt(entity().ahead({0.7F, 0.0F}), entity().size()).grown(-0.1F));
     if (const Entity* target = perception().target()) {
       Hit hit = makeHit();
       hit.cause = "rubble";

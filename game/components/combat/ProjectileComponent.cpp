@@ -74,7 +74,9 @@ bool ProjectileComponent::strikes(const Entity& target) {
   if (!flight_.hit) {
     return !target.get<HealthComponent>().isEvading();
   }
-  return target.get<HealthComponent>().receive(*flight_.hit) != HitResult::Missed;
+  Hit hit = *flight_.hit;
+  hit.reflectsAs = flight_.hugsGround || flight_.landing ? Name{} : entity().identity().sprite;
+  return target.get<HealthComponent>().receive(hit) != HitResult::Missed;
 }
 
 void ProjectileComponent::splashAt(Vec2 point) {

@@ -6,6 +6,9 @@
 
 namespace anabasis {
 
+/// The Hit::reflectsAs of a beam or a gaze.
+inline constexpr Name reflectedLight = "reflection";
+
 /// A blow on its way to a target.
 struct Hit {
   /// The attacker's spawn id.
@@ -20,6 +23,8 @@ struct Hit {
   Ticks petrifies = 0;
   /// It is a down thrust.
   bool fromAbove = false;
+  /// The sprite of what a mirror sends back. Empty for a hit that cannot be reflected.
+  Name reflectsAs;
 };
 
 enum class HitResult : std::uint8_t {

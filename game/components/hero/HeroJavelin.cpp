@@ -37,9 +37,10 @@ void HeroJavelin::update(Phase /*phase*/) {
   hero_rules::beginThrow(motor_->state(), step, settings_);
   motor_->endStep(step);
   Flight flight = hero_rules::javelinFlight(step.facing, settings_);
-  flight.hit = Hit{entity().label(), "javelin", settings_.damage, step.facing, 6.0F};
-  launch(scene(), "javelin", hero_rules::throwingHand(step.foot, step.size.y), {0.3F, 0.3F},
-         flight);
+  const int extra = entity().get<InventoryComponent>().bonus(&ItemSpec::javelinDamage);
+  flight.hit = Hit{entity().label(), "javelin", settings_.damage + extra, step.facing, 6.0F};
+  launch(scene(), extra > 0 ? "fire_javelin" : "javelin",
+         hero_rules::throwingHand(step.foot, step.size.y), {0.3F, 0.3F}, flight);
 }
 
 void HeroJavelin::describe(Appearance& appearance) const {

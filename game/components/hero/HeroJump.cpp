@@ -22,7 +22,9 @@ bool HeroJump::isDropping() const {
 void HeroJump::describe(Appearance& appearance) const {
   constexpr Ticks landingPose = 8;
   const Ticks sinceLanding = time().since(motor_->landedAt());
-  if (!entity().get<PhysicsComponent>().isGrounded()) {
+  if (motor_->state().gliding) {
+    appearance.offer(PoseRank::Gait, "glide");
+  } else if (!entity().get<PhysicsComponent>().isGrounded()) {
     appearance.offer(PoseRank::Gait, motor_->state().rise > 0.0F ? "jump" : "fall");
   } else if (sinceLanding < landingPose) {
     appearance.offer(PoseRank::Rest, "land", fractionOf(sinceLanding, landingPose));
@@ -31,7 +33,7 @@ void HeroJump::describe(Appearance& appearance) const {
 
 void HeroJump::addTo(StateHash& hash) const {
   const HeroState& state = motor_->state();
-  hash.add(state.rise, state.supportedAt, state.jumpPressedAt);
+  hash.add(state.rise, state.supportedAt, state.jumpPressedAt, state.gliding);
 }
 
 void HeroJump::heedControls() {

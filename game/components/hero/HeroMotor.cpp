@@ -43,6 +43,8 @@ HeroStep HeroMotor::beginStep() const {
           .onOneWayFloor = ground && ground->surface.oneWay,
           .floorRise = ground ? ground->surface.nextVelocity.y : 0.0F,
           .airJumps = inventory != nullptr ? inventory->bonus(&ItemSpec::airJumps) : 0,
+          .mayGlide = inventory != nullptr && inventory->abilities().glides,
+          .updraught = physics_->current().y,
           .facing = entity().facing()};
 }
 

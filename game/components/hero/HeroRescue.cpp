@@ -78,11 +78,11 @@ void HeroRescue::noteMovingFloor() {
 }
 
 Vec2 HeroRescue::placeOfReturn() const {
-  if (trust_ == Trust::StoodOn || (trust_ == Trust::UnderTheStart && !movingFloor_)) {
-    return safeGround_;
-  }
+  // In tiles: a moving floor as wide as this is a ferry, and as good as the ground.
+  constexpr float ferryWidth = 8.0F;
   const PhysicsWorld& physics = scene().physics();
-  if (const Entity* floor = scene().find(movingFloor_)) {
+  const Entity* floor = scene().find(movingFloor_);
+  if (floor != nullptr && (trust_ != Trust::StoodOn || floor->size().x >= ferryWidth)) {
     const Vec2 middle = floor->position() + Vec2{0.0F, floor->size().y};
     const Box body = Box::standingAt(middle, entity().size()).grown(-0.01F);
     // It may have crumbled, or be passing through rock.
@@ -91,10 +91,9 @@ Vec2 HeroRescue::placeOfReturn() const {
       return middle;
     }
   }
-  return trust_ == Trust::UnderTheStart
-             ? safeGround_
-             : nearestStandingPlace(physics.map(), safeGround_, entity().size())
-                   .value_or(safeGround_);
+  return trust_ != Trust::None ? safeGround_
+                               : nearestStandingPlace(physics.map(), safeGround_, entity().size())
+                                     .value_or(safeGround_);
 }
 
 void HeroRescue::update(Phase /*phase*/) {
@@ -116,7 +115,8 @@ void HeroRescue::update(Phase /*phase*/) {
   } else if (time().since(distrustedAt_) > 1 && isOnSafeGround()) {
     safeGround_ = entity().position();
     trust_ = Trust::StoodOn;
-  } else if (trust_ != Trust::StoodOn) {
+    movingFloor_ = {};
+  } else {
     noteMovingFloor();
   }
 }

@@ -16,6 +16,8 @@ class HeroRescue final : public Component {
   void begin();
   /// Where he stands now is no place to be put back on.
   void distrustGround();
+  /// Where he would be put back.
+  Vec2 placeOfReturn() const;
 
   void create() override;
   void update(Phase phase) override;
@@ -28,7 +30,6 @@ class HeroRescue final : public Component {
   /// Forgets every safe place but the floor under the hero, if that is one.
   void startHere();
   void noteMovingFloor();
-  Vec2 placeOfReturn() const;
 
   /// What is known of `safeGround_`.
   enum class Trust : std::uint8_t { None, UnderTheStart, StoodOn };
@@ -36,7 +37,7 @@ class HeroRescue final : public Component {
   int damage_;
   Vec2 safeGround_;
   Trust trust_ = Trust::None;
-  /// Until he has stood on safe ground: the moving floor that last bore him.
+  /// The moving floor that has borne him since he last stood on safe ground.
   EntityId movingFloor_;
   Ticks distrustedAt_ = longAgo;
   /// He is left in the hazard for a moment, so that the player sees what happened.

@@ -4,6 +4,7 @@
 #include "components/hero/HeroControls.hpp"
 #include "components/hero/HeroEvents.hpp"
 #include "components/hero/HeroMotor.hpp"
+#include "components/hero/HeroRiposte.hpp"
 #include "components/hero/rules/HeroArms.hpp"
 #include "entities/Entity.hpp"
 #include "entities/LifeEvents.hpp"
@@ -56,6 +57,9 @@ HitResult HeroShield::intercept(const Hit& hit) {
     entity().cueAt(point, parried ? "parry" : "block");
     scene().record(
         journal::Defended{entity().label(), hit.source, parried ? "parried" : "blocked"});
+  }
+  if (auto* riposte = result == HitResult::Parried ? entity().find<HeroRiposte>() : nullptr) {
+    riposte->answer(hit);
   }
   return result;
 }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "components/combat/ProjectileComponent.hpp"
 #include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroEvents.hpp"
 #include "components/hero/HeroMotor.hpp"
@@ -25,12 +27,13 @@ void HeroSpear::update(Phase phase) {
   if (phase == Phase::Attacks) {
     HeroStep step = motor_->beginStep();
     if (hero_rules::tryThrust(motor_->state(), step, settings_)) {
-      bounced_ = false;
+      bounced_ = sentWave_ = false;
       struck_.clear();
     }
     motor_->endStep(step);
   } else if (const std::optional<Box> point = hitBox()) {
     strikeTargets(*point);
+    sendWave();
   }
 }
 
@@ -46,8 +49,10 @@ std::optional<Box> HeroSpear::hitBox() const {
   if (!hero_rules::isPointOut(motor_->state(), time().now())) {
     return std::nullopt;
   }
+  const int longer = entity().get<InventoryComponent>().bonus(&ItemSpec::spearReach);
+  const SpearSettings spear{.reach = settings_.reach * (1.0F + static_cast<float>(longer) / 100)};
   return hero_rules::thrustArea(motor_->state().thrust.aim, entity().position(), entity().size().y,
-                                entity().facing(), settings_);
+                                entity().facing(), spear);
 }
 
 void HeroSpear::strikeTargets(const Box& point) {
@@ -88,6 +93,23 @@ void HeroSpear::strikeTargets(const Box& point) {
     entity().cueAt({entity().position().x, point.min.y}, "bounce");
     entity().events().trigger(events::bounced);
   }
+}
+
+void HeroSpear::sendWave() {
+  constexpr Vec2 size{0.6F, 1.0F};
+  constexpr float speed = 14.0F;
+  const HeroState::Thrust& thrust = motor_->state().thrust;
+  const int damage = entity().get<InventoryComponent>().bonus(&ItemSpec::waveDamage);
+  if (std::exchange(sentWave_, true) || damage == 0 || thrust.aim != ThrustAim::Forward ||
+      thrust.link + 1 != settings_.chain.size()) {
+    return;
+  }
+  launch(scene(), "thrust_wave", entity().position() + Vec2{0.0F, size.y / 2}, size,
+         {.side = Team::Hero,
+          .velocity = {sign(entity().facing()) * speed, 0.0F},
+          .lifetime = toTicks(0.6F),
+          .hit = Hit{entity().label(), "wave", damage, entity().facing(), 6.0F, false},
+          .hugsGround = true});
 }
 
 Name HeroSpear::clip() const {

@@ -32,11 +32,14 @@ class HeroSpear final : public Component {
 
  private:
   void strikeTargets(const Box& point);
+  /// Once a thrust, if it ends the chain and he owns something that makes a wave.
+  void sendWave();
   Name clip() const;
 
   SpearSettings settings_;
   HeroMotor* motor_ = nullptr;
   bool bounced_ = false;
+  bool sentWave_ = false;
   /// Each thrust hits a target once.
   std::vector<EntityId> struck_;
 };

@@ -10,6 +10,7 @@
 #include "components/hero/PoisonEffectComponent.hpp"
 #include "entities/Entity.hpp"
 #include "entities/LifeEvents.hpp"
+#include "entities/Scene.hpp"
 
 namespace anabasis {
 
@@ -36,6 +37,14 @@ int InventoryComponent::bonus(int ItemSpec::*figure) const {
     sum += each.*figure != 0 ? each.*figure * owned(each.name) : 0;
   }
   return sum;
+}
+
+Abilities InventoryComponent::abilities() const {
+  Abilities all;
+  for (const ItemSpec& each : catalogue_) {
+    all = each.abilities != Abilities{} && owned(each.name) > 0 ? all | each.abilities : all;
+  }
+  return all;
 }
 
 bool InventoryComponent::hasRoomFor(const Name& name) const {
@@ -70,6 +79,18 @@ void InventoryComponent::give(const Name& name) {
     ++countIn(belongings_.owned, name);
     entity().get<HealthComponent>().extend(item(name).maxHealth);
   }
+}
+
+void InventoryComponent::award(const Name& name) {
+  give(name);
+  gift_ = name;
+  awardedAt_ = time().now();
+  scene().record(journal::GiftWon{name});
+  entity().cue("gift", name);
+}
+
+Name InventoryComponent::newGift() const {
+  return time().since(awardedAt_) < 6 * ticksPerSecond ? gift_ : Name{};
 }
 
 void InventoryComponent::takeAway(const Name& name, int count) {
@@ -155,6 +176,14 @@ void InventoryComponent::refuse(std::string_view reason) {
 
 std::string_view InventoryComponent::notice() const {
   return time().since(noticeAt_) < 3 * ticksPerSecond ? notice_ : std::string_view{};
+}
+
+void InventoryComponent::describe(Appearance& appearance) const {
+  for (const ItemSpec& each : catalogue_) {
+    if (!each.isUsable() && owned(each.name) > 0 && each.name != belongings_.quest.wants) {
+      appearance.worn.push_back(each.name);
+    }
+  }
 }
 
 void InventoryComponent::addTo(StateHash& hash) const {

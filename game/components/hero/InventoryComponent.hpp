@@ -29,6 +29,7 @@ class InventoryComponent final : public Component {
   int owned(const Name& name) const;
   /// The sum of one figure over everything he owns.
   int bonus(int ItemSpec::*figure) const;
+  Abilities abilities() const;
 
   bool hasRoomFor(const Name& name) const;
   /// Empty if he can carry one more.
@@ -37,6 +38,9 @@ class InventoryComponent final : public Component {
   /// Appends that reason, without allocating.
   void writeLimitOf(const Name& name, std::string& text) const;
   void give(const Name& name);
+  /// Gives it as the prize of a fight, which newGift() then names for a few seconds.
+  void award(const Name& name);
+  Name newGift() const;
   /// Pays for it too.
   void buy(const ItemSpec& item);
   const ItemCatalogue& catalogue() const { return catalogue_; }
@@ -54,6 +58,7 @@ class InventoryComponent final : public Component {
 
   void create() override;
   void update(Phase phase) override;
+  void describe(Appearance& appearance) const override;
   void addTo(StateHash& hash) const override;
 
  private:
@@ -71,6 +76,8 @@ class InventoryComponent final : public Component {
   Pulses regeneration_;
   std::string notice_;
   Ticks noticeAt_ = longAgo;
+  Name gift_;
+  Ticks awardedAt_ = longAgo;
 };
 
 }  // namespace anabasis

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "components/items/Pulses.hpp"
+#include "core/Abilities.hpp"
 #include "core/Name.hpp"
 
 namespace anabasis {
@@ -32,6 +33,14 @@ struct ItemSpec {
   int javelins = 0;
   int maxHealth = 0;
   int airJumps = 0;
+  Abilities abilities;
+  int javelinDamage = 0;
+  /// In hundredths of the spear's reach.
+  int spearReach = 0;
+  /// Dealt to an attacker nearby whose blow is parried.
+  int parryDamage = 0;
+  /// Dealt by a wave that the last thrust of a chain sends along the floor.
+  int waveDamage = 0;
 
   bool isUsable() const { return heals > 0 || regenerates.times > 0 || curesPoison || aegis > 0; }
 };

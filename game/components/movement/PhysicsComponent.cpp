@@ -12,6 +12,7 @@ void PhysicsComponent::create() {
 void PhysicsComponent::setVelocity(Vec2 velocity) {
   updateDrift();
   carriedAt_ = ground_ ? ground_->surface.nextVelocity : Vec2{drift_, 0.0F};
+  carriedAt_.x += current_.x;
   body_->setVelocity(velocity + carriedAt_);
 }
 
@@ -48,6 +49,7 @@ void PhysicsComponent::nudge(Vec2 offset) {
 
 void PhysicsComponent::update(Phase /*phase*/) {
   body_->backOutOfCorner();
+  current_ = {};
   velocity_ = body_->velocity() - carriedAt_;
   ground_ = body_->findGround();
   Vec2 foot = body_->foot();

@@ -35,6 +35,11 @@ class PhysicsComponent final : public Component {
   /// the floor while the body is over it, so that a standing jump comes down where it went up.
   float drift() const { return drift_; }
 
+  /// Adds a belt's or a wind's flow, in tiles a second, for the coming step alone. The body is
+  /// carried sideways. What the upward part does is for its owner to decide.
+  void addCurrent(Vec2 flow) { current_ += flow; }
+  Vec2 current() const { return current_; }
+
   void create() override;
   void update(Phase phase) override;
   void describe(Appearance& appearance) const override;
@@ -47,6 +52,7 @@ class PhysicsComponent final : public Component {
   std::optional<RayHit> ground_;
   Vec2 velocity_;
   Vec2 carriedAt_;
+  Vec2 current_;
   float drift_ = 0.0F;
   /// The Surface::owner of the floor that it last stood on.
   const void* carrier_ = nullptr;

@@ -10,19 +10,10 @@
 #include "components/fixtures/WavesComponent.hpp"
 #include "content/Content.hpp"
 #include "content/definition/PartSettings.hpp"
+#include "content/parts/FixtureReading.hpp"
 
 namespace anabasis {
 namespace {
-
-/// Publishes a fixture's settings, alone and in the FixtureList. Returns them, for add().
-template <class Settings>
-Settings publishFixture(const Settings& settings, DefinitionBuilder& builder) {
-  const auto* earlier = builder.definition.find<FixtureList>();
-  FixtureList list = earlier != nullptr ? *earlier : FixtureList{};
-  list.fixtures.emplace_back(settings);
-  builder.publish(std::move(list));
-  return builder.publish(settings);
-}
 
 void readPickup(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
@@ -54,6 +45,7 @@ void readLift(const Value& value, DefinitionBuilder& builder) {
   lift.travel = fields.vec2("travel", lift.travel, -200.0F, 200.0F);
   lift.speed = fields.number("speed", lift.speed, 0.1F, 10.0F);
   lift.rest = fields.duration("rest", lift.rest);
+  lift.waits = fields.boolean("waits", false);
   fields.finish();
   builder.add<LiftComponent>(publishFixture(lift, builder));
 }
@@ -68,15 +60,10 @@ void readCrumble(const Value& value, DefinitionBuilder& builder) {
 
 void readHazard(const Value& value, DefinitionBuilder& builder) {
   Fields fields{value};
-  HazardSettings hazard;
-  hazard.period = fields.duration("period", hazard.period);
-  hazard.warning = fields.duration("warning", hazard.warning, 0.1F);
-  hazard.active = fields.duration("active", hazard.active, 0.1F);
-  hazard.delay = fields.duration("delay", hazard.delay);
+  HazardSettings hazard = readBeat(fields);
+  hazard.steady = fields.boolean("steady", false);
+  hazard.crushes = fields.integer("crushes", 0, 0);
   fields.finish();
-  if (hazard.period < hazard.warning + hazard.active) {
-    value.fail(R"("period" must be at least "warning" and "active" together)");
-  }
   builder.add<HazardComponent>(publishFixture(hazard, builder));
 }
 
@@ -85,16 +72,6 @@ void readGate(const Value& value, DefinitionBuilder& builder) {
   const GateSettings gate{.startsShut = fields.boolean("shut", false)};
   builder.add<GateComponent>(publishFixture(gate, builder));
   fields.finish();
-}
-
-std::vector<Name> readSpawnIds(const std::vector<Value>& ids, const char* part,
-                               DefinitionBuilder& builder) {
-  std::vector<Name> names;
-  for (const Value& id : ids) {
-    names.push_back(id.name());
-    builder.definition.references.push_back({id, part});
-  }
-  return names;
 }
 
 void readEncounter(const Value& value, DefinitionBuilder& builder) {

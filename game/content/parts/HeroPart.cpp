@@ -3,7 +3,9 @@
 #include "components/hero/HeroDash.hpp"
 #include "components/hero/HeroJavelin.hpp"
 #include "components/hero/HeroMotor.hpp"
+#include "components/hero/HeroRam.hpp"
 #include "components/hero/HeroRescue.hpp"
+#include "components/hero/HeroRiposte.hpp"
 #include "components/hero/HeroShield.hpp"
 #include "components/hero/HeroSpear.hpp"
 #include "components/hero/InventoryComponent.hpp"
@@ -32,7 +34,8 @@ JumpSettings readJump(Fields& fields) {
           .coyote = fields.required("coyoteTicks").integer(0, 60),
           .buffer = fields.required("bufferTicks").integer(0, 60),
           .cornerSlide = fields.required("cornerSlide").number(0.0F, 0.5F),
-          .bounceHeight = fields.required("bounce").number(0.0F, 10.0F)};
+          .bounceHeight = fields.required("bounce").number(0.0F, 10.0F),
+          .glideSpeed = fields.number("glideSpeed", JumpSettings{}.glideSpeed, 1.0F, 20.0F)};
 }
 
 DashSettings readDash(Fields& fields) {
@@ -104,6 +107,8 @@ void readHero(const Value& value, DefinitionBuilder& builder) {
   builder.add<HeroJavelin>(settings.javelin);
   builder.add<HeroShield>(settings.shield);
   builder.add<HeroJump>();
+  builder.add<HeroRiposte>();
+  builder.add<HeroRam>();
   builder.add<HeroMotor>(settings.movement);
   builder.add<HeroRescue>(hero.required("hazardDamage").integer(0));
   builder.add<PetrifiedComponent>();

@@ -1,6 +1,8 @@
 #include "routes/following/PathFollower.hpp"
 
+#include "components/hero/rules/HeroArms.hpp"
 #include "routes/following/Escape.hpp"
+#include "routes/following/SwitchKeys.hpp"
 
 namespace anabasis::routes {
 
@@ -61,7 +63,28 @@ InputFrame PathFollower::stepTowards(Vec2 goal) {
   if (answer_) {
     abandonScript();
   }
-  return answer_.emplace(alive_ ? choose(goal) : InputFrame{});
+  if (!alive_) {
+    return answer_.emplace();
+  }
+  const InputFrame input = choose(goal);
+  return answer_.emplace(opensGates_ ? workSwitches(input) : input);
+}
+
+InputFrame PathFollower::workSwitches(InputFrame input) {
+  const int wanted = itinerary_.empty() ? none : itinerary_.front().switchNumber;
+  if (wanted != none && !fixtures_.isThrown(wanted)) {
+    if (const std::optional<InputFrame> keys = keysAt(level_.switchAt(wanted), hero())) {
+      script_ = {};
+      played_ = 0;
+      waited_ = 0;
+      return *keys;
+    }
+  }
+  const auto delay =
+      static_cast<std::size_t>(hero_rules::pointOutDelay(level_.hero.settings.spear));
+  const bool isInFlight = played_ + delay < script_.frames.size();
+  return withSwitchKeys(input, hero(),
+                        isInFlight ? script_.frames[played_ + delay].foot : hero().foot);
 }
 
 InputFrame PathFollower::choose(Vec2 goal) {
@@ -156,6 +179,7 @@ bool PathFollower::isAtRest() const {
 }
 
 void PathFollower::setOpensGates(bool opens) {
+  opensGates_ = opens;
   planner_.setOpensGates(opens);
   itinerary_.clear();
 }

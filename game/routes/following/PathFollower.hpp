@@ -37,7 +37,8 @@ class PathFollower {
   }
   /// Lets routes use jumps in mid-air.
   void setAirJumps(int count);
-  /// If so, on his way to an exit the hero goes to whatever opens a shut gate, and does not wait.
+  /// If so, on his way to a marker the hero goes to whatever opens a shut gate, and does not wait.
+  /// He also works the switches that he passes.
   void setOpensGates(bool opens);
 
   /// The moves worked out so far, for others to plan with.
@@ -56,6 +57,8 @@ class PathFollower {
   void abandonScript();
   void noteLanding(const Spot& spot);
   InputFrame choose(Vec2 goal);
+  /// `input`, or what works a switch that the hero is at.
+  InputFrame workSwitches(InputFrame input);
   /// Keeps the itinerary up to date for `goal`. False if the hero is on no floor to plan from.
   bool keepItineraryFor(Vec2 goal);
   std::optional<Script> writeScript();
@@ -72,6 +75,7 @@ class PathFollower {
   /// The input for this tick, once it has been chosen.
   std::optional<InputFrame> answer_;
   bool alive_ = true;
+  bool opensGates_ = false;
   /// The latest spot that the hero stood on.
   std::optional<SpotId> origin_;
 

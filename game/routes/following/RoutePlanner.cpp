@@ -32,7 +32,7 @@ Search& RoutePlanner::searchFrom(SpotId from, Gates gates, int prize, std::vecto
   for (int number = 0; number < static_cast<int>(level.barriers.size()); ++number) {
     const Barrier& barrier = level.barrier(number);
     const FixtureTracker::SeenGate& seen = fixtures_.gate(number);
-    const bool counts = barrier.openers.empty() || gates == Gates::AsLastSeen ||
+    const bool counts = !barrier.canOpen() || gates == Gates::AsLastSeen ||
                         (gates == Gates::OpenUnlessInView && seen.inView);
     const bool isGoal = prize != none && level.prize(prize).barrier == number;
     rules.barred.push_back(barrier.isExit ? !isGoal : seen.shut && counts);
@@ -129,8 +129,8 @@ Itinerary RoutePlanner::plan(SpotId from, Vec2 goal) {
     if (!way || (prize == none && !graph_.spots().isRestful(way->spot))) {
       continue;
     }
-    const bool isExit = prize != none && graph_.level().prize(prize).barrier != none;
-    if (!opensGates_ || !isExit || gates == Gates::AsLastSeen) {
+    const bool isMarker = prize != none && graph_.level().prize(prize).isMarker;
+    if (!opensGates_ || !isMarker || gates == Gates::AsLastSeen) {
       return itineraryFor(search, *way, goal, prize);
     }
     const Path path = pathOf(search, *way);
@@ -151,16 +151,39 @@ void RoutePlanner::addShutGates(const Path& path, std::vector<int>& gates) const
   }
 }
 
+std::vector<RoutePlanner::Trigger> RoutePlanner::triggersOf(int gate) const {
+  const LevelModel& level = graph_.level();
+  std::vector<Trigger> triggers;
+  for (const Box& opener : level.barrier(gate).openers) {
+    triggers.push_back({level.triggerOf(opener)});
+  }
+  for (const int number : level.barrier(gate).switches) {
+    triggers.push_back({level.switchAt(number).trigger, number});
+  }
+  return triggers;
+}
+
 std::optional<Itinerary> RoutePlanner::planForOpener(SpotId from, const Path& path) {
   const LevelModel& level = graph_.level();
   std::vector<int> needed;
   addShutGates(path, needed);
+  // Mostly the first gate's own switch is in reach.
+  if (!needed.empty() && !level.barrier(needed.front()).switches.empty()) {
+    if (std::optional<Itinerary> itinerary = planForNearestOpener(from, {needed.front()})) {
+      return itinerary;
+    }
+  }
   // The list grows as it is read: an opener may lie behind gates too.
   for (std::size_t next = 0; next != needed.size(); ++next) {
-    for (const Box& opener : level.barrier(needed[next]).openers) {
+    for (const Trigger& trigger : triggersOf(needed[next])) {
       Search& search = searchFrom(from, Gates::OpenIfTheyCan, none);
-      if (const auto way = search.approachTo(level.triggerOf(opener))) {
+      if (const auto way = search.approachTo(trigger.box)) {
         addShutGates(pathOf(search, *way), needed);
+      }
+      const int gift =
+          trigger.switchNumber != none ? level.switchAt(trigger.switchNumber).needs : none;
+      if (gift != none && fixtures_.gate(gift).shut && std::ranges::count(needed, gift) == 0) {
+        needed.push_back(gift);
       }
     }
   }
@@ -182,23 +205,30 @@ std::optional<Itinerary> RoutePlanner::planForNearestOpener(SpotId from,
   const LevelModel& level = graph_.level();
   Search& search = searchFrom(from, Gates::AsLastSeen, none);
   std::optional<Search::Approach> nearest;
-  Box trigger;
+  Trigger chosen;
   float least = std::numeric_limits<float>::max();
   for (const int gate : gates) {
-    for (const Box& opener : level.barrier(gate).openers) {
-      const auto way = search.approachTo(level.triggerOf(opener));
+    for (const Trigger& trigger : triggersOf(gate)) {
+      const int gift =
+          trigger.switchNumber != none ? level.switchAt(trigger.switchNumber).needs : none;
+      const bool canWorkIt = gift == none || !fixtures_.gate(gift).shut;
+      const auto way = canWorkIt ? search.approachTo(trigger.box) : std::nullopt;
       const float tiles = way ? lengthOf(pathOf(search, *way), graph_.spots()) : least;
       if (tiles < least) {
         least = tiles;
         nearest = way;
-        trigger = level.triggerOf(opener);
+        chosen = trigger;
       }
     }
   }
   if (!nearest) {
     return std::nullopt;
   }
-  return itineraryFor(search, *nearest, trigger.centre(), none, trigger);
+  Itinerary itinerary = itineraryFor(search, *nearest, chosen.box.centre(), none, chosen.box);
+  for (RouteLeg& leg : itinerary) {
+    leg.switchNumber = chosen.switchNumber;
+  }
+  return itinerary;
 }
 
 bool RoutePlanner::append(const Path& path, Itinerary& itinerary) {

@@ -17,6 +17,8 @@ struct RouteLeg {
   const MoveLink* link = nullptr;
   /// A box that the hero must touch: during the link's leap, or else by standing at the spot.
   std::optional<Box> prize;
+  /// The switch that the hero has come to work.
+  int switchNumber = none;
 };
 
 /// A route, leg by leg. The last leg has no link, and ends where the hero can stay, if there is any
@@ -43,12 +45,20 @@ class RoutePlanner {
   /// Adds `ticks` to the cost of a link that has failed, so that later routes avoid it.
   void discourage(const MoveLink& link, float ticks);
   void setWinged(bool winged) { winged_ = winged; }
-  /// If so, a route to an exit that is behind a shut gate leads to what opens that gate, or to what
-  /// opens the way to that.
+  /// If so, a route to an exit or other marker that is behind a shut gate leads to what opens that
+  /// gate, or to what opens the way to that.
   void setOpensGates(bool opens) { opensGates_ = opens; }
 
  private:
   enum class Gates : std::uint8_t { AsLastSeen, OpenUnlessInView, OpenIfTheyCan };
+
+  /// A box that the hero must touch to open a gate, and the switch that it belongs to, if any.
+  struct Trigger {
+    Box box;
+    int switchNumber = none;
+  };
+
+  std::vector<Trigger> triggersOf(int gate) const;
 
   int prizeAt(Vec2 goal) const;
   /// A search from a spot, cached if possible. Valid until the next call.

@@ -22,9 +22,10 @@ bool Script::isIdle() const {
 }
 
 bool canRest(HeroModel hero) {
-  // How far ahead a hero on a lift looks for hazards.
+  // How far ahead a hero on a lift, on a belt or in a wind looks for trouble.
   constexpr Ticks liftWarning = 40;
-  const bool isRiding = hero.platform != none && !hero.level->hazardsNear.at(hero.foot).empty();
+  const bool isRiding = (hero.platform != none && !hero.level->hazardsNear.at(hero.foot).empty()) ||
+                        (hero.grounded && hero.level->isSwept(hero.foot));
   const Ticks until = hero.now + (isRiding ? liftWarning : 1);
   while (hero.now < until || hero.speed != 0 || hero.isDashing()) {
     if (!hero.isSupported() || hero.isOnCrumble()) {

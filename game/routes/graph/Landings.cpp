@@ -17,6 +17,7 @@ std::vector<SpotId> Landings::from(Vec2 foot, Scope scope) {
   halfWidth_ = scope.closeOnly
                    ? close
                    : static_cast<int>(moves.widest(-deep, scope.airJumps) + moves.dash.length);
+  halfWidth_ = scope.halfWidth.value_or(halfWidth_);
   queue_.clear();
   flooded_.clear();
   flood(origin_);

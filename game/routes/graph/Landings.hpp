@@ -17,6 +17,8 @@ class Landings {
     bool closeOnly = false;
     /// How many tiles down to look. None for all the way.
     std::optional<int> depth;
+    /// If set, how many tiles to look to each side.
+    std::optional<int> halfWidth;
   };
 
   Landings(const LevelModel& level, Spots& spots) : level_(level), spots_(spots) {}

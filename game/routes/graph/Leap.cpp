@@ -19,6 +19,16 @@ bool holdsJumpKey(const HeroModel& hero, const Leap& leap, Ticks tick) {
   return hero.foot.y - *hero.takeOffY < leap.height - riseAfterRelease;
 }
 
+bool holdsGlide(const HeroModel& hero, const Leap& leap, float x, Ticks tick) {
+  // In tiles.
+  constexpr float overTheAim = 0.3F;
+  // A key that went down on the floor, or just off it, would make a jump of a step.
+  const bool isClear = leap.start == Leap::Start::Jump
+                           ? tick >= 0
+                           : !hero.isSupported() && (hero.gliding || hero.rise < -8.0F);
+  return leap.glides && isClear && (tick < leap.turnAt || std::abs(x - hero.foot.x) > overTheAim);
+}
+
 InputFrame leapInput(const HeroModel& hero, const Leap& leap, const Spot& aim, Ticks tick) {
   // The hero aims this far ahead of a moving lift.
   constexpr Ticks lead = 5;
@@ -27,7 +37,7 @@ InputFrame leapInput(const HeroModel& hero, const Leap& leap, const Spot& aim, T
   if (tick == leap.dashAt) {
     input = {Button::Dash, x < hero.foot.x ? Button::Left : Button::Right};
   }
-  input.set(Button::Jump, holdsJumpKey(hero, leap, tick));
+  input.set(Button::Jump, holdsJumpKey(hero, leap, tick) || holdsGlide(hero, leap, x, tick));
   if (leap.start == Leap::Start::Drop && (tick == 0 || hero.climbing)) {
     input.set(Button::Down, true);
     input.set(Button::Jump, !hero.climbing);
@@ -39,7 +49,7 @@ InputFrame leapInput(const HeroModel& hero, const Leap& leap, const Spot& aim, T
 }
 
 bool hasFallenShort(const HeroModel& hero, const Leap& leap, const Spot& aim, Ticks tick) {
-  if (hero.rise >= 0 || tick <= leap.airJumpAt) {
+  if (hero.rise >= 0 || tick <= leap.airJumpAt || (leap.glides && tick <= leap.turnAt)) {
     return false;
   }
   const float lift = aim.platform != none ? hero.level->platform(aim.platform).travel.y : 0.0F;
@@ -63,7 +73,7 @@ bool hasClippedALift(const HeroModel& hero, float x) {
 
 Leap Leap::after(Ticks ticks) const {
   const auto left = [flown = ticks - runUp](Ticks at) { return at >= flown ? at - flown : never; };
-  return {Start::Step, 0, height, left(dashAt), left(airJumpAt), left(turnAt), viaX};
+  return {Start::Step, 0, height, left(dashAt), left(airJumpAt), left(turnAt), viaX, glides};
 }
 
 void enact(HeroModel& hero, InputFrame input, Trail& trail) {
@@ -85,7 +95,8 @@ InputFrame steerTo(const HeroModel& hero, float x) {
 }
 
 bool fly(HeroModel& hero, const Leap& leap, const Spot& aim, Trail& trail) {
-  constexpr Ticks longestFlight = 60 * ticksPerSecond;
+  // An updraught can hold a glide up for ever.
+  const Ticks longestFlight = (leap.glides ? 14 : 60) * ticksPerSecond;
   constexpr Ticks longestWalk = ticksPerSecond / 2;
   const bool needsAir = leap.start == Leap::Start::Jump || aim.bears(hero);
   bool hasFlown = !hero.isSupported();

@@ -31,10 +31,15 @@ struct Leap {
   /// Until `turnAt` the hero steers for `viaX` instead: round a lip, or to something in the air.
   Ticks turnAt = never;
   float viaX = 0.0F;
+  /// The hero keeps the jump key down, until he is over his aim.
+  bool glides = false;
 
   /// What is left of the leap in mid-air, so many ticks after it began.
   Leap after(Ticks ticks) const;
 };
+
+/// What a leap needs, beyond the moves that the hero always has.
+enum class LeapKind : std::uint8_t { Plain, AirJump, Glide };
 
 /// One tick of a prediction.
 struct Frame {

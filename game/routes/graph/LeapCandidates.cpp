@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "routes/graph/Glides.hpp"
+
 namespace anabasis::routes {
 namespace {
 
@@ -173,7 +175,8 @@ Leaps leapsThrough(const Spot& from, const HeroModel& hero, const Box& box) {
   const Spot there{
       .foot = lowest, .support = Support::Air, .span = {lowest, lowest}, .homeX = box.centre().x};
   Leaps leaps;
-  for (Leap leap : leapsBetween(from, there, level, hero.airJumps)) {
+  for (Leap leap : hero.mayGlide ? glidesBetween(from, there, level)
+                                 : leapsBetween(from, there, level, hero.airJumps)) {
     HeroModel flier = hero;
     Trail trail;
     fly(flier, leap, there, trail);
@@ -201,6 +204,9 @@ Leaps lastResorts(const HeroModel& hero) {
       hero.isSupported() || hero_rules::canJumpFromFloor(hero, hero.now + 1, hero.level->hero.jump);
   if (canJump) {
     leaps.push_back({.start = Start::Jump});
+  }
+  if (hero.mayGlide) {
+    leaps.push_back({.start = canJump ? Start::Jump : Start::Step, .glides = true});
   }
   for (const Ticks wait : {0, 1, 6, 12, 22}) {
     leaps.push_back({.start = canJump ? Start::Jump : Start::Step, .dashAt = wait});

@@ -16,7 +16,7 @@ std::vector<Leap> leapsBetween(const Spot& from, const Spot& aim, const LevelMod
                                int airJumps);
 
 /// The leaps that can take a hero who stands at `from` through a box. If he has air jumps, only
-/// those that use one.
+/// those that use one, and if he may glide, only glides.
 std::vector<Leap> leapsThrough(const Spot& from, const HeroModel& hero, const Box& box);
 
 /// The leaps that the hero can still try, in mid-air or on a floor that is no use.

@@ -15,7 +15,24 @@ float surchargeOf(const Leap& leap, const Spot& aim) {
   return 3.0F + (leap.dashAt != Leap::never ? 30.0F : 0.0F) +
          (leap.turnAt != Leap::never ? 10.0F : 0.0F) +
          (leap.airJumpAt != Leap::never ? 10.0F : 0.0F) + (leap.runUp > 0 ? 8.0F : 0.0F) +
-         (aim.support == Support::Crumble ? 10.0F : 0.0F);
+         (leap.glides ? 10.0F : 0.0F) + (aim.support == Support::Crumble ? 10.0F : 0.0F);
+}
+
+/// Adds the barriers that stand for what a leap needs: wings, and lifts and updraughts that wait.
+void addLocks(const Leap& leap, const Spot& to, const Trail& trail, const LevelModel& level,
+              std::vector<int>& barriers) {
+  if (to.platform != none && level.platform(to.platform).lock != none) {
+    barriers.push_back(level.platform(to.platform).lock);
+  }
+  if (!leap.glides) {
+    return;
+  }
+  barriers.push_back(level.barrierOf(&Abilities::glides));
+  for (const Current& current : level.currents) {
+    if (current.lock != none && touches(trail, 0, current.box, level)) {
+      barriers.push_back(current.lock);
+    }
+  }
 }
 
 bool isAtAnEnd(const Spot& spot, const MovingPlatform& lift) {
@@ -102,6 +119,7 @@ std::optional<MoveLink> LeapFinder::attempt(SpotId from, SpotId aim, const Leap&
                                             const std::optional<Box>& through) {
   HeroModel start = spots_.heroAt(from, age);
   start.airJumps = leap.airJumpAt != Leap::never ? 1 : 0;
+  start.mayGlide = leap.glides;
   HeroModel hero = start;
   trail_.clear();
   const bool landed = fly(hero, leap, spots_[aim], trail_);
@@ -117,11 +135,13 @@ std::optional<MoveLink> LeapFinder::attempt(SpotId from, SpotId aim, const Leap&
   }
   const SpotId to = spots_.under(hero).value_or(aim);
   trail_.push_back({.foot = spots_[to].foot});
+  std::vector<int> barriers = barriersAlong(trail_, level_);
+  addLocks(leap, spots_[to], trail_, level_, barriers);
   return MoveLink{.kind = MoveLink::Kind::Leap,
                   .from = from,
                   .to = to,
                   .cost = static_cast<float>(trail_.size()) + surchargeOf(leap, spots_[aim]),
-                  .barriers = barriersAlong(trail_, level_),
+                  .barriers = std::move(barriers),
                   .aim = aim,
                   .leap = leap};
 }

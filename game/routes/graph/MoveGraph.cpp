@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "routes/graph/Glides.hpp"
 #include "routes/graph/LeapCandidates.hpp"
 
 namespace anabasis::routes {
@@ -51,19 +52,24 @@ const std::vector<MoveLink>& MoveGraph::stepsFrom(SpotId from) {
   return known.emplace(std::move(links));
 }
 
-const std::vector<SpotId>& MoveGraph::aimsFrom(SpotId from, bool winged, Depth depth) {
+const std::vector<SpotId>& MoveGraph::aimsFrom(SpotId from, LeapKind kind, Depth depth) {
   std::optional<std::vector<SpotId>>& known =
-      exitsOf(from).aims.at(winged ? 1 : 0).at(static_cast<std::size_t>(depth));
+      exitsOf(from).aims.at(static_cast<std::size_t>(kind)).at(static_cast<std::size_t>(depth));
   if (known) {
     return *known;
   }
   const Spot& spot = spots_[from];
-  Landings::Scope scope{.airJumps = winged ? 1 : 0, .closeOnly = isMidFloor(spot)};
+  if (kind == LeapKind::Glide) {
+    return known.emplace(depth == Depth::Shallow ? glideAimsFrom(spot, level_, spots_, landings_)
+                                                 : std::vector<SpotId>{});
+  }
+  Landings::Scope scope{.airJumps = kind == LeapKind::AirJump ? 1 : 0,
+                        .closeOnly = isMidFloor(spot)};
   std::vector<SpotId> shallow;
   if (depth == Depth::Shallow) {
     scope.depth = shallowDepth;
   } else {
-    shallow = aimsFrom(from, winged, Depth::Shallow);
+    shallow = aimsFrom(from, kind, Depth::Shallow);
   }
   std::vector<SpotId> aims = landings_.from(spot.foot, scope);
   std::erase_if(aims, [&](SpotId id) {
@@ -77,11 +83,14 @@ const std::vector<SpotId>& MoveGraph::aimsFrom(SpotId from, bool winged, Depth d
   return known.emplace(aims.begin(), aims.end());
 }
 
-const MoveLink* MoveGraph::leapTo(SpotId from, SpotId aim, bool winged) {
-  const auto [entry, isNew] = exitsOf(from).leaps.try_emplace({aim, winged});
+const MoveLink* MoveGraph::leapTo(SpotId from, SpotId aim, LeapKind kind) {
+  const auto [entry, isNew] = exitsOf(from).leaps.try_emplace({aim, kind});
   std::optional<MoveLink>& known = entry->second;
   if (isNew) {
-    const std::vector<Leap> leaps = leapsBetween(spots_[from], spots_[aim], level_, winged ? 1 : 0);
+    const std::vector<Leap> leaps =
+        kind == LeapKind::Glide
+            ? glidesBetween(spots_[from], spots_[aim], level_)
+            : leapsBetween(spots_[from], spots_[aim], level_, kind == LeapKind::AirJump ? 1 : 0);
     known = finder_.find(from, aim, leaps, std::nullopt);
   }
   return known ? &*known : nullptr;
@@ -131,11 +140,13 @@ void MoveGraph::addStep(SpotId from, SpotId to, MoveLink::Kind kind, float ticks
     }
     trail.push_back({.foot = foot});
   }
-  links.push_back({.kind = kind,
-                   .from = from,
-                   .to = to,
-                   .cost = ticks,
-                   .barriers = barriersAlong(trail, level_)});
+  std::vector<int> barriers = barriersAlong(trail, level_);
+  // A lift that waits takes him nowhere.
+  if (spots_[from].age != spots_[to].age && level_.platform(spots_[to].platform).lock != none) {
+    barriers.push_back(level_.platform(spots_[to].platform).lock);
+  }
+  links.push_back(
+      {.kind = kind, .from = from, .to = to, .cost = ticks, .barriers = std::move(barriers)});
 }
 
 void MoveGraph::addSteps(SpotId from, std::vector<MoveLink>& links) {
@@ -180,38 +191,42 @@ void MoveGraph::addLeaps(SpotId from, bool winged, std::vector<MoveLink>& links)
       return spots_[link.to].first == aim.first && spots_[link.to].age == aim.age;
     });
   };
+  const LeapKind kind = winged ? LeapKind::AirJump : LeapKind::Plain;
   for (const Depth depth : {Depth::Shallow, Depth::Deep}) {
-    for (const SpotId aim : aimsFrom(from, winged, depth)) {
+    for (const SpotId aim : aimsFrom(from, kind, depth)) {
       const bool isNeeded = !winged || !isLinked(spots_[aim]);
-      if (const MoveLink* link = isNeeded ? leapTo(from, aim, winged) : nullptr) {
+      if (const MoveLink* link = isNeeded ? leapTo(from, aim, kind) : nullptr) {
         links.push_back(*link);
       }
     }
   }
 }
 
-const MoveLink* MoveGraph::leapThrough(SpotId from, const Box& box, bool winged) {
+const MoveLink* MoveGraph::leapThrough(SpotId from, const Box& box, LeapKind kind) {
   const std::array corners{box.min.x, box.min.y, box.max.x, box.max.y};
-  const auto [entry, isNew] = leapsThrough_.try_emplace({from, corners, winged});
+  const auto [entry, isNew] = leapsThrough_.try_emplace({from, corners, kind});
   std::optional<MoveLink>& known = entry->second;
   if (isNew) {
-    known = findLeapThrough(from, box, winged ? 1 : 0);
+    known = findLeapThrough(from, box, kind);
   }
   return known ? &*known : nullptr;
 }
 
-std::optional<MoveLink> MoveGraph::findLeapThrough(SpotId from, const Box& box, int airJumps) {
+std::optional<MoveLink> MoveGraph::findLeapThrough(SpotId from, const Box& box, LeapKind kind) {
   constexpr std::size_t mostAims = 8;
   constexpr std::size_t effortOfTrials = 300;
   HeroModel hero = spots_.heroAt(from, spots_[from].age);
-  hero.airJumps = airJumps;
+  hero.airJumps = kind == LeapKind::AirJump ? 1 : 0;
+  hero.mayGlide = kind == LeapKind::Glide;
   const std::vector<Leap> leaps = leapsThrough(spots_[from], hero, box);
   otherEffort_ += effortOfTrials;
   if (leaps.empty()) {
     return std::nullopt;
   }
   // The hero prefers to land where he took off, if that floor will still be there.
-  std::vector<SpotId> aims = landings_.from(spots_[from].foot, {.airJumps = airJumps});
+  std::vector<SpotId> aims = hero.mayGlide
+                                 ? aimsFrom(from, kind, Depth::Shallow)
+                                 : landings_.from(spots_[from].foot, {.airJumps = hero.airJumps});
   aims.insert(aims.begin(), from);
   std::erase_if(aims, [&](SpotId aim) {
     return spots_[aim].support == Support::Crumble && spots_[aim].platform == spots_[from].platform;

@@ -29,21 +29,22 @@ class MoveGraph {
   /// The walks, climbs and rides from a spot.
   const std::vector<MoveLink>& stepsFrom(SpotId from);
   /// A spot on each floor that a leap might reach, nearest first. No leap is tried.
-  const std::vector<SpotId>& aimsFrom(SpotId from, bool winged, Depth depth);
-  /// A leap for one of those, or null. If `winged`, it uses an air jump.
-  const MoveLink* leapTo(SpotId from, SpotId aim, bool winged);
+  const std::vector<SpotId>& aimsFrom(SpotId from, LeapKind kind, Depth depth);
+  /// A leap for one of those, or null.
+  const MoveLink* leapTo(SpotId from, SpotId aim, LeapKind kind);
   /// Whether the hero can walk from `aim` to wherever a leap for it comes down.
   bool isOpenAround(SpotId aim) const;
 
-  /// All the links from a spot that need no air jump. This tries every leap, which is slow.
+  /// All the links from a spot that need no air jump or glide. This tries every leap, which is
+  /// slow.
   const std::vector<MoveLink>& linksFrom(SpotId from);
   /// The extra links from a spot that an air jump allows.
   const std::vector<MoveLink>& wingedLinksFrom(SpotId from);
   /// A leap that touches the prize and lands safely, or null.
   const MoveLink* leapThrough(SpotId from, int prize, bool winged) {
-    return leapThrough(from, level_.prize(prize).box, winged);
+    return leapThrough(from, level_.prize(prize).box, winged ? LeapKind::AirJump : LeapKind::Plain);
   }
-  const MoveLink* leapThrough(SpotId from, const Box& box, bool winged);
+  const MoveLink* leapThrough(SpotId from, const Box& box, LeapKind kind);
 
   const LevelModel& level() const { return level_; }
   Spots& spots() { return spots_; }
@@ -63,10 +64,10 @@ class MoveGraph {
  private:
   struct Exits {
     std::optional<std::vector<MoveLink>> steps;
-    /// By whether it is winged, and then by depth.
-    std::array<std::array<std::optional<std::vector<SpotId>>, 2>, 2> aims;
-    /// By aim, and whether it is winged.
-    std::map<std::pair<SpotId, bool>, std::optional<MoveLink>> leaps;
+    /// By the kind of leap, and then by depth.
+    std::array<std::array<std::optional<std::vector<SpotId>>, 2>, 3> aims;
+    /// By aim and kind.
+    std::map<std::pair<SpotId, LeapKind>, std::optional<MoveLink>> leaps;
     std::optional<std::vector<MoveLink>> plain;
     std::optional<std::vector<MoveLink>> winged;
   };
@@ -77,7 +78,7 @@ class MoveGraph {
   void addSteps(SpotId from, std::vector<MoveLink>& links);
   void addClimbs(SpotId from, std::vector<MoveLink>& links);
   void addLeaps(SpotId from, bool winged, std::vector<MoveLink>& links);
-  std::optional<MoveLink> findLeapThrough(SpotId from, const Box& box, int airJumps);
+  std::optional<MoveLink> findLeapThrough(SpotId from, const Box& box, LeapKind kind);
 
   const LevelModel& level_;
   Spots spots_;
@@ -85,7 +86,8 @@ class MoveGraph {
   LeapFinder finder_;
   std::size_t otherEffort_ = 0;
   std::deque<Exits> exits_;
-  std::map<std::tuple<SpotId, std::array<float, 4>, bool>, std::optional<MoveLink>> leapsThrough_;
+  std::map<std::tuple<SpotId, std::array<float, 4>, LeapKind>, std::optional<MoveLink>>
+      leapsThrough_;
 };
 
 }  // namespace anabasis::routes

@@ -20,9 +20,9 @@ float leastTicksOver(Vec2 offset, const HeroMoves& moves) {
                                     -offset.y / moves.jump.fallSpeed});
 }
 
-float leastCostOfLeap(Vec2 offset, bool winged, const HeroMoves& moves) {
+float leastCostOfLeap(Vec2 offset, LeapKind kind, const HeroMoves& moves) {
   const float seconds = std::sqrt(2 * std::abs(offset.y) / moves.arc.gravity(0.0F, false)) +
-                        (winged ? moves.jump.secondsToPeak : 0.0F);
+                        (kind == LeapKind::AirJump ? moves.jump.secondsToPeak : 0.0F);
   return leastSurcharge + std::max(seconds * ticksPerSecond, leastTicksOver(offset, moves));
 }
 
@@ -86,6 +86,14 @@ bool Search::isHasty() const {
   return leapsTried_ >= leapsBeforeHaste;
 }
 
+bool Search::mayUse(LeapKind kind) const {
+  if (kind != LeapKind::Glide) {
+    return kind == LeapKind::Plain || rules_.winged;
+  }
+  const int wings = graph_->level().barrierOf(&Abilities::glides);
+  return wings != none && !rules_.barred[static_cast<std::size_t>(wings)];
+}
+
 float Search::estimateOf(const Entry& entry) const {
   // A hasty search makes straight for the goal, by short leaps, and tries deep falls last.
   constexpr float hastyPull = 5.0F;
@@ -105,12 +113,12 @@ float Search::estimateOf(const Entry& entry) const {
     case Entry::Job::ListShallowAims:
       return entry.cost + leastSurcharge + restFrom(foot);
     case Entry::Job::ListDeepAims: {
-      const float fall = leastCostOfLeap({0.0F, -MoveGraph::shallowDepth}, entry.winged, moves);
+      const float fall = leastCostOfLeap({0.0F, -MoveGraph::shallowDepth}, entry.kind, moves);
       return entry.cost + std::max(isHasty() ? last : fall, leastSurcharge + restFrom(foot));
     }
     case Entry::Job::TryLeap: {
       const Vec2 aim = spots[entry.aim].foot;
-      const float leap = leastCostOfLeap(aim - foot, entry.winged, moves);
+      const float leap = leastCostOfLeap(aim - foot, entry.kind, moves);
       return entry.cost + leap * (isHasty() ? hastyLeap : 1.0F) + restFrom(aim);
     }
   }
@@ -172,16 +180,17 @@ void Search::settle(SpotId spot) {
     follow(step);
   }
   for (const Entry::Job job : {Entry::Job::ListShallowAims, Entry::Job::ListDeepAims}) {
-    push({job, spot, mark.cost, false});
-    if (rules_.winged) {
-      push({job, spot, mark.cost, true});
+    for (const LeapKind kind : {LeapKind::Plain, LeapKind::AirJump, LeapKind::Glide}) {
+      if (mayUse(kind)) {
+        push({job, spot, mark.cost, kind});
+      }
     }
   }
 }
 
 void Search::listAims(const Entry& entry, MoveGraph::Depth depth) {
-  for (const SpotId aim : graph_->aimsFrom(entry.spot, entry.winged, depth)) {
-    const Entry leap{Entry::Job::TryLeap, entry.spot, entry.cost, entry.winged, aim};
+  for (const SpotId aim : graph_->aimsFrom(entry.spot, entry.kind, depth)) {
+    const Entry leap{Entry::Job::TryLeap, entry.spot, entry.cost, entry.kind, aim};
     if (isWorthTrying(leap)) {
       push(leap);
     }
@@ -194,15 +203,15 @@ bool Search::isWorthTrying(const Entry& leap) const {
     return true;
   }
   const Vec2 offset = graph_->spots()[leap.aim].foot - graph_->spots()[leap.spot].foot;
-  return !isHasty() && leap.cost + leastCostOfLeap(offset, leap.winged, graph_->level().hero) <
-                           known->second.cost;
+  return !isHasty() &&
+         leap.cost + leastCostOfLeap(offset, leap.kind, graph_->level().hero) < known->second.cost;
 }
 
 void Search::tryLeap(const Entry& leap) {
   if (!isWorthTrying(leap)) {
     return;
   }
-  if (const MoveLink* link = graph_->leapTo(leap.spot, leap.aim, leap.winged)) {
+  if (const MoveLink* link = graph_->leapTo(leap.spot, leap.aim, leap.kind)) {
     follow(*link);
   }
   if (++leapsTried_ == leapsBeforeHaste) {
@@ -285,8 +294,12 @@ std::optional<Search::Approach> Search::approachTo(const Box& box) {
   if (const std::optional<Approach> lean = leanTo(box)) {
     return lean;
   }
-  const std::optional<Approach> plain = leapTo(box, false);
-  return plain || !rules_.winged ? plain : leapTo(box, true);
+  for (const LeapKind kind : {LeapKind::Plain, LeapKind::Glide, LeapKind::AirJump}) {
+    if (const std::optional<Approach> leap = mayUse(kind) ? leapTo(box, kind) : std::nullopt) {
+      return leap;
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Search::Approach> Search::leanTo(const Box& box) {
@@ -305,13 +318,16 @@ std::optional<Search::Approach> Search::leanTo(const Box& box) {
   return std::nullopt;
 }
 
-std::optional<Search::Approach> Search::leapTo(const Box& box, bool winged) {
+std::optional<Search::Approach> Search::leapTo(const Box& box, LeapKind kind) {
   // In tiles: the hero may fall on the prize from far above.
   constexpr float highestStart = 30.0F;
   const LevelModel& level = graph_->level();
-  const int airJumps = winged ? 1 : 0;
-  const Vec2 reach{level.hero.widest(0.0F, airJumps) + level.hero.dash.length,
-                   level.hero.highest(airJumps) + level.hero.size.y};
+  const int airJumps = kind == LeapKind::AirJump ? 1 : 0;
+  // An updraught may lift a glide from far below.
+  const Vec2 reach = kind == LeapKind::Glide
+                         ? Vec2{level.hero.widestGlide(-MoveGraph::shallowDepth), highestStart}
+                         : Vec2{level.hero.widest(0.0F, airJumps) + level.hero.dash.length,
+                                level.hero.highest(airJumps) + level.hero.size.y};
   Spots& spots = graph_->spots();
   std::vector<SpotId> starts =
       spots.within({box.min - reach, box.max + Vec2{reach.x, highestStart}});
@@ -320,8 +336,12 @@ std::optional<Search::Approach> Search::leapTo(const Box& box, bool winged) {
   });
   std::optional<Approach> best;
   for (const SpotId start : starts) {
+    if (kind == LeapKind::Glide &&
+        graph_->aimsFrom(start, kind, MoveGraph::Depth::Shallow).empty()) {
+      continue;
+    }
     const bool isInReach = firstOf({start}) && !isOutOfTime();
-    const MoveLink* leap = isInReach ? graph_->leapThrough(start, box, winged) : nullptr;
+    const MoveLink* leap = isInReach ? graph_->leapThrough(start, box, kind) : nullptr;
     if (leap != nullptr && allows(*leap) && (!best || tollOf(*leap) < tollOf(*best->leap))) {
       best = Approach{start, leap};
       if (tollOf(*leap) == 0) {

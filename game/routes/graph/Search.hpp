@@ -81,15 +81,15 @@ class Search {
 
     /// Ties are broken in full, so the order does not depend on how a library builds its heap.
     bool operator>(const Entry& other) const {
-      return std::tie(estimate, job, spot, aim, winged) >
-             std::tie(other.estimate, other.job, other.spot, other.aim, other.winged);
+      return std::tie(estimate, job, spot, aim, kind) >
+             std::tie(other.estimate, other.job, other.spot, other.aim, other.kind);
     }
 
     Job job = Job::Settle;
     SpotId spot = none;
     /// The cost of getting to `spot`.
     float cost = 0.0F;
-    bool winged = false;
+    LeapKind kind = LeapKind::Plain;
     SpotId aim = none;
     /// The least that a route to the goal by way of this job can cost.
     float estimate = 0.0F;
@@ -97,6 +97,7 @@ class Search {
 
   Mark markOf(SpotId spot) const;
   bool isHasty() const;
+  bool mayUse(LeapKind kind) const;
   float estimateOf(const Entry& entry) const;
   void push(Entry entry);
   void aimAt(const std::optional<Box>& goal);
@@ -114,7 +115,7 @@ class Search {
   void follow(const MoveLink& link);
   float tollOf(const MoveLink& link) const;
   std::optional<Approach> leanTo(const Box& box);
-  std::optional<Approach> leapTo(const Box& box, bool winged);
+  std::optional<Approach> leapTo(const Box& box, LeapKind kind);
 
   MoveGraph* graph_;
   SpotId origin_;

@@ -1,6 +1,7 @@
 #include "routes/model/FixtureTracker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace anabasis::routes {
 
@@ -9,7 +10,9 @@ FixtureTracker::FixtureTracker(const LevelModel& level)
       platforms_(level.decks.size()),
       gates_(level.barriers.size()),
       unlocked_(level.barriers.size()),
-      beatShifts_(level.hazards.size()) {
+      beatShifts_(level.hazards.size(), 0),
+      currentShifts_(level.currents.size()),
+      thrown_(level.switches.size()) {
   const auto number = [this](const auto& things, int Numbers::*field) {
     for (std::size_t index = 0; index < things.size(); ++index) {
       numbers_[things[index].label.hash()].*field = static_cast<int>(index);
@@ -18,6 +21,8 @@ FixtureTracker::FixtureTracker(const LevelModel& level)
   number(level.decks, &Numbers::platform);
   number(level.hazards, &Numbers::hazard);
   number(level.barriers, &Numbers::gate);
+  number(level.currents, &Numbers::current);
+  number(level.switches, &Numbers::switchNumber);
   forgetGates();
 }
 
@@ -49,11 +54,40 @@ void FixtureTracker::observe(const View& view) {
   if (const ActorView* hero = view.find(view.hero.id)) {
     noteOpeners(Box::standingAt(hero->position, hero->size).centre());
   }
+  noteGifts(view.hero.abilities);
+}
+
+void FixtureTracker::setShut(int gate, bool shut) {
+  bool& known = gates_[static_cast<std::size_t>(gate)].shut;
+  gateChanges_ += std::exchange(known, shut) != shut ? 1 : 0;
+}
+
+void FixtureTracker::noteGifts(Abilities abilities) {
+  for (const Gift& gift : level_.gifts) {
+    setShut(gift.barrier, (abilities | gift.abilities) != abilities);
+    gates_[static_cast<std::size_t>(gift.barrier)].inView = true;
+  }
+}
+
+void FixtureTracker::noteSwitch(int number, const FixtureFacts& facts) {
+  const bool thrown = facts.thrown.value_or(facts.gate == GateState::Open);
+  const bool was = isThrown(number);
+  thrown_[static_cast<std::size_t>(number)] = thrown;
+  for (const int gate : level_.switchAt(number).opens) {
+    const auto index = static_cast<std::size_t>(gate);
+    unlocked_[index] = unlocked_[index] || (thrown && !facts.timeLeft);
+    // A gate that is in view corrects this.
+    if (thrown != was) {
+      setShut(gate, !thrown && !unlocked_[index]);
+    }
+  }
 }
 
 void FixtureTracker::noteOpeners(Vec2 hero) {
   for (std::size_t index = 0; index < gates_.size(); ++index) {
-    if (std::ranges::none_of(level_.barriers[index].openers,
+    // A gift's barrier has no label. It opens when the gift arrives.
+    if (level_.barriers[index].label.empty() ||
+        std::ranges::none_of(level_.barriers[index].openers,
                              [hero](const Box& opener) { return opener.contains(hero); })) {
       continue;
     }
@@ -73,24 +107,44 @@ void FixtureTracker::see(const Numbers& numbers, const FixtureFacts& facts, Tick
         .shift = facts.liftTick.value_or(now) - now,
         .troddenAt = facts.crumblingFor ? now - *facts.crumblingFor + 1 : longAgo};
   }
-  if (numbers.hazard != none && facts.hazardTick) {
-    const Ticks period = level_.hazard(numbers.hazard).beat.period;
+  const auto shiftOf = [now](std::optional<Ticks> tick, Ticks period) {
+    return tick ? std::optional{*tick + period - now % period} : std::nullopt;
+  };
+  if (numbers.hazard != none) {
     beatShifts_[static_cast<std::size_t>(numbers.hazard)] =
-        *facts.hazardTick + period - now % period;
+        shiftOf(facts.hazardTick, level_.hazard(numbers.hazard).beat.period);
+  }
+  if (numbers.current != none) {
+    currentShifts_[static_cast<std::size_t>(numbers.current)] =
+        shiftOf(facts.currentTick, level_.current(numbers.current).settings.beat.period);
+  }
+  if (numbers.switchNumber != none) {
+    noteSwitch(numbers.switchNumber, facts);
   }
   if (numbers.gate != none) {
-    SeenGate& seen = gates_[static_cast<std::size_t>(numbers.gate)];
-    const bool shut = facts.gate == GateState::Shut;
-    gateChanges_ += shut != seen.shut ? 1 : 0;
-    seen = {.inView = true, .shut = shut};
+    setShut(numbers.gate, facts.gate == GateState::Shut || facts.awaitsSwitch);
+    gates_[static_cast<std::size_t>(numbers.gate)].inView = true;
   }
 }
 
 bool FixtureTracker::strikes(int hazard, Ticks time) const {
   constexpr Ticks moment = 2;
+  const std::optional<Ticks>& shift = beatShifts_[static_cast<std::size_t>(hazard)];
+  if (!shift) {
+    return false;
+  }
   const HazardSettings& beat = level_.hazard(hazard).beat;
-  const Ticks into = (time + beatShifts_[static_cast<std::size_t>(hazard)]) % beat.period;
+  const Ticks into = (time + *shift) % beat.period;
   return into < moment || into >= beat.strikesAt() - moment;
+}
+
+bool FixtureTracker::runs(int current, Ticks time) const {
+  const Current& known = level_.current(current);
+  const HazardSettings& beat = known.settings.beat;
+  if (const std::optional<Ticks>& shift = currentShifts_[static_cast<std::size_t>(current)]) {
+    return (time + 1 + *shift) % beat.period >= beat.strikesAt();
+  }
+  return known.isSteady() && (known.lock == none || !gate(known.lock).shut);
 }
 
 }  // namespace anabasis::routes

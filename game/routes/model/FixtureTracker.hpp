@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -36,6 +37,10 @@ class FixtureTracker {
   const SeenGate& gate(int number) const { return gates_[static_cast<std::size_t>(number)]; }
   /// Whether the hazard strikes within a moment of `time`.
   bool strikes(int hazard, Ticks time) const;
+  /// Whether the current runs on the tick that begins at `time`.
+  bool runs(int current, Ticks time) const;
+  /// As last seen. A cracked wall is thrown once it is broken.
+  bool isThrown(int number) const { return thrown_[static_cast<std::size_t>(number)]; }
   /// Goes up whenever a gate is seen to have moved.
   int gateChanges() const { return gateChanges_; }
 
@@ -49,10 +54,15 @@ class FixtureTracker {
     int platform = none;
     int hazard = none;
     int gate = none;
+    int current = none;
+    int switchNumber = none;
   };
 
   void forgetGates();
   void noteOpeners(Vec2 hero);
+  void noteSwitch(int number, const FixtureFacts& facts);
+  void noteGifts(Abilities abilities);
+  void setShut(int gate, bool shut);
   void see(const Numbers& numbers, const FixtureFacts& facts, Ticks now);
 
   const LevelModel& level_;
@@ -62,8 +72,11 @@ class FixtureTracker {
   std::vector<SeenGate> gates_;
   /// For each gate, whether the hero has ever entered one of its openers.
   std::vector<bool> unlocked_;
-  /// For each hazard, how far into its period it is, less the time.
-  std::vector<Ticks> beatShifts_;
+  /// For each hazard and each current, how far into its period it is, less the time. None while it
+  /// is off.
+  std::vector<std::optional<Ticks>> beatShifts_;
+  std::vector<std::optional<Ticks>> currentShifts_;
+  std::vector<bool> thrown_;
   int deaths_ = 0;
   int gateChanges_ = 0;
 };

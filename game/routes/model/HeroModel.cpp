@@ -8,6 +8,8 @@ void HeroModel::step(InputFrame input) {
   const HeroSettings& settings = level->hero.settings;
   HeroStep step = beginStep(input);
   hero_rules::chooseMode(*this, step, settings.movement);
+  const Vec2 current = flow();
+  step.updraught = current.y;
   hero_rules::tryThrust(*this, step, settings.spear);
   if (javelins > 0 && hero_rules::wantsToThrow(*this, step)) {
     --javelins;
@@ -18,7 +20,7 @@ void HeroModel::step(InputFrame input) {
   facing = sign(step.facing);
   foot.x += step.nudge;
 
-  const float actualRise = move(velocity);
+  const float actualRise = move(velocity, climbing ? 0.0F : current.x);
   step.grounded = grounded;
   hero_rules::settle(*this, step, actualRise);
 
@@ -42,6 +44,7 @@ HeroStep HeroModel::beginStep(InputFrame input) const {
           .airJumps = airJumps,
           .jumpStrength = clumsy ? clumsyJump : 1.0F,
           .mayMeetRock = level->mayMeetRock(foot),
+          .mayGlide = mayGlide,
           .facing = side()};
 }
 

@@ -32,6 +32,8 @@ struct HeroModel : HeroState {
   bool canDash() const { return hero_rules::canDash(*this, now, level->hero.dash); }
   bool isOnCrumble() const { return platform != none && !level->platform(platform).isLift(); }
   Box body() const { return level->bodyAt(foot); }
+  /// What the belts and winds where he is add on the coming tick, in tiles a second.
+  Vec2 flow() const;
   /// How far a platform is from its box after the tick before `time`.
   Vec2 offsetOf(int number, Ticks time) const;
 
@@ -39,7 +41,8 @@ struct HeroModel : HeroState {
     const LevelModel* level = nullptr;
     [[deprecated("use level")]] const LevelModel* course;
   };
-  /// Without them gates are open, timed hazards are harmless, and `now` is the age of the lifts.
+  /// Without them gates are open, timed hazards are harmless, only steady currents run, and `now`
+  /// is the age of the lifts.
   union {
     const FixtureTracker* fixtures = nullptr;
     [[deprecated("use fixtures")]] const FixtureTracker* sightings;
@@ -79,6 +82,8 @@ struct HeroModel : HeroState {
   int carrier = none;
   float drift = 0.0F;
 
+  bool mayGlide = false;
+
  private:
   /// In tiles: an overlap so slight is a touch.
   static constexpr float graze = 0.015F;
@@ -93,7 +98,7 @@ struct HeroModel : HeroState {
     bool isCorner = false;
   };
   /// Returns the upward speed that the terrain left him.
-  float move(Vec2 velocity);
+  float move(Vec2 velocity, float carried);
   /// How far a platform moves on the coming tick.
   Vec2 strideOf(int number) const { return offsetOf(number, now + 1) - offsetOf(number, now); }
   void updateDrift();

@@ -34,9 +34,20 @@ void HeroModel::updateDrift() {
   }
 }
 
-float HeroModel::move(Vec2 velocity) {
+Vec2 HeroModel::flow() const {
+  Vec2 sum;
+  for (const int number : level->currentsNear.at(foot)) {
+    const Current& current = level->current(number);
+    if (fixtures != nullptr ? fixtures->runs(number, now) : current.isSteady()) {
+      sum += current.settings.flowAt(current.box, foot, grounded);
+    }
+  }
+  return sum;
+}
+
+float HeroModel::move(Vec2 velocity, float carried) {
   updateDrift();
-  const Vec2 stride = velocity * secondsPerTick +
+  const Vec2 stride = (velocity + Vec2{carried, 0.0F}) * secondsPerTick +
                       (grounded ? strideOf(platform) : Vec2{drift * secondsPerTick, 0.0F});
   const float wanted = foot.y + stride.y;
   float other = foot.y;
@@ -84,8 +95,8 @@ bool HeroModel::slideBetween(float tiles, float low, float high) {
   }
   for (const int number : level->barriersNear.at(foot)) {
     const Box& gate = level->barrier(number).box;
-    if (fixtures != nullptr && fixtures->gate(number).shut && gate.min.y < top &&
-        gate.max.y > bottom && (gate.centre().x - foot.x) * tiles > 0) {
+    if (fixtures != nullptr && fixtures->gate(number).shut && level->barrier(number).isSolid &&
+        gate.min.y < top && gate.max.y > bottom && (gate.centre().x - foot.x) * tiles > 0) {
       stopAt(way > 0 ? gate.min.x : gate.max.x);
     }
   }

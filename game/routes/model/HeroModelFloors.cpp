@@ -53,7 +53,8 @@ std::optional<HeroModel::Floor> HeroModel::tileAbove(float y, bool oneWayToo) co
 std::optional<HeroModel::Floor> HeroModel::gateAbove(float y) const {
   for (const int number : level->barriersNear.at(foot)) {
     const Box& gate = level->barrier(number).box;
-    if (fixtures->gate(number).shut && foot.y >= gate.max.y - soleTolerance && y <= gate.max.y &&
+    if (fixtures->gate(number).shut && level->barrier(number).isSolid &&
+        foot.y >= gate.max.y - soleTolerance && y <= gate.max.y &&
         std::abs(foot.x - gate.centre().x) < (gate.size().x + level->hero.size.x) / 2 - graze) {
       return Floor{gate.max.y};
     }

@@ -24,4 +24,9 @@ float HeroMoves::widest(float rise, int airJumps) const {
   return runSpeed * (arcs + falling) + overhangs;
 }
 
+float HeroMoves::widestGlide(float rise) const {
+  return widest(jump.heldHeight, 0) +
+         runSpeed * std::max(jump.heldHeight - rise, 0.0F) / jump.glideSpeed;
+}
+
 }  // namespace anabasis::routes

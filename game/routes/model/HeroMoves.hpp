@@ -16,6 +16,8 @@ struct HeroMoves {
   float highest(int airJumps) const { return jump.heldHeight * static_cast<float>(1 + airJumps); }
   /// More than he can cover sideways, without a dash, in a jump that ends `rise` tiles higher.
   float widest(float rise, int airJumps) const;
+  /// The same for a jump that ends in a glide, through still air.
+  float widestGlide(float rise) const;
 
   /// What his rules are given. The members after `size` are shorthands for parts of it.
   HeroSettings settings;

@@ -20,6 +20,7 @@ bool HeroTracker::observe(const View& view) {
   const bool asExpected = model_.now == now && fits(hero);
   model_.foot = hero.position;
   model_.grounded = view.hero.grounded;
+  model_.mayGlide = view.hero.abilities.glides;
   if (!asExpected) {
     startAfresh(hero, view.hero.move, now);
   }
@@ -65,7 +66,10 @@ void HeroTracker::startAfresh(const ActorView& hero, const HeroMoveView& move, T
     model_.speed = std::clamp(velocity.x, -moves.runSpeed, moves.runSpeed);
   }
   // The view gives the mean speed of the tick.
-  const float lost = moves.arc.gravity(velocity.y, model_.takeOffY.has_value()) * secondsPerTick;
+  model_.gliding = move.gliding;
+  const float lost =
+      move.gliding ? 0.0F
+                   : moves.arc.gravity(velocity.y, model_.takeOffY.has_value()) * secondsPerTick;
   model_.rise = model_.grounded ? 0.0F : std::max(velocity.y - lost / 2, -moves.jump.fallSpeed);
   if (model_.grounded || hero.appearance.poseRank == PoseRank::Hurt) {
     model_.takeOffY.reset();

@@ -23,6 +23,7 @@ LevelModel::LevelModel(const Level& level)
       decksNear(map.bounds()),
       hazardsNear(map.bounds()),
       barriersNear(map.bounds()),
+      currentsNear(map.bounds()),
       neighbours_(static_cast<std::size_t>(map.width()) * static_cast<std::size_t>(map.height())) {
   for (std::size_t number = 1; number < level.spawns.size(); ++number) {
     if (!level.spawns[number].inReserve) {
@@ -30,6 +31,8 @@ LevelModel::LevelModel(const Level& level)
     }
   }
   addOpeners(level);
+  addGifts(level);
+  addSwitches(level);
 }
 
 template <class Thing>
@@ -50,7 +53,8 @@ void LevelModel::addFixtures(const Spawn& spawn, std::size_t number) {
   const Overloaded add{
       [&](const LiftSettings& lift) {
         const LiftPath path = LiftPath::of(lift);
-        const MovingPlatform moving{spawn.label, box, path.travel, path.trip, path.rest};
+        MovingPlatform moving{spawn.label, box, path.travel, path.trip, path.rest};
+        moving.lock = lift.waits ? addLock(spawn.label) : none;
         list(moving, moving.sweep(), decks, decksNear);
       },
       [&](const CrumbleSettings& crumble) {
@@ -62,6 +66,14 @@ void LevelModel::addFixtures(const Spawn& spawn, std::size_t number) {
       },
       [&](const HazardSettings& beat) {
         list(TimedHazard{spawn.label, box, beat}, box, hazards, hazardsNear);
+        if (beat.steady) {
+          list(Barrier{.label = spawn.label, .box = box, .startsShut = true, .isSolid = false}, box,
+               barriers, barriersNear);
+        }
+      },
+      [&](const CurrentSettings& current) {
+        list(Current{spawn.label, box, current, current.waits ? addLock(spawn.label) : none}, box,
+             currents, currentsNear);
       },
       [&](const GateSettings& gate) {
         list(Barrier{.label = spawn.label, .box = box, .startsShut = gate.startsShut}, box,
@@ -71,7 +83,7 @@ void LevelModel::addFixtures(const Spawn& spawn, std::size_t number) {
         addPrize({number, spawn.foot, box.grown(PickupSettings::reach - pickupMargin)});
       },
       [&](const MarkerSettings& marker) {
-        Prize prize{number, spawn.foot, box.grown(-markerMargin)};
+        Prize prize{number, spawn.foot, box.grown(-markerMargin), none, true};
         if (marker.role == MarkerComponent::Role::Exit) {
           prize.barrier = static_cast<int>(barriers.size());
           list(Barrier{.label = spawn.label, .box = box, .isExit = true}, box, barriers,
@@ -79,11 +91,13 @@ void LevelModel::addFixtures(const Spawn& spawn, std::size_t number) {
         }
         addPrize(prize);
       },
-      // addOpeners() deals with an encounter, once every gate is known.
-      [](const EncounterSettings&) {},
+      // These are dealt with once every barrier is known.
+      [](const EncounterSettings&) {}, [](const SwitchSettings&) {},
+      [](const CrackedWallSettings&) {}, [](const GiftSettings&) {},
       // These change nothing about where he can go.
       [](const WavesSettings&) {}, [](const TokenLeverSettings&) {},
-      [](const RangeTrialSettings&) {}};
+      [](const RangeTrialSettings&) {}, [](const FloodSettings&) {}, [](const BeamTrapSettings&) {},
+      [](const StormSettings&) {}, [](const LooseSettings&) {}};
   for (const FixtureSettings& fixture : all->fixtures) {
     std::visit(add, fixture);
   }
@@ -154,6 +168,12 @@ bool LevelModel::isClear(Vec2 foot) const {
   const Box body = bodyAt(foot).grown(-0.02F);
   return body.min.x > 0 && body.max.x < map.bounds().max.x && !map.touches(body, Tile::Solid) &&
          !map.touchesHazard({exposed.min - margin, exposed.max + margin});
+}
+
+bool LevelModel::isSwept(Vec2 foot) const {
+  return std::ranges::any_of(currentsNear.at(foot), [&](int number) {
+    return current(number).settings.flowAt(current(number).box, foot, true).x != 0.0F;
+  });
 }
 
 bool LevelModel::isExposed(Vec2 foot) const {

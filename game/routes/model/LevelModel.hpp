@@ -4,9 +4,11 @@
 #include <vector>
 
 #include "components/fixtures/CrumbleComponent.hpp"
+#include "components/fixtures/CurrentComponent.hpp"
 #include "components/fixtures/HazardComponent.hpp"
 #include "components/fixtures/LiftComponent.hpp"
 #include "content/Level.hpp"
+#include "core/Abilities.hpp"
 #include "routes/model/BoxIndex.hpp"
 #include "routes/model/HeroMoves.hpp"
 
@@ -37,6 +39,8 @@ struct MovingPlatform {
 
   Ticks holds = 0;
   Ticks returnsAfter = 0;
+  /// The barrier that stands for its waiting for a switch.
+  int lock = none;
 };
 
 struct TimedHazard {
@@ -45,7 +49,37 @@ struct TimedHazard {
   HazardSettings beat;
 };
 
-/// What a route may not cross unasked: a gate, or an exit, which would end the level.
+/// A belt, a wind or an updraught.
+struct Current {
+  /// Whether it can be counted on to be running, once its `lock` is open.
+  bool isSteady() const { return settings.beat.steady && settings.whileAlive.empty(); }
+
+  Name label;
+  Box box;
+  CurrentSettings settings;
+  /// The barrier that stands for its waiting for a switch.
+  int lock = none;
+};
+
+/// Something that the hero does to open barriers, other than walking into a fight.
+struct Switch {
+  enum class Action : std::uint8_t { Touch, Pull, Strike, Ram, Reflect };
+
+  Name label;
+  Action action = Action::Touch;
+  Box box;
+  /// He can do it when his body overlaps this.
+  Box trigger;
+  /// The barrier of the gift that it needs.
+  int needs = none;
+  /// How long it keeps its barriers open. 0 for ever.
+  Ticks holds = 0;
+  std::vector<int> opens;
+};
+
+/// What a route may not cross unasked: a gate, a steady hazard, or an exit, which would end the
+/// level. One with no box stands for something else that a move needs first: a gift, or the switch
+/// of a lift or an updraught.
 struct Barrier {
   Name label;
   Box box;
@@ -53,6 +87,20 @@ struct Barrier {
   bool startsShut = false;
   /// The boxes of the encounters that open it.
   std::vector<Box> openers;
+  /// The numbers of the switches that do.
+  std::vector<int> switches;
+  /// While shut, it is a wall.
+  bool isSolid = true;
+
+  bool canOpen() const { return !openers.empty() || !switches.empty(); }
+};
+
+/// A gift that the hero has in the level, or can win there.
+struct Gift {
+  Name item;
+  Abilities abilities;
+  /// Shut until he has it.
+  int barrier = none;
 };
 
 /// A pickup or a marker: something that the hero goes to touch.
@@ -64,6 +112,7 @@ struct Prize {
   Box box;
   /// Its barrier, if it is an exit.
   int barrier = none;
+  bool isMarker = false;
 };
 
 /// What a level file says about getting about in it: all that somebody who knows the level knows.
@@ -91,6 +140,10 @@ class LevelModel {
   bool isClear(Vec2 foot) const;
   /// Whether a timed hazard can strike him there.
   bool isExposed(Vec2 foot) const;
+  /// Whether a belt or a wind can carry him there.
+  bool isSwept(Vec2 foot) const;
+  /// The barrier of the gift that gives the ability. None if he cannot have it in this level.
+  int barrierOf(bool Abilities::*ability) const;
 
   const MovingPlatform& platform(int number) const {
     return decks[static_cast<std::size_t>(number)];
@@ -98,6 +151,8 @@ class LevelModel {
   const TimedHazard& hazard(int number) const { return hazards[static_cast<std::size_t>(number)]; }
   const Barrier& barrier(int number) const { return barriers[static_cast<std::size_t>(number)]; }
   const Prize& prize(int number) const { return prizes[static_cast<std::size_t>(number)]; }
+  const Current& current(int number) const { return currents[static_cast<std::size_t>(number)]; }
+  const Switch& switchAt(int number) const { return switches[static_cast<std::size_t>(number)]; }
 
   TileMap map;
   HeroMoves hero;
@@ -110,6 +165,10 @@ class LevelModel {
   BoxIndex decksNear;
   BoxIndex hazardsNear;
   BoxIndex barriersNear;
+  std::vector<Current> currents;
+  BoxIndex currentsNear;
+  std::vector<Switch> switches;
+  std::vector<Gift> gifts;
 
   [[deprecated("use platform")]] const MovingPlatform& deck(int number) const {
     return platform(number);
@@ -137,6 +196,13 @@ class LevelModel {
   void addFixtures(const Spawn& spawn, std::size_t number);
   void addPrize(const Prize& prize);
   void addOpeners(const Level& level);
+  /// Adds a shut barrier that has no box, and returns its number.
+  int addLock(const Name& label);
+  void addGifts(const Level& level);
+  void addSwitches(const Level& level);
+  std::optional<Switch> switchOf(const Spawn& spawn) const;
+  /// Where he can stand in the beam of a trap.
+  Box laneOf(const Spawn& trap) const;
   template <class Thing>
   void list(Thing thing, const Box& box, std::vector<Thing>& things, BoxIndex& index);
 

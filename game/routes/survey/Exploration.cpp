@@ -5,32 +5,70 @@
 namespace anabasis::routes {
 namespace {
 
-SearchRules rulesAtTheStart(const LevelModel& level, bool winged) {
+SearchRules rulesAtTheStart(const LevelModel& level, bool winged, int keptShut) {
   SearchRules rules{.winged = winged};
   for (const Barrier& barrier : level.barriers) {
     rules.barred.push_back(barrier.isExit || barrier.startsShut);
+  }
+  if (keptShut != none) {
+    rules.barred[static_cast<std::size_t>(keptShut)] = true;
   }
   return rules;
 }
 
 }  // namespace
 
-Exploration::Exploration(MoveGraph& graph, bool winged)
-    : graph_(graph), search_(graph, graph.start(), rulesAtTheStart(graph.level(), winged)) {
+Exploration::Exploration(MoveGraph& graph, bool winged, int keptShut)
+    : graph_(graph),
+      search_(graph, graph.start(), rulesAtTheStart(graph.level(), winged, keptShut)),
+      keptShut_(keptShut) {
   while (openGates()) {
   }
   findWaysOut();
 }
 
-bool Exploration::openGates() {
-  const LevelModel& level = graph_.level();
-  const auto canEnter = [&](const Box& opener) {
-    return search_.approachTo(level.triggerOf(opener)).has_value();
-  };
+bool Exploration::isQuickEnough(const Search::Approach& from, int barrier, Ticks holds) {
+  constexpr float share = 0.8F;
   SearchRules rules = search_.rules();
-  for (std::size_t number = 0; number < rules.barred.size(); ++number) {
-    if (rules.barred[number] && std::ranges::any_of(level.barriers[number].openers, canEnter)) {
-      rules.barred[number] = false;
+  rules.barred[static_cast<std::size_t>(barrier)] = false;
+  Search onward{graph_, from.leap != nullptr ? from.leap->to : from.spot, rules};
+  const std::optional<SpotId> through = onward.first([&](SpotId spot) {
+    const Path path = onward.pathTo(spot);
+    return !path.empty() && std::ranges::count(path.back()->barriers, barrier) > 0;
+  });
+  float ticks = from.leap != nullptr ? from.leap->cost / 2 : 0.0F;
+  for (const MoveLink* link : through ? onward.pathTo(*through) : Path{}) {
+    ticks += link->cost;
+  }
+  return through && ticks <= share * static_cast<float>(holds);
+}
+
+std::vector<Search::Approach> Exploration::approachesToOpen(int barrier) {
+  const LevelModel& level = graph_.level();
+  std::vector<Search::Approach> ways;
+  for (const Box& opener : level.barrier(barrier).openers) {
+    if (const auto way = search_.approachTo(level.triggerOf(opener))) {
+      ways.push_back(*way);
+    }
+  }
+  for (const int number : level.barrier(barrier).switches) {
+    const Switch& opener = level.switchAt(number);
+    const bool hasTheGift =
+        opener.needs == none || !search_.rules().barred[static_cast<std::size_t>(opener.needs)];
+    const auto way = hasTheGift ? search_.approachTo(opener.trigger) : std::nullopt;
+    if (way && (opener.holds == 0 || isQuickEnough(*way, barrier, opener.holds))) {
+      ways.push_back(*way);
+    }
+  }
+  return ways;
+}
+
+bool Exploration::openGates() {
+  SearchRules rules = search_.rules();
+  for (int number = 0; number < static_cast<int>(rules.barred.size()); ++number) {
+    const auto index = static_cast<std::size_t>(number);
+    if (rules.barred[index] && number != keptShut_ && !approachesToOpen(number).empty()) {
+      rules.barred[index] = false;
     }
   }
   if (rules == search_.rules() || gaveUp()) {
@@ -97,8 +135,8 @@ bool Exploration::hasMoveInto(SpotId from, const SpotSet& spots) {
   return std::ranges::any_of(graph_.stepsFrom(from),
                              [&](const MoveLink& step) { return leadsThere(&step); }) ||
          std::ranges::any_of(
-             graph_.aimsFrom(from, false, MoveGraph::Depth::Shallow), [&](SpotId aim) {
-               return spots.contains(aim) && leadsThere(graph_.leapTo(from, aim, false));
+             graph_.aimsFrom(from, LeapKind::Plain, MoveGraph::Depth::Shallow), [&](SpotId aim) {
+               return spots.contains(aim) && leadsThere(graph_.leapTo(from, aim, LeapKind::Plain));
              });
 }
 
@@ -133,15 +171,28 @@ bool Exploration::findWayOut(SpotId entry, SpotSet& free, SpotSet& trapped) {
 }
 
 std::vector<Vec2> Exploration::deadEnds() {
+  std::vector<SpotId> goals(waysOut_.size());
+  std::ranges::transform(waysOut_, goals.begin(), &WayOut::from);
+  return placesCutOffFrom(goals);
+}
+
+std::vector<Vec2> Exploration::placesCutOffFrom(int barrier) {
+  const std::vector<Search::Approach> ways = approachesToOpen(barrier);
+  std::vector<SpotId> goals(ways.size());
+  std::ranges::transform(ways, goals.begin(), &Search::Approach::spot);
+  return placesCutOffFrom(goals);
+}
+
+std::vector<Vec2> Exploration::placesCutOffFrom(const std::vector<SpotId>& goals) {
   std::vector<Vec2> ends;
-  if (waysOut_.empty() || gaveUp()) {
+  if (goals.empty() || gaveUp()) {
     return ends;
   }
   SpotSet free;
   SpotSet trapped;
-  for (const WayOut& way : waysOut_) {
-    free.insert(way.from);
-    for (const MoveLink* link : search_.pathTo(way.from)) {
+  for (const SpotId goal : goals) {
+    free.insert(goal);
+    for (const MoveLink* link : search_.pathTo(goal)) {
       free.insert(link->from);
     }
   }

@@ -9,16 +9,21 @@
 namespace anabasis::routes {
 
 /// Everywhere that the hero can get from the start, with or without the sandals. A shut gate opens
-/// once he can reach an encounter that opens it, and nothing lies beyond an exit.
+/// once he can reach an encounter or a switch that opens it, and nothing lies beyond an exit.
 class Exploration {
  public:
-  Exploration(MoveGraph& graph, bool winged);
+  Exploration(MoveGraph& graph, bool winged) : Exploration(graph, winged, none) {}
+  /// The barrier `keptShut` never opens.
+  Exploration(MoveGraph& graph, bool winged, int keptShut);
 
   bool reaches(int prize);
   /// The foot points of the quickest way out. Empty if there is none.
   std::vector<Vec2> routeToExit();
   /// Where he enters each part from which there is no way out. Empty if no exit can be reached.
   std::vector<Vec2> deadEnds();
+  bool findsAWayOut() const { return !waysOut_.empty(); }
+  /// Where he enters each part from which he cannot get to anything that opens the barrier.
+  std::vector<Vec2> placesCutOffFrom(int barrier);
   Vec2 nearestTo(Vec2 point);
   bool gaveUp() const { return search_.isOutOfTime(); }
 
@@ -32,6 +37,10 @@ class Exploration {
     Vec2 to;
   };
 
+  /// How he can get to each thing that would open the barrier.
+  std::vector<Search::Approach> approachesToOpen(int barrier);
+  bool isQuickEnough(const Search::Approach& from, int barrier, Ticks holds);
+  std::vector<Vec2> placesCutOffFrom(const std::vector<SpotId>& goals);
   /// Searches again if it could open any.
   bool openGates();
   void findWaysOut();
@@ -43,6 +52,7 @@ class Exploration {
 
   MoveGraph& graph_;
   Search search_;
+  int keptShut_;
   std::vector<WayOut> waysOut_;
 };
 

@@ -73,6 +73,46 @@ std::vector<int> listGoals(const Content& content, const Level& level,
   return prizes;
 }
 
+void addDeadEnds(const std::vector<Vec2>& ends, LevelSurvey& survey) {
+  const std::vector<Vec2> known = survey.deadEnds;
+  for (const Vec2 end : ends) {
+    if (std::ranges::none_of(known, [end](Vec2 old) { return distance(old, end) < 4; })) {
+      survey.deadEnds.push_back(end);
+    }
+  }
+}
+
+/// Finds what each gift opens, by exploring without it. A secret that only lies past the place
+/// where the exit needs the gift counts too.
+void weighGifts(routes::MoveGraph& graph, const std::vector<int>& prizes, LevelSurvey& survey) {
+  for (const routes::Gift& gift : graph.level().gifts) {
+    routes::Exploration without{graph, false, gift.barrier};
+    LevelSurvey::Gift& found = survey.gifts.emplace_back(LevelSurvey::Gift{
+        gift.item, graph.level().barrier(gift.barrier).startsShut, !without.findsAWayOut()});
+    for (std::size_t index = 0; index < prizes.size(); ++index) {
+      const LevelSurvey::Goal& goal = survey.goals[index];
+      const bool counts =
+          goal.role == SurveyRole::Secret && goal.reach == LevelSurvey::Reach::OnFoot;
+      found.secrets += counts && !without.reaches(prizes[index]) ? 1 : 0;
+    }
+    if (found.isNeeded) {
+      addDeadEnds(without.placesCutOffFrom(gift.barrier), survey);
+    }
+  }
+}
+
+/// Notes where he can leave behind, for good, a switch without which there is no way out.
+void findMissableSwitches(routes::MoveGraph& graph, LevelSurvey& survey) {
+  for (int barrier = 0; barrier < static_cast<int>(graph.level().barriers.size()); ++barrier) {
+    if (graph.level().barrier(barrier).switches.empty()) {
+      continue;
+    }
+    if (routes::Exploration without{graph, false, barrier}; !without.findsAWayOut()) {
+      addDeadEnds(without.placesCutOffFrom(barrier), survey);
+    }
+  }
+}
+
 /// Marks what is newly reached, and notes the dead ends.
 void explore(routes::Exploration& exploration, LevelSurvey::Reach reach,
              const std::vector<int>& prizes, LevelSurvey& survey) {
@@ -82,12 +122,7 @@ void explore(routes::Exploration& exploration, LevelSurvey::Reach reach,
       goal.reach = reach;
     }
   }
-  const std::vector<Vec2> known = survey.deadEnds;
-  for (const Vec2 end : exploration.deadEnds()) {
-    if (std::ranges::none_of(known, [end](Vec2 old) { return distance(old, end) < 4; })) {
-      survey.deadEnds.push_back(end);
-    }
-  }
+  addDeadEnds(exploration.deadEnds(), survey);
   survey.gaveUp = survey.gaveUp || exploration.gaveUp();
 }
 
@@ -133,6 +168,10 @@ LevelSurvey surveyLevel(const Content& content, const Level& level) {
   explore(onFoot, LevelSurvey::Reach::OnFoot, prizes, survey);
   survey.route = onFoot.routeToExit();
   measureRoute(levelModel, prizes, survey);
+  if (!survey.route.empty() && !survey.gaveUp) {
+    weighGifts(graph, prizes, survey);
+    findMissableSwitches(graph, survey);
+  }
   for (const LevelSurvey::Goal& goal : survey.goals) {
     if (goal.role == SurveyRole::Exit && !goal.isInReach() && !survey.nearestMiss) {
       survey.nearestMiss = onFoot.nearestTo(goal.foot);

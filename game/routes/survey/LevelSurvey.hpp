@@ -42,6 +42,16 @@ struct LevelSurvey {
     Vec2 foot;
   };
 
+  /// A gift that the hero has in the level, or wins there.
+  struct Gift {
+    Name item;
+    bool isWonHere = false;
+    /// Without it he can reach no exit.
+    bool isNeeded = false;
+    /// How many secrets he can reach on foot only with it.
+    int secrets = 0;
+  };
+
   int count(Role role) const;
 
   /// In the order of the level's spawns.
@@ -52,7 +62,7 @@ struct LevelSurvey {
   float routeLength = 0.0F;
   /// The longest part of the route that passes no checkpoint.
   float longestStretch = 0.0F;
-  /// Where he enters each place that he can never leave for an exit.
+  /// Where he enters each place that he can never leave for an exit, or for a switch that he needs.
   std::vector<Vec2> deadEnds;
   /// How near he can get to the first exit that he cannot reach.
   std::optional<Vec2> nearestMiss;
@@ -62,6 +72,7 @@ struct LevelSurvey {
   /// How many there are of each kind of creature, reserves and NPCs included.
   std::map<Name, int> cast;
   std::vector<Npc> npcs;
+  std::vector<Gift> gifts;
 };
 
 class Content;

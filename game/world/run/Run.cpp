@@ -12,6 +12,7 @@ bool isMilestone(const journal::Entry& entry) {
   return std::holds_alternative<journal::CheckpointReached>(entry) ||
          std::holds_alternative<journal::ExitReached>(entry) ||
          std::holds_alternative<journal::Bought>(entry) ||
+         std::holds_alternative<journal::GiftWon>(entry) ||
          std::holds_alternative<journal::Respawned>(entry);
 }
 

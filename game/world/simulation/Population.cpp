@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "components/combat/BossComponent.hpp"
+#include "components/fixtures/CurrentComponent.hpp"
 #include "components/fixtures/GateComponent.hpp"
 #include "components/fixtures/PickupComponent.hpp"
 #include "components/fixtures/StatueComponent.hpp"
@@ -26,11 +27,21 @@ bool isGatedOff(const Scene& scene, Vec2 from, Vec2 to) {
   return isCut;
 }
 
+Belongings withGifts(Belongings belongings, const Level& level) {
+  for (const Level::Gift& gift : level.gifts) {
+    belongings.owned[gift.item] = std::max(belongings.owned[gift.item], 1);
+  }
+  return belongings;
+}
+
 std::vector<const Spawn*> unclaimedReservesOf(const Level& level) {
   std::set<Name> claimed;
   for (const Spawn& spawn : level.spawns) {
     for (const Definition::Reference& reference : spawn.definition->references) {
-      claimed.insert(reference.id.name());
+      // A wind that blows while a creature lives does not call it.
+      if (spawn.definition->find<CurrentSettings>() == nullptr) {
+        claimed.insert(reference.id.name());
+      }
     }
   }
   std::vector<const Spawn*> unclaimed;
@@ -55,7 +66,7 @@ Population::Population(const Content& content, const Level& level, const RunSett
                *this,
                content.items(),
                content.tokenPools(level, settings.difficulty),
-               progress.belongings,
+               withGifts(progress.belongings, level),
                settings.difficulty},
       spareGone_(2 * level.spawns.size() + level.rooms.size()),
       spareDropPoints_(level.spawns.size()),

@@ -25,6 +25,14 @@ std::string level(const Run& run) {
       .finish();
 }
 
+std::string lull(const Run& run, const Lull& ended) {
+  return startLine(run.ticks() - 1, "lull")
+      .fixed("seconds", toSeconds(ended.length), 1)
+      .fixed("x", ended.from.x, 1)
+      .fixed("y", ended.from.y, 1)
+      .finish();
+}
+
 std::string end(const Run& run) {
   return end(run.ticks(), run.outcome(), run.deaths(), run.simulation().hash());
 }

@@ -102,6 +102,12 @@ struct EntryToLine {
   std::string operator()(const journal::GateChanged& entry) const {
     return about("gate", entry.entity).boolean("open", entry.open).finish();
   }
+  std::string operator()(const journal::SwitchChanged& entry) const {
+    return about("switch", entry.entity).boolean("thrown", entry.thrown).finish();
+  }
+  std::string operator()(const journal::GiftWon& entry) const {
+    return startLine(tick, "gift").name("item", entry.item).finish();
+  }
   std::string operator()(const journal::Bought& entry) const {
     return startLine(tick, "buy").name("item", entry.item).integer("price", entry.price).finish();
   }

@@ -82,6 +82,8 @@ struct HeroView {
   Abilities abilities;
   /// The name of the item that he has just been given for a fight, for a few seconds.
   Name newGift;
+  std::string newGiftTitle;
+  std::string newGiftText;
 };
 
 struct BossView {

@@ -34,7 +34,8 @@ HeroMoveView viewOfMove(const Entity& hero) {
       .thrust = hero_rules::isThrusting(state, now) ? std::optional{state.thrust} : std::nullopt,
       .throwTicksLeft = std::max(state.throwEndsAt - now, 0),
       .drift = hero.get<PhysicsComponent>().drift(),
-      .guard = state.guard};
+      .guard = state.guard,
+      .gliding = state.gliding};
 }
 
 HeroView viewOfHero(const Entity& hero) {
@@ -57,8 +58,14 @@ HeroView viewOfHero(const Entity& hero) {
                 .quest = belongings.quest,
                 .questFound = inventory.owned(belongings.quest.wants),
                 .move = viewOfMove(hero),
-                .guardStrain = hero.get<HeroShield>().strain()};
+                .guardStrain = hero.get<HeroShield>().strain(),
+                .abilities = inventory.abilities(),
+                .newGift = inventory.newGift()};
   std::erase_if(view.effects, [](const EffectView& effect) { return effect.ticksLeft == 0; });
+  if (!view.newGift.empty()) {
+    view.newGiftTitle = inventory.item(view.newGift).title;
+    view.newGiftText = inventory.item(view.newGift).text;
+  }
   if (const ItemSpec* item = inventory.chosen()) {
     view.item = {item->name, item->title, inventory.owned(item->name)};
   }

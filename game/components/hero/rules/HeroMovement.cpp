@@ -60,6 +60,7 @@ void tryClimb(HeroState& state, HeroStep& step) {
 void takeOff(HeroState& state, HeroStep& step, const JumpSettings& settings, const char* kind) {
   state.rise = JumpArc{settings}.launchSpeed() * step.jumpStrength;
   state.takeOffY = step.foot.y;
+  state.gliding = false;
   state.jumpPressedAt = state.supportedAt = longAgo;
   step.cue = {"jump", kind};
 }
@@ -82,6 +83,31 @@ float shiftPastCorner(const HeroStep& step, float tiles, float farthest) {
     }
   }
   return 0.0F;
+}
+
+/// A held jump key spreads the wings once he is plainly falling, so that it spoils no jump.
+void tryGlide(HeroState& state, HeroStep& step) {
+  constexpr float plainFall = 4.0F;
+  const bool thrustsDown = isThrusting(state, step.now) && state.thrust.aim == ThrustAim::Down;
+  const bool was = state.gliding;
+  state.gliding = step.mayGlide && !step.grounded && !thrustsDown &&
+                  step.input.held(Button::Jump) && (was || state.rise < -plainFall);
+  if (state.gliding && !was) {
+    state.takeOffY.reset();
+    step.cue = {"glide"};
+  }
+}
+
+/// Returns the mean vertical speed during the tick.
+float glide(HeroState& state, const HeroStep& step, const JumpSettings& settings) {
+  // In tiles a second, each second. The wings catch him faster than they let him sink.
+  constexpr float catching = 60.0F;
+  constexpr float sinking = 30.0F;
+  const float wanted = step.updraught > 0.0F ? step.updraught : -settings.glideSpeed;
+  const float before = state.rise;
+  state.rise = approach(before, wanted, (before < wanted ? catching : sinking) * secondsPerTick);
+  state.meanRise = (before + state.rise) / 2;
+  return state.meanRise;
 }
 
 void run(HeroState& state, HeroStep& step, const MotorSettings& settings) {
@@ -122,7 +148,9 @@ Vec2 chooseVelocity(HeroState& state, HeroStep& step, const HeroMovementSettings
       break;
   }
   run(state, step, settings.run);
-  return {state.speed, applyGravity(state, step, settings.jump)};
+  tryGlide(state, step);
+  return {state.speed, state.gliding ? glide(state, step, settings.jump)
+                                     : applyGravity(state, step, settings.jump)};
 }
 
 void settle(HeroState& state, HeroStep& step, float actualRise) {
@@ -220,6 +248,7 @@ void setRise(HeroState& state, float rise) {
   state.rise = rise;
   state.meanRise = 0.0F;
   state.takeOffY.reset();
+  state.gliding = false;
 }
 
 void bounce(HeroState& state, const JumpSettings& settings) {

@@ -36,6 +36,8 @@ struct JumpSettings {
   /// How far the hero is slid sideways to clear the corner of a ceiling.
   float cornerSlide = 0.3F;
   float bounceHeight = 3.0F;
+  /// How fast a glide sinks in still air.
+  float glideSpeed = 3.0F;
 };
 
 struct DashSettings {

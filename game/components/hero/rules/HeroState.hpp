@@ -77,6 +77,8 @@ struct HeroState {
     Ticks mendsAt = longAgo;
   };
   Guard guard;
+
+  bool gliding = false;
 };
 
 }  // namespace anabasis

@@ -52,6 +52,10 @@ struct HeroStep {
   float jumpStrength = 1.0F;
   /// False promises that no rock is within a tick's reach, which saves looking for any.
   bool mayMeetRock = true;
+  /// He has wings.
+  bool mayGlide = false;
+  /// How fast the air around him rises, in tiles a second.
+  float updraught = 0.0F;
 
   /// The rules may turn him.
   Facing facing = Facing::Right;
