@@ -108,7 +108,10 @@ void SpawnList::add(Spawn spawn, const Place& place) {
   // A body that only brushes a wall is pushed clear, so its middle is what must be free.
   const bool hasBody = definition.has("movement") || definition.has("hero");
   const float height = hasBody ? definition.size.y : 0.1F;
-  if (terrain_.touches({spawn.foot + Vec2{0, 0.02F}, spawn.foot + Vec2{0, height - 0.02F}},
+  const bool mayBeSunk =
+      definition.has("flood") || definition.has("storm") || definition.has("current");
+  if (!mayBeSunk &&
+      terrain_.touches({spawn.foot + Vec2{0, 0.02F}, spawn.foot + Vec2{0, height - 0.02F}},
                        Tile::Solid)) {
     fail(terrain_.at(spawn.foot) == Tile::Solid
              ? "is inside a wall"
