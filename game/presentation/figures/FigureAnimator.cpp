@@ -36,7 +36,7 @@ void FigureAnimator::wear(std::span<const Name> items) {
 void FigureAnimator::drawRim(SpriteBatch& batch, const sf::Transform& body,
                              sf::Color colour) const {
   // Three copies of the silhouette are the fewest that show on every side. In stage pixels.
-  static const std::array<sf::Vector2f, 3> offsets{{{0.0F, -2.0F}, {-1.8F, 1.0F}, {1.8F, 1.0F}}};
+  static const std::array<sf::Vector2f, 3> offsets{{{0.0F, -1.6F}, {-1.4F, 0.8F}, {1.4F, 0.8F}}};
   for (const std::size_t bone : figure_->bonesBackToFront) {
     if (const std::optional<PosedPart> part = partOn(bone, body)) {
       for (const sf::Vector2f offset : offsets) {

@@ -34,6 +34,24 @@ TEST(LevelOverlay, IsDarkBeforeTheHeroReturnsAndClearSoonAfter) {
   EXPECT_EQ(overlay.darkness(), 0.0F);
 }
 
+TEST(GiftCard, OutlastsTheNewsOfTheGiftAndThenGoes) {
+  LevelOverlay overlay{"Anywhere"};
+  View view;
+  const auto titleAfter = [&](float seconds) {
+    for (Ticks tick = 0; tick < toTicks(seconds); ++tick) {
+      overlay.observe(view);
+    }
+    return overlay.giftCard().value_or(GiftCard{}).title;
+  };
+  EXPECT_EQ(titleAfter(1), "");
+  view.hero.newGift = "horn";
+  view.hero.newGiftTitle = "A Horn";
+  EXPECT_EQ(titleAfter(1), "A Horn");
+  view.hero = {};
+  EXPECT_EQ(titleAfter(5), "A Horn");
+  EXPECT_EQ(titleAfter(3), "");
+}
+
 TEST(NameCard, ShowsForAnEntranceAndGoesSoonAfter) {
   LevelOverlay overlay{"Anywhere"};
   View view;
@@ -61,7 +79,11 @@ TEST(UiSheet, HasAnIconForEveryItemAndEffect) {
   std::vector<std::string> names = art.files().namesIn("items");
   ASSERT_FALSE(names.empty());
   names.insert(names.end(), {"poison", "regeneration", "petrified"});
-  EXPECT_THAT(art.sheet("ui").names(), testing::IsSupersetOf(names));
+  const Canvas canvas{art, {}};
+  for (const std::string& name : names) {
+    EXPECT_TRUE(canvas.hasIcon(name)) << name;
+  }
+  EXPECT_FALSE(canvas.hasIcon("no such item"));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "DrawnExtent.hpp"
 #include "presentation/world/ActorVisuals.hpp"
 #include "presentation/world/HazardPainter.hpp"
 #include "presentation/world/ObjectPainter.hpp"
@@ -17,17 +18,6 @@
 
 namespace anabasis {
 namespace {
-
-/// The box, in tiles, of all that a batch would draw.
-Box extentOf(const SpriteBatch& batch) {
-  Box extent{{1e6F, 1e6F}, {-1e6F, -1e6F}};
-  for (const sf::Vertex& vertex : batch.vertices()) {
-    const Vec2 point{vertex.position.x / pixelsPerTile, -vertex.position.y / pixelsPerTile};
-    extent = {{std::min(extent.min.x, point.x), std::min(extent.min.y, point.y)},
-              {std::max(extent.max.x, point.x), std::max(extent.max.y, point.y)}};
-  }
-  return extent;
-}
 
 std::vector<sf::Vector2f> outlineOf(const Warning& warning) {
   SpriteBatch batch;

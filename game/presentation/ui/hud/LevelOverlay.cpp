@@ -34,7 +34,7 @@ float levelCardOpacity(Ticks sinceStart) {
 
 void LevelOverlay::observeGift(const HeroView& hero) {
   if (!hero.newGift.empty() && (!giftCard_ || giftCard_->item != hero.newGift)) {
-    giftCard_ = GiftCard{hero.newGift, "", ""};
+    giftCard_ = GiftCard{hero.newGift, hero.newGiftTitle, hero.newGiftText};
     giftCardAge_ = 0;
   } else if (giftCard_ && ++giftCardAge_ >= toTicks(giftCardSeconds) && hero.newGift.empty()) {
     giftCard_.reset();
