@@ -188,7 +188,7 @@ FigureLook ActorVisual::lookOf(const Appearance& appearance, ComfortOptions comf
   FigureLook look{.squash = squash_ * std::exp(-11.0F * secondsSinceSquash_) *
                             std::cos(17.0F * secondsSinceSquash_)};
   look.flash = comfort.flashes ? std::min(flash_ * 1.6F, 1.0F) : 0.0F;
-  if (animator_ && !appearance.petrified) {
+  if (animator_) {
     look.rim = animator_->figure().definition.standOut.rim;
   }
   if (appearance.petrified) {
