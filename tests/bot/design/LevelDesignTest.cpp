@@ -28,7 +28,7 @@ const std::vector<LevelBrief>& levelBriefs() {
        {"hermes"}},
       {"nether",
        {"wizard", "spartos", "medusa", "champion_medusa", "champion_cerberus"},
-       {"wizard"}},
+       {"wizard", "hermes"}},
       {.level = "base",
        .newcomers = {"philosopher", "centaur", "cyclops", "talos", "bronze_boar",
                      "champion_cyclops", "champion_talos"},
