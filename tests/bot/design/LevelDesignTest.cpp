@@ -32,7 +32,7 @@ const std::vector<LevelBrief>& levelBriefs() {
       {.level = "base",
        .newcomers = {"philosopher", "centaur", "cyclops", "talos", "bronze_boar",
                      "champion_cyclops", "champion_talos"},
-       .npcs = {"philosopher"},
+       .npcs = {"hermes", "philosopher"},
        .scrolls = 3},
       {"skies", {"satyr", "harpy", "ranged_harpy", "champion_harpy", "flock_harpy"}, {"satyr"}},
       {"throne", {"champion_zeus", "minotaur"}, {"hermes"}, 300.0F, 1}};
