@@ -34,7 +34,9 @@ const std::vector<LevelBrief>& levelBriefs() {
                      "champion_cyclops", "champion_talos"},
        .npcs = {"hermes", "philosopher"},
        .scrolls = 3},
-      {"skies", {"satyr", "harpy", "ranged_harpy", "champion_harpy", "flock_harpy"}, {"satyr"}},
+      {"skies",
+       {"satyr", "harpy", "ranged_harpy", "champion_harpy", "flock_harpy"},
+       {"satyr", "hermes"}},
       {"throne", {"champion_zeus", "minotaur"}, {"hermes"}, 300.0F, 1}};
   return briefs;
 }
