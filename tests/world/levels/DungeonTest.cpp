@@ -35,7 +35,7 @@ TEST(Dungeon, DyingInALockedFightOpensItsGatesUntilTheHeroComesBack) {
     float inside;
   };
   for (const Fight& fight :
-       {Fight{"court-altar", "court-west", 59}, Fight{"minotaur-altar", "hall-west", 186}}) {
+       {Fight{"court-altar", "court-west", 59}, Fight{"minotaur-altar", "hall-west", 190}}) {
     SCOPED_TRACE(fight.gate);
     Scenario scenario{"dungeon", {.respawns = true}};
     Pilot pilot{scenario};
@@ -55,16 +55,37 @@ TEST(Dungeon, TheMinotaurCannotBeHitFromOutsideHisGates) {
   Scenario scenario{"dungeon", RunSettings{}};
   Pilot pilot{scenario};
   scenario.teleport("hero", scenario.entity("minotaur-altar").position());
-  pilot.runTo(175.5F);
+  pilot.runTo(171.0F);
   const int health = scenario.healthOf("minotaur");
-  for (const float x : {181.0F, 187.0F, 195.0F}) {
-    scenario.teleport("minotaur", {x, 88});
+  for (const float x : {187.0F, 190.5F, 199.5F}) {
+    scenario.teleport("minotaur", {x, 86});
     scenario.tap({Button::Special});
     pilot.wait(1.1F);
   }
 
   EXPECT_FALSE(isDungeonGateShut(scenario, "hall-west"));
   EXPECT_EQ(scenario.healthOf("minotaur"), health);
+}
+
+TEST(Dungeon, TheMinotaursChargeBreaksTheWallBehindTheHero) {
+  Scenario scenario{"dungeon", RunSettings{}};
+  scenario.teleport("hero", {187, 86});
+  scenario.runUntil(strikeOf("charge"));
+  EXPECT_TRUE(isDungeonGateShut(scenario, "hall-wall-2"));
+  scenario.run(2 * ticksPerSecond);
+
+  EXPECT_FALSE(isDungeonGateShut(scenario, "hall-wall-2"));
+  EXPECT_TRUE(isDungeonGateShut(scenario, "hall-wall-3"));
+}
+
+TEST(Dungeon, ABlowOnTheFirstWeightOfTheToyFellsTheGuardBeyondTheLast) {
+  Scenario scenario{"dungeon", RunSettings{}};
+  scenario.teleport("hero", {86, 80});
+  scenario.run(10);
+  scenario.tap({Button::Attack});
+  scenario.run(ticksPerSecond);
+
+  EXPECT_EQ(scenario.count(deathOf("toy-guard-1")), 1);
 }
 
 TEST(Dungeon, AHeroWhoFallsShortOfTheBridgeCanClimbBackButNotOn) {
