@@ -37,7 +37,7 @@ const std::vector<LevelBrief>& levelBriefs() {
       {"skies",
        {"satyr", "harpy", "ranged_harpy", "champion_harpy", "flock_harpy"},
        {"satyr", "hermes"}},
-      {"throne", {"champion_zeus", "minotaur"}, {"hermes"}, 300.0F, 1}};
+      {"throne", {"champion_zeus", "minotaur"}, {"hermes"}, 500.0F, 3}};
   return briefs;
 }
 
