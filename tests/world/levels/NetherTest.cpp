@@ -21,6 +21,30 @@ void faceTheHoundAlone(Scenario& nether) {
 
 }  // namespace
 
+TEST(Nether, CharonWaitsForHisLever) {
+  Scenario nether{"nether", RunSettings{}};
+  const float moored = nether.entity("shore-ferry").position().x;
+  nether.teleport("hero", nether.entity("shore-bell").position());
+  nether.run(6 * ticksPerSecond);
+  EXPECT_FLOAT_EQ(nether.entity("shore-ferry").position().x, moored);
+
+  nether.tap({Button::Interact});
+  nether.run(6 * ticksPerSecond);
+  EXPECT_GT(nether.entity("shore-ferry").position().x, moored + 5.0F);
+}
+
+TEST(Nether, OneThrustSendsTheBoulderThroughTheFileInTheFurrow) {
+  Scenario nether{"nether", RunSettings{}};
+  nether.teleport("hero", nether.entity("furrow-boulder").position() - Vec2{2.0F, 0.0F});
+  nether.run(ticksPerSecond / 4);
+  nether.tap({Button::Attack});
+  nether.run(6 * ticksPerSecond);
+
+  for (const char* foe : {"furrow-shield", "furrow-pike", "furrow-rear", "furrow-hound"}) {
+    EXPECT_EQ(nether.count(deathOf(foe)), 1) << foe;
+  }
+}
+
 TEST(Nether, AHeroWhoRunsPastCerberusIsStoppedUntilHeIsDead) {
   Scenario nether{"nether", {.invulnerable = true}};
   faceTheHoundAlone(nether);
