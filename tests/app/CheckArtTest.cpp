@@ -90,6 +90,16 @@ TEST_F(CheckArt, ANameThatNoArtOrSoundAnswersToComesWithTheNearest) {
   EXPECT_EQ(std::ranges::count(result.err, '\n'), 10) << result.err;
 }
 
+TEST_F(CheckArt, AnUnknownAmbienceComesWithTheNearest) {
+  mod.write("regions/cave.json", R"({"format": 1, "inherits": "dungeon", "ambience": "drips"})");
+  EXPECT_EQ(checkMod().status, 0);
+
+  mod.write("regions/cave.json", R"({"format": 1, "inherits": "dungeon", "ambience": "drisp"})");
+  const ProgramResult result = checkMod();
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, HasSubstr(R"(unknown ambience "drisp"; did you mean "drips"?)"));
+}
+
 TEST_F(CheckArt, ANullAndAKeyThatNeedsARoleAreCalledWhatTheyAre) {
   const std::string null = mod.write("a.json", R"({"format": null, "like": "satyr"})");
   const std::string recipes =

@@ -19,6 +19,13 @@ float peakOfMix(const std::string& wave) {
   return peak;
 }
 
+/// OpenAL's settings for writing the mix, unlimited, to a file.
+std::string recordingSettings(const std::string& wave) {
+  return "[general]\nchannels = stereo\nsample-type = float32\noutput-limiter = "
+         "false\n[wave]\nfile = " +
+         wave + "\n";
+}
+
 TEST_F(WindowTest, WithNoSoundDeviceItWarnsOnceAndPlaysOn) {
   // This driver has no device until it is given a file.
   setVariable("ALSOFT_DRIVERS", "wave");
@@ -32,10 +39,7 @@ TEST_F(WindowTest, WithNoSoundDeviceItWarnsOnceAndPlaysOn) {
 
 TEST_F(WindowTest, TheMixOfAFightIsHeardDoesNotClipAndFollowsTheVolumes) {
   setVariable("ALSOFT_DRIVERS", "wave");
-  setVariable("ALSOFT_CONF", folder().write("alsoft.conf",
-                                            "[general]\nchannels = stereo\nsample-type = "
-                                            "float32\noutput-limiter = false\n[wave]\nfile = " +
-                                                file("mix.wav") + "\n"));
+  setVariable("ALSOFT_CONF", folder().write("alsoft.conf", recordingSettings(file("mix.wav"))));
   const std::string mashing = folder().write("in.json", R"({"format": 1, "repeatEvery": 12,
       "inputs": [{"tick": 0, "hold": ["attack"]}, {"tick": 6, "hold": []}]})");
   const std::string crowd = writeHall(R"({"kind": "skeleton", "x": 2, "y": 3},
@@ -57,6 +61,26 @@ TEST_F(WindowTest, TheMixOfAFightIsHeardDoesNotClipAndFollowsTheVolumes) {
   EXPECT_LT(whole, 1.0F);
   EXPECT_GT(peakWith(R"("musicVolume": 0)", "120"), 0.05F);
   EXPECT_LT(peakWith(R"("masterVolume": 0)", "90"), 0.001F);
+}
+
+TEST_F(WindowTest, TheAmbienceIsThatOfTheHerosRoomAndFollowsTheEffectsVolume) {
+  setVariable("ALSOFT_DRIVERS", "wave");
+  setVariable("ALSOFT_CONF", folder().write("alsoft.conf", recordingSettings(file("mix.wav"))));
+  folder().write("content/regions/bank.json",
+                 R"({"format": 1, "inherits": "skies", "ambience": "river"})");
+  const auto peakWith = [&](const std::string& settings, const std::string& heroX) {
+    writeSettings(settings);
+    const std::string level = folder().write("bank.json", R"({"format": 1, "region": "bare",
+        "map": ["............", "............", "............", "############"],
+        "rooms": [{"id": "bank", "from": [6, 1], "to": [12, 4], "region": "bank"}],
+        "spawns": [{"kind": "hero", "y": 1, "x": )" + heroX + "}]}");
+    const auto game = startGame({"--content", file("content"), "--level", level, "--ticks", "120"});
+    EXPECT_EQ(game->awaitExit(), 0) << game->errors();
+    return peakOfMix(readWholeFile(file("mix.wav")));
+  };
+  EXPECT_GT(peakWith(R"("musicVolume": 0)", "9"), 0.01F);
+  EXPECT_LT(peakWith(R"("musicVolume": 0)", "2"), 0.001F);
+  EXPECT_LT(peakWith(R"("musicVolume": 0, "effectsVolume": 0)", "9"), 0.001F);
 }
 
 }  // namespace

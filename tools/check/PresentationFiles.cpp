@@ -53,6 +53,16 @@ RecipeBook readAllRecipes(const ContentFiles& files) {
   return RecipeBook{documents};
 }
 
+std::vector<std::string> bakedAmbiences(const ContentFiles& files) {
+  std::vector<std::string> names;
+  for (const std::string& sound : files.namesIn("sounds", ".wav")) {
+    if (sound.starts_with(SoundIndex::ambiencePrefix)) {
+      names.push_back(sound.substr(SoundIndex::ambiencePrefix.size()));
+    }
+  }
+  return names;
+}
+
 void checkWave(const fs::path& file) {
   const MutedStandardError muted;
   if (!sf::InputSoundFile{}.openFromFile(file.string())) {
@@ -85,7 +95,8 @@ class PresentationReader {
   }
 
   void region(const std::string& name) {
-    readNamingSheets("regions/" + name + ".json");
+    requireNames(readNamingSheets("regions/" + name + ".json"), {"ambience"}, "ambience",
+                 bakedAmbiences(files_));
     RegionLook::load(art_, name);
     art_.unload();
   }

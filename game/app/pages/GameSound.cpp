@@ -41,10 +41,11 @@ void GameSound::setVolumes(const Volumes& volumes) {
   }
 }
 
-void GameSound::update(const Name& music, bool paused, float seconds) {
+void GameSound::update(const Name& music, bool paused, float seconds, const Name& ambience) {
   music_ = music;
   if (player_) {
     player_->playMusic(music);
+    player_->playAmbience(ambience);
     player_->setPaused(paused);
   }
   elapse(seconds);

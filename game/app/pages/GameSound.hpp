@@ -19,8 +19,8 @@ class GameSound {
   void play(const std::vector<Cue>& cues, Vec2 centre);
   void play(Menu::Response response);
   void setVolumes(const Volumes& volumes);
-  /// Call it once a frame.
-  void update(const Name& music, bool paused, float seconds);
+  /// Call it once a frame. With no `ambience`, the last one fades away.
+  void update(const Name& music, bool paused, float seconds, const Name& ambience = {});
   /// For real time that update() was not told of.
   void elapse(float seconds);
   /// What update() was last asked for.

@@ -22,6 +22,7 @@ void MusicFader::choose(const Name& piece) {
 
 void MusicFader::update(float seconds) {
   duck_ = ramped(duck_, ducked_, seconds / duckSeconds);
+  dip_ = std::clamp(wantedDip_, dip_ - recoveryRate * seconds, dip_ + dipRate * seconds);
   for (Fade& fade : fades_) {
     fade.power = ramped(fade.power, fade.piece == chosen_, seconds / fadeSeconds);
   }
@@ -29,7 +30,11 @@ void MusicFader::update(float seconds) {
 
 float MusicFader::gainOf(const Name& piece) const {
   const auto fade = std::ranges::find(fades_, piece, &Fade::piece);
-  return fade == fades_.end() ? 0.0F : std::sqrt(fade->power) * std::lerp(1.0F, duckedGain, duck_);
+  if (fade == fades_.end()) {
+    return 0.0F;
+  }
+  return std::sqrt(fade->power) * std::lerp(1.0F, duckedGain, duck_) *
+         std::pow(10.0F, -dip_ / 20.0F);
 }
 
 }  // namespace anabasis

@@ -14,7 +14,9 @@ SoundIndex::SoundIndex(const Value& document) {
                        .peak = fields.required("peak").number(0.0F, 1.0F),
                        .loudSeconds = fields.required("loudSeconds").number(0.0F),
                        .varySemitones = fields.required("vary").number(0.0F, 12.0F),
-                       .crowdLimit = fields.required("crowd").integer(1)});
+                       .crowdLimit = fields.required("crowd").integer(1),
+                       .duckDecibels = fields.number("duck", 0.0F, 0.0F, 60.0F),
+                       .isHeardEverywhere = fields.boolean("everywhere", false)});
     fields.finish();
   }
   root.finish();

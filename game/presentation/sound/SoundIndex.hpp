@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "core/Name.hpp"
@@ -18,12 +19,18 @@ struct SoundInfo {
   float varySemitones = 0.0F;
   /// The sound is dropped when this many sounds are already playing.
   int crowdLimit = 0;
+  /// How far the music falls while the sound is loud.
+  float duckDecibels = 0.0F;
+  /// It plays from the middle and at full level, wherever its cue is.
+  bool isHeardEverywhere = false;
 };
 
 /// The baked effects, by name.
 class SoundIndex {
  public:
   static constexpr const char* file = "sound-index.json";
+  /// An ambience is not in the index. It is the file sounds/<ambiencePrefix><name>.wav.
+  static constexpr std::string_view ambiencePrefix = "ambience.";
 
   explicit SoundIndex(const Value& document);
 

@@ -10,10 +10,6 @@ namespace anabasis {
 
 namespace {
 
-/// The pool's limiter goes by the expected peak, and sounds that happen to peak together pass that
-/// by a third.
-constexpr float headroom = 0.6F;
-
 /// Squared, so that equal steps of a slider sound about equal.
 float gainOfSlider(float position) {
   const float clamped = std::clamp(position, 0.0F, 1.0F);
@@ -37,6 +33,10 @@ void SoundPlayer::play(const Name& cue, const Name& detail, float pan, float dis
   if (sound == nullptr || !speakers_) {
     return;
   }
+  if (sound->isHeardEverywhere) {
+    pan = 0.0F;
+    distanceTiles = 0.0F;
+  }
   const float pitch = std::exp2(random_.between(-1.0F, 1.0F) * sound->varySemitones / 12.0F);
   if (const auto voice = voices_.start(*sound, gainAtDistance(distanceTiles), pitch)) {
     speakers_->follow(voices_, effectsGain_);
@@ -48,18 +48,31 @@ void SoundPlayer::playMusic(const Name& piece) {
   music_.choose(piece);
 }
 
+void SoundPlayer::playAmbience(const Name& ambience) {
+  ambience_.choose(ambience);
+}
+
+void SoundPlayer::setPaused(bool paused) {
+  music_.setDucked(paused);
+  ambience_.setDucked(paused);
+}
+
 void SoundPlayer::setVolumes(const Volumes& volumes) {
-  const float master = headroom * gainOfSlider(volumes.master);
+  const float master = gainOfSlider(volumes.master);
   musicGain_ = master * gainOfSlider(volumes.music);
-  effectsGain_ = master * gainOfSlider(volumes.effects);
+  effectsGain_ = master * gainOfSlider(volumes.effects) * effectsHeadroom;
+  dipShare_ = std::clamp(volumes.effects, 0.0F, 1.0F);
 }
 
 void SoundPlayer::update(float seconds) {
   voices_.update(seconds);
+  music_.setDip(voices_.duckDecibels() * dipShare_);
   music_.update(seconds);
+  ambience_.update(seconds);
   if (speakers_) {
     speakers_->follow(voices_, effectsGain_);
     speakers_->follow(music_, musicGain_);
+    speakers_->followAmbience(ambience_, effectsGain_);
   }
 }
 

@@ -21,9 +21,13 @@ struct Volumes {
   float effects = 1.0F;
 };
 
-/// Plays the baked effects and music. Make one, and call update() once a frame.
+/// Plays the baked effects, music and ambience. Make one, and call update() once a frame.
 class SoundPlayer {
  public:
+  /// The gain of effects and ambience at full volume. Music has 1. The pool's limiter goes by the
+  /// expected peak, and sounds that happen to peak together pass that by a third.
+  static constexpr float effectsHeadroom = 0.6F;
+
   /// With no sound device it writes one line to `warnings`, and then works in silence.
   SoundPlayer(const ContentFiles& files, std::ostream& warnings);
   ~SoundPlayer();
@@ -35,8 +39,10 @@ class SoundPlayer {
   /// Cross-fades to `piece`, which loops. Asking for the current piece changes nothing, and an
   /// empty or unknown name fades to silence.
   void playMusic(const Name& piece);
-  /// Lowers the music. Effects still play, for the menus.
-  void setPaused(bool paused) { music_.setDucked(paused); }
+  /// As playMusic(), for the loop that plays behind a place. It follows the effects' volume.
+  void playAmbience(const Name& ambience);
+  /// Lowers the music and the ambience. Effects still play, for the menus.
+  void setPaused(bool paused);
   void setVolumes(const Volumes& volumes);
 
   /// Call once a frame. `seconds` is real time, and runs on through a pause.
@@ -46,9 +52,12 @@ class SoundPlayer {
   SoundIndex index_;
   VoicePool voices_;
   MusicFader music_;
+  MusicFader ambience_;
   Random random_{0x50D};
   float musicGain_ = 1.0F;
   float effectsGain_ = 1.0F;
+  /// Effects that are turned down ask the music for less room, and muted ones for none.
+  float dipShare_ = 1.0F;
   std::unique_ptr<Speakers> speakers_;
 };
 

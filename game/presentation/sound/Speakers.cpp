@@ -46,14 +46,13 @@ void Speakers::follow(const VoicePool& pool, float volume) {
 void Speakers::follow(const MusicFader& fader, float volume) {
   if (!fader.chosen().empty() && !music_.contains(fader.chosen())) {
     forgetSilentSounds();
-    startMusic(fader.chosen());
   }
-  std::erase_if(music_, [&](const auto& entry) {
-    return entry.first != fader.chosen() && fader.gainOf(entry.first) <= 0.0F;
-  });
-  for (auto& [piece, stream] : music_) {
-    stream.setVolume(sfmlFullVolume * volume * fader.gainOf(piece));
-  }
+  stream(music_, "music/", fader, volume);
+}
+
+void Speakers::followAmbience(const MusicFader& fader, float volume) {
+  static const std::string pathStart = fmt::format("sounds/{}", SoundIndex::ambiencePrefix);
+  stream(ambiences_, pathStart, fader, volume);
 }
 
 const sf::SoundBuffer& Speakers::bufferOf(const Name& sound) {
@@ -74,13 +73,22 @@ void Speakers::forgetSilentSounds() {
   });
 }
 
-void Speakers::startMusic(const Name& piece) {
-  sf::Music& stream = music_[piece];
-  const auto path = files_.find(fmt::format("music/{}.wav", piece.text()));
-  if (path && stream.openFromFile(path->string())) {
-    stream.setLoop(true);
-    stream.setVolume(0.0F);
-    stream.play();
+void Speakers::stream(Loops& loops, std::string_view pathStart, const MusicFader& fader,
+                      float volume) const {
+  if (!fader.chosen().empty() && !loops.contains(fader.chosen())) {
+    sf::Music& loop = loops[fader.chosen()];
+    const auto path = files_.find(fmt::format("{}{}.wav", pathStart, fader.chosen().text()));
+    if (path && loop.openFromFile(path->string())) {
+      loop.setLoop(true);
+      loop.setVolume(0.0F);
+      loop.play();
+    }
+  }
+  std::erase_if(loops, [&](const auto& entry) {
+    return entry.first != fader.chosen() && fader.gainOf(entry.first) <= 0.0F;
+  });
+  for (auto& [name, loop] : loops) {
+    loop.setVolume(sfmlFullVolume * volume * fader.gainOf(name));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <map>
 #include <memory>
+#include <string_view>
 
 #include <SFML/Audio/Music.hpp>
 #include <SFML/Audio/Sound.hpp>
@@ -29,17 +30,23 @@ class Speakers {
   void start(std::size_t voice, const Name& sound, float pan, float pitch);
   void follow(const VoicePool& pool, float volume);
   void follow(const MusicFader& fader, float volume);
+  void followAmbience(const MusicFader& fader, float volume);
 
  private:
+  using Loops = std::map<Name, sf::Music>;
+
   const sf::SoundBuffer& bufferOf(const Name& sound);
   /// Frees the effects that are not playing. New music means a new place, with other sounds.
   void forgetSilentSounds();
-  void startMusic(const Name& piece);
+  /// Keeps in `loops` those that the fader lets be heard. Each streams `<pathStart><name>.wav`.
+  void stream(Loops& loops, std::string_view pathStart, const MusicFader& fader,
+              float volume) const;
 
   ContentFiles files_;
   std::map<Name, sf::SoundBuffer> buffers_;
   std::array<sf::Sound, VoicePool::size> voices_;
-  std::map<Name, sf::Music> music_;
+  Loops music_;
+  Loops ambiences_;
 };
 
 }  // namespace anabasis

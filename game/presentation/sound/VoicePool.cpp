@@ -24,6 +24,10 @@ bool VoicePool::Voice::busy() const {
   return gain > 0.0F && ageSeconds < sound.seconds / pitch + deviceLagSeconds;
 }
 
+bool VoicePool::Voice::loud() const {
+  return busy() && ageSeconds < sound.loudSeconds / pitch + deviceLagSeconds;
+}
+
 std::optional<std::size_t> VoicePool::start(const SoundInfo& sound, float gain, float pitch) {
   const auto idle = std::ranges::find_if_not(voices_, &Voice::busy);
   if (idle == voices_.end() || !admits(sound, gain)) {
@@ -40,6 +44,16 @@ void VoicePool::update(float seconds) {
   }
   limiterGain_ = std::min(1.0F, limiterGain_ + limiterRecoveryPerSecond * seconds);
   limit();
+}
+
+float VoicePool::duckDecibels() const {
+  float deepest = 0.0F;
+  for (const Voice& voice : voices_) {
+    if (voice.loud()) {
+      deepest = std::max(deepest, voice.sound.duckDecibels * voice.gain);
+    }
+  }
+  return deepest;
 }
 
 bool VoicePool::admits(const SoundInfo& sound, float gain) const {
@@ -64,8 +78,7 @@ float VoicePool::unlimitedPeak() const {
   float power = 0.0F;
   for (const Voice& voice : voices_) {
     if (voice.busy()) {
-      const bool loud = voice.ageSeconds < voice.sound.loudSeconds / voice.pitch + deviceLagSeconds;
-      const float peak = voice.sound.peak * voice.gain * (loud ? 1.0F : 0.25F);
+      const float peak = voice.sound.peak * voice.gain * (voice.loud() ? 1.0F : 0.25F);
       power += peak * peak;
     }
   }

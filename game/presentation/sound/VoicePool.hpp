@@ -29,6 +29,8 @@ class VoicePool {
   float gainOf(std::size_t voice) const { return voices_[voice].gain * limiterGain_; }
   /// The expected peak of all voices together. Unrelated sounds add in power.
   float combinedPeak() const { return unlimitedPeak() * limiterGain_; }
+  /// How far the music should be down for the sounds that are loud now. A far one asks for less.
+  float duckDecibels() const;
 
  private:
   struct Voice {
@@ -38,6 +40,7 @@ class VoicePool {
     float ageSeconds = 0.0F;
 
     bool busy() const;
+    bool loud() const;
   };
 
   bool admits(const SoundInfo& sound, float gain) const;

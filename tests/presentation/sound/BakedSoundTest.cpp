@@ -10,10 +10,23 @@
 
 #include "data/ContentFiles.hpp"
 #include "presentation/sound/SoundIndex.hpp"
+#include "presentation/sound/SoundPlayer.hpp"
 #include "synth/Bake.hpp"
 
 namespace anabasis {
 namespace {
+
+void expectNoSeam(const Samples& loop) {
+  float sharpestBend = 0.0F;
+  for (std::size_t at = loop.size() - 400; at < loop.size(); ++at) {
+    sharpestBend = std::max(sharpestBend, std::abs(loop[at] - 2.0F * loop[at - 1] + loop[at - 2]));
+  }
+  EXPECT_LE(std::abs(loop[0] - 2.0F * loop.back() + loop[loop.size() - 2]), sharpestBend);
+}
+
+float meanLoudnessOf(const Samples& samples) {
+  return loudnessOf(samples, secondsIn(samples.size()));
+}
 
 class BakedSound : public testing::Test {
  protected:
@@ -34,16 +47,27 @@ class BakedSound : public testing::Test {
   Samples effect(std::string_view name) const {
     return channelsOf("sounds/" + std::string{name}).front();
   }
-  /// In each speaker. OpenAL shares an effect between the two, but plays music as it is.
-  float loudness(std::string_view name) const {
+  /// What an effect or an ambience loses on its way to each speaker. OpenAL shares one channel
+  /// between the two, but plays music as it is.
+  static float effectsDecibels() {
     constexpr float centrePanDecibels = -4.6F;
-    return loudnessOf(effect(name), effectWindowSeconds) + centrePanDecibels;
+    return centrePanDecibels + 20.0F * std::log10(SoundPlayer::effectsHeadroom);
   }
+  float loudness(std::string_view name) const {
+    return loudnessOf(effect(name), effectWindowSeconds) + effectsDecibels();
+  }
+  /// Its loudness, and how far it pushes the music down.
+  float prominence(const std::string& name) const {
+    return loudness(name) + index.find(Name{name})->duckDecibels;
+  }
+  Samples music(const std::string& piece) const { return channelsOf("music/" + piece).front(); }
   bool has(const std::string& name) const { return index.find(Name{name}) != nullptr; }
 
   ContentFiles files = ContentFiles::shipped();
   SoundIndex index{files.read(SoundIndex::file)};
   std::vector<std::string> pieces = files.namesIn("music");
+  std::vector<std::string> ambiences =
+      wordsOf("drips mine fire wails river cicadas forge wind storm hall birds");
   std::map<std::string, float> windupSeconds{
       {"sword", 0.5F},     {"glare", 0.5F},     {"heave", 0.5F},     {"arrow", 0.7F},
       {"axe", 0.6F},       {"charge", 0.8F},    {"stomp", 0.6F},     {"laser", 0.8F},
@@ -84,6 +108,21 @@ TEST_F(BakedSound, EveryCueHasAnEffect) {
   }
 }
 
+TEST_F(BakedSound, EveryMechanismAndGiftHasAnEffect) {
+  for (const std::string& cue : wordsOf(
+           "switch switch.switch_lever switch.plate switch.target switchTick switchBack wallBreak "
+           "chainCut looseRoll crush reflect riposte maskBreak glide gust floodRise giftAppear "
+           "gift "
+           "impact.reflection impact.fire_javelin impact.thrust_wave")) {
+    EXPECT_TRUE(has(cue)) << cue;
+  }
+  for (const std::string& body : wordsOf("cage pendulum boulder column amphora")) {
+    for (const char* cue : {"looseStruck.", "looseLand.", "looseBreak."}) {
+      EXPECT_TRUE(has(cue + body)) << cue << body;
+    }
+  }
+}
+
 TEST_F(BakedSound, EveryFigureHasItsOwnVoice) {
   for (const std::string& figure :
        wordsOf("skeleton ranged_skeleton minotaur cyclops centaur medusa cerberus zeus harpy "
@@ -118,14 +157,69 @@ TEST_F(BakedSound, AWindupIsHeardAtOnceAndLastsUntilItsAttackLands) {
 }
 
 TEST_F(BakedSound, WarningsStandAboveTheMusicAndStepsBelowIt) {
-  float quietestWarning = loudness("hurt");
+  float quietestWarning = prominence("hurt");
   for (const auto& attack : windupSeconds) {
-    quietestWarning = std::min(quietestWarning, loudness("windup." + attack.first));
+    quietestWarning = std::min(quietestWarning, prominence("windup." + attack.first));
   }
   for (const std::string& piece : pieces) {
-    const float loudestSecond = loudnessOf(channelsOf("music/" + piece).front(), 1.0F);
+    const float loudestSecond = loudnessOf(music(piece), 1.0F);
     EXPECT_GT(quietestWarning, loudestSecond + 6.0F) << piece;
     EXPECT_LT(loudness("step"), loudestSecond - 4.0F) << piece;
+  }
+}
+
+TEST_F(BakedSound, TheMusicLiesALittleUnderTheHits) {
+  const float hit = loudness("hit");
+  for (const std::string& piece : pieces) {
+    const float mean = meanLoudnessOf(music(piece));
+    EXPECT_LT(mean, hit - 2.0F) << piece;
+    EXPECT_GT(mean, hit - 7.0F) << piece;
+  }
+}
+
+TEST_F(BakedSound, AStingTakesTheMusicsPlaceAndAChampionsIsTheGrander) {
+  const float fight = loudnessOf(music("boss"), 1.0F);
+  for (const char* name : {"victory", "victory.champion", "gift"}) {
+    SCOPED_TRACE(name);
+    const SoundInfo& sting = *index.find(Name{name});
+    EXPECT_GT(prominence(name), fight + 15.0F);
+    EXPECT_GT(sting.loudSeconds, 1.5F);
+    EXPECT_EQ(sting.varySemitones, 0.0F) << "stings overlap, so they must stay in tune";
+    EXPECT_EQ(sting.crowdLimit, static_cast<int>(VoicePool::size));
+    EXPECT_TRUE(sting.isHeardEverywhere);
+  }
+  EXPECT_GT(index.find("victory", "champion")->loudSeconds,
+            1.5F * index.find("victory")->loudSeconds);
+  EXPECT_GT(loudness("victory.champion"), loudness("victory"));
+}
+
+TEST_F(BakedSound, EveryAmbienceIsAShortMonoLoopWithNoSeam) {
+  for (const std::string& name : ambiences) {
+    SCOPED_TRACE(name);
+    const std::vector<Samples> channels = channelsOf("sounds/ambience." + name);
+    ASSERT_EQ(channels.size(), 1U);
+    const Samples& loop = channels.front();
+    EXPECT_NEAR(secondsIn(loop.size()), 13.0F, 3.01F);
+    EXPECT_LE(peakOf(loop), ambienceCeiling);
+    expectNoSeam(loop);
+
+    // A steady layer that faded out and in again would leave a hole there.
+    const auto stretch = static_cast<std::ptrdiff_t>(samplesIn(0.1F));
+    float quietest = 0.0F;
+    for (auto at = loop.begin() + 5 * stretch; loop.end() - at > 5 * stretch; at += stretch) {
+      quietest = std::min(quietest, meanLoudnessOf({at, at + stretch}));
+    }
+    EXPECT_GT(meanLoudnessOf({loop.begin(), loop.begin() + stretch}), quietest - 2.0F);
+    EXPECT_GT(meanLoudnessOf({loop.end() - stretch, loop.end()}), quietest - 2.0F);
+  }
+}
+
+TEST_F(BakedSound, AnAmbienceLiesWellUnderTheMusic) {
+  const float calm = meanLoudnessOf(music("dungeon"));
+  for (const std::string& name : ambiences) {
+    const Samples loop = effect("ambience." + name);
+    EXPECT_NEAR(meanLoudnessOf(loop) + effectsDecibels(), calm - 12.0F, 4.0F) << name;
+    EXPECT_LT(loudness("ambience." + name), loudness("hit") - 5.0F) << name;
   }
 }
 
@@ -141,13 +235,7 @@ TEST_F(BakedSound, EveryPieceIsALongLoopWithNoSeam) {
     for (const Samples& channel : channelsOf("music/" + piece)) {
       EXPECT_GE(secondsIn(channel.size()), 45.0F);
       EXPECT_LE(peakOf(channel), musicCeiling);
-      float sharpestBend = 0.0F;
-      for (std::size_t at = channel.size() - 400; at < channel.size(); ++at) {
-        const float bend = channel[at] - 2.0F * channel[at - 1] + channel[at - 2];
-        sharpestBend = std::max(sharpestBend, std::abs(bend));
-      }
-      const float bendAtSeam = channel[0] - 2.0F * channel.back() + channel[channel.size() - 2];
-      EXPECT_LE(std::abs(bendAtSeam), sharpestBend);
+      expectNoSeam(channel);
     }
   }
 }

@@ -65,6 +65,38 @@ TEST(VoicePool, ASlowedSoundKeepsItsVoiceForLonger) {
   EXPECT_FALSE(pool.isBusy(0));
 }
 
+TEST(VoicePool, AsksForTheDeepestDuckOfTheSoundsThatAreLoud) {
+  SoundInfo sting = soundNamed("sting");
+  sting.duckDecibels = 18.0F;
+  SoundInfo windup = soundNamed("windup");
+  windup.duckDecibels = 4.0F;
+  VoicePool pool;
+  pool.start(soundNamed("hit"), 1.0F, 1.0F);
+  EXPECT_EQ(pool.duckDecibels(), 0.0F);
+  pool.start(sting, 1.0F, 1.0F);
+  pool.update(0.3F);
+  pool.start(windup, 0.5F, 1.0F);
+  EXPECT_EQ(pool.duckDecibels(), 18.0F);
+  pool.update(0.3F);
+  EXPECT_EQ(pool.duckDecibels(), 2.0F) << "the sting only rings on, and the wind-up is far off";
+  pool.update(0.3F);
+  EXPECT_EQ(pool.duckDecibels(), 0.0F);
+}
+
+TEST(MusicFader, GivesWayAtOnceAndCreepsBack) {
+  MusicFader fader;
+  fader.choose("fight");
+  fader.update(MusicFader::fadeSeconds);
+  fader.setDip(6.0F);
+  fader.update(0.06F);
+  EXPECT_NEAR(fader.gainOf("fight"), 0.5F, 0.01F);
+  fader.setDip(0.0F);
+  fader.update(0.06F);
+  EXPECT_NEAR(fader.gainOf("fight"), 0.54F, 0.02F);
+  fader.update(1.0F);
+  EXPECT_EQ(fader.gainOf("fight"), 1.0F);
+}
+
 TEST(MusicFader, CrossFadesAtEvenPowerAndTurnsBackWithoutAJump) {
   MusicFader fader;
   fader.choose("calm");
@@ -99,6 +131,7 @@ TEST(MusicFader, DucksAndComesBack) {
     SoundPlayer player{ContentFiles::shipped(), std::cerr};
     for (const char* piece : {"dungeon", "boss", "no such piece", ""}) {
       player.playMusic(piece);
+      player.playAmbience(piece == std::string{"boss"} ? Name{"forge"} : Name{piece});
       player.play("hit", "skeleton", -3.0F, 4.0F);
       player.play("no such cue");
       player.update(1.0F);

@@ -108,6 +108,18 @@ TEST(RecipeBook, NamesTheCauseOfABadLayer) {
   }
 }
 
+TEST(RecipeBook, NamesTheCauseOfABadAmbience) {
+  for (const auto& [members, cause] : std::initializer_list<std::pair<std::string, std::string>>{
+           {R"("loudness": -30, "layers": [])", "seconds"},
+           {R"("seconds": 0, "loudness": -30, "layers": [])", "30"},
+           {R"("seconds": 5, "loudness": -30, "layers": [], "role": "faint")", "role"},
+           {R"("seconds": 5, "loudness": -30, "layers": [{"use": "drop"}])", "unknown recipe"}}) {
+    const std::string file = R"({"format": 1, "ambiences": {"cave": {)" + members + "}}}";
+    EXPECT_THAT(soundFaultOf([&] { const RecipeBook book{{parseJson(file, "test.json")}}; }),
+                testing::AllOf(HasSubstr("test.json:1:"), HasSubstr(cause)));
+  }
+}
+
 TEST(Phrase, HoldsChordsAndRests) {
   const Phrase phrase = readPhrase(parseJson(R"("1+2' - | . 2,")", "test.json"), {0.0F, 7.0F}, 2);
   using testing::FieldsAre;

@@ -58,6 +58,24 @@ std::string encodeWave(const std::vector<Samples>& channels) {
   return bytes;
 }
 
+Samples renderAudibly(const RecipeBook& book, const std::string& name, const Recipe& recipe) {
+  Samples dry = Synthesiser{book, Name{name}.hash()}.render(recipe);
+  if (peakOf(dry) < silence) {
+    throw DataError{recipe.place, "this recipe makes no sound"};
+  }
+  return dry;
+}
+
+Samples masterLoop(Samples samples, const Ambience& ambience) {
+  ambience.room.reverberate(samples);
+  removeRumble(samples);
+  foldIntoLoop(samples, samplesIn(ambience.seconds));
+  amplify(samples,
+          gainOfDecibels(ambience.loudnessDecibels - loudnessOf(samples, ambience.seconds)));
+  softLimit(samples, ambienceCeiling);
+  return samples;
+}
+
 Samples master(Samples samples, const Role& role) {
   role.room.reverberate(samples);
   removeRumble(samples);
@@ -80,7 +98,9 @@ nlohmann::ordered_json indexEntry(const Samples& samples, const Role& role) {
           {"peak", toThreeDecimals(peak)},
           {"loudSeconds", toThreeDecimals(secondsIn(lengthAbove(samples, peak / 4.0F)))},
           {"vary", role.varySemitones},
-          {"crowd", role.crowdLimit}};
+          {"crowd", role.crowdLimit},
+          {"duck", role.duckDecibels},
+          {"everywhere", role.isHeardEverywhere}};
 }
 
 }  // namespace
@@ -91,13 +111,13 @@ void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder) {
     if (!recipe.role) {
       continue;
     }
-    const Samples dry = Synthesiser{book, Name{name}.hash()}.render(recipe);
-    if (peakOf(dry) < silence) {
-      throw DataError{recipe.place, "this recipe makes no sound"};
-    }
-    const Samples samples = master(dry, *recipe.role);
+    const Samples samples = master(renderAudibly(book, name, recipe), *recipe.role);
     writeFile(folder / "sounds" / (name + ".wav"), encodeWave({samples}));
     entries[name] = indexEntry(samples, *recipe.role);
+  }
+  for (const auto& [name, ambience] : book.ambiences()) {
+    const Samples loop = masterLoop(renderAudibly(book, name, ambience.recipe), ambience);
+    writeFile(folder / "sounds" / ("ambience." + name + ".wav"), encodeWave({loop}));
   }
   const nlohmann::ordered_json index{{"format", 1}, {"sounds", entries}};
   writeFile(folder / "sound-index.json", dumpJson(index) + '\n');

@@ -7,13 +7,15 @@
 
 namespace anabasis {
 
-/// The level that no sample of a baked effect reaches. `musicCeiling` is that of music.
+/// The level that no sample of a baked effect reaches. Music and ambience have their own.
 inline constexpr float effectCeiling = 0.95F;
 inline constexpr float musicCeiling = 0.27F;
+inline constexpr float ambienceCeiling = 0.25F;
 /// An effect's loudness is that of its loudest stretch of this length.
 inline constexpr float effectWindowSeconds = 0.1F;
 
-/// Writes sounds/<name>.wav in `folder` for each recipe with a role, and then sound-index.json.
+/// Writes sounds/<name>.wav in `folder` for each recipe with a role, sounds/ambience.<name>.wav
+/// for each ambience, and then sound-index.json.
 void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder);
 void bakeMusic(const Value& document, const RecipeBook& book, const std::filesystem::path& file);
 

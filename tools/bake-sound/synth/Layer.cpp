@@ -108,9 +108,9 @@ std::vector<Stroke> readStrokes(Fields& fields) {
   } else {
     strokes.resize(static_cast<std::size_t>(fields.integer("times", 1, 1, 100)));
   }
-  float atSeconds = fields.number("at", 0.0F, 0.0F, 10.0F);
+  float atSeconds = fields.number("at", 0.0F, 0.0F, longestSoundSeconds);
   const float gain = fields.number("gain", 1.0F, 0.0F, 10.0F);
-  const Curve every = readCurve(fields.optional("every"), 0.1F, 0.0F, 2.0F);
+  const Curve every = readCurve(fields.optional("every"), 0.1F, 0.0F, 10.0F);
   const Curve swell = readCurve(fields.optional("swell"), 1.0F, 0.0F, 10.0F);
   const Curve climb = inOctaves(readCurve(fields.optional("climb"), 1.0F, 0.1F, 10.0F), 1.0F);
   const float scatter = fields.number("scatter", 0.0F, 0.0F, 1.0F);
@@ -135,7 +135,7 @@ Layer readLayer(const Value& value) {
   Layer layer{.place = value.place(),
               .source = readSource(fields),
               .octaves = inOctaves(hertz, referenceHertz) + inOctaves(pitch, 1.0F),
-              .seconds = fields.number("seconds", 1.0F, 0.002F, 10.0F) *
+              .seconds = fields.number("seconds", 1.0F, 0.002F, longestSoundSeconds) *
                          fields.number("stretch", 1.0F, 0.05F, 10.0F),
               .shape = readCurve(fields.optional("shape"), 1.0F, 0.0F, 1.0F),
               .fallDecibels = fields.number("fall", 0.0F, -100.0F, 100.0F),

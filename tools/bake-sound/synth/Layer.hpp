@@ -14,6 +14,9 @@ namespace anabasis {
 /// Pitches are kept in octaves above this. An instrument is written at this pitch, one second long.
 inline constexpr float referenceHertz = 440.0F;
 
+/// No layer may end later than this, and no ambience may be longer.
+inline constexpr float longestSoundSeconds = 30.0F;
+
 /// Another recipe, as the source of a layer.
 struct Reuse {
   std::string recipe;

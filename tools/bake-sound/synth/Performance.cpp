@@ -43,13 +43,6 @@ void playPart(const Part& part, const Score& score, const RecipeBook& book,
   }
 }
 
-void foldIntoLoop(Samples& samples, std::size_t length) {
-  for (std::size_t index = length; index < samples.size(); ++index) {
-    samples[index % length] += samples[index];
-  }
-  samples.resize(length);
-}
-
 }  // namespace
 
 std::vector<Samples> perform(const Score& score, const RecipeBook& book) {

@@ -39,16 +39,41 @@ Role readRole(const Value& value) {
   const Role role{.loudnessDecibels = fields.required("loudness").number(-60.0F, -6.0F),
                   .varySemitones = fields.required("vary").number(0.0F, 12.0F),
                   .crowdLimit = fields.required("crowd").integer(1, 32),
-                  .room = Room::read(fields.optional("room"))};
+                  .room = Room::read(fields.optional("room")),
+                  .duckDecibels = fields.number("duck", 0.0F, 0.0F, 60.0F),
+                  .isHeardEverywhere = fields.boolean("everywhere", false)};
   fields.finish();
   return role;
 }
 
-Recipe readRecipe(const Value& value, const Roles& roles) {
-  // The name becomes a file's name, and the key of a cue.
+std::vector<Layer> readSoundLayers(Fields& fields) {
+  std::vector<Layer> layers;
+  for (const Value& layer : fields.required("layers").items()) {
+    layers.push_back(readLayer(layer));
+  }
+  return layers;
+}
+
+/// The name becomes a file's name, and the key of a cue.
+void requireRecipeName(const Value& value) {
   if (value.key().size() > Name::maxBytes || value.key().find('/') != std::string::npos) {
     value.fail(fmt::format("a recipe's name has no \"/\" and at most {} bytes", Name::maxBytes));
   }
+}
+
+Ambience readAmbienceRecipe(const Value& value) {
+  requireRecipeName(value);
+  Fields fields{value};
+  Ambience ambience{.recipe = {.place = value.place(), .layers = readSoundLayers(fields)},
+                    .seconds = fields.required("seconds").number(1.0F, longestSoundSeconds),
+                    .loudnessDecibels = fields.required("loudness").number(-60.0F, -20.0F),
+                    .room = Room::read(fields.optional("room"))};
+  fields.finish();
+  return ambience;
+}
+
+Recipe readRecipe(const Value& value, const Roles& roles) {
+  requireRecipeName(value);
   Fields fields{value};
   Recipe recipe{.place = value.place()};
   if (const Value* role = fields.optional("role")) {
@@ -64,9 +89,7 @@ Recipe readRecipe(const Value& value, const Roles& roles) {
       }
     }
   }
-  for (const Value& layer : fields.required("layers").items()) {
-    recipe.layers.push_back(readLayer(layer));
-  }
+  recipe.layers = readSoundLayers(fields);
   fields.finish();
   return recipe;
 }
@@ -92,6 +115,7 @@ Recipe withDetail(Recipe recipe, const std::string& detail) {
 RecipeBook::RecipeBook(const std::vector<Value>& documents) {
   Roles roles;
   std::vector<const Value*> entries;
+  Faults faults;
   for (const Value& document : documents) {
     Fields fields{document};
     fields.format();
@@ -101,9 +125,11 @@ RecipeBook::RecipeBook(const std::vector<Value>& documents) {
     for (const Value& recipe : fields.members("recipes")) {
       entries.push_back(&recipe);
     }
+    for (const Value& ambience : fields.members("ambiences")) {
+      faults.attempt([&] { define(ambiences_, ambience, readAmbienceRecipe(ambience)); });
+    }
     fields.finish();
   }
-  Faults faults;
   for (const Value* entry : entries) {
     faults.attempt([&] { define(recipes_, *entry, readRecipe(*entry, roles)); });
   }
@@ -116,6 +142,10 @@ RecipeBook::RecipeBook(const std::vector<Value>& documents) {
   for (const auto& entry : recipes_) {
     std::vector<const Recipe*> users;
     faults.attempt([&] { checkUses(entry.second, users); });
+  }
+  for (const auto& entry : ambiences_) {
+    std::vector<const Recipe*> users;
+    faults.attempt([&] { checkUses(entry.second.recipe, users); });
   }
   faults.throwIfAny();
 }

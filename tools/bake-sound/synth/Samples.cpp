@@ -79,6 +79,13 @@ void fadeEnds(Samples& samples, float inSeconds, float outSeconds) {
   }
 }
 
+void foldIntoLoop(Samples& samples, std::size_t length) {
+  for (std::size_t index = length; index < samples.size(); ++index) {
+    samples[index % length] += samples[index];
+  }
+  samples.resize(length);
+}
+
 void softLimit(Samples& samples, float ceiling) {
   const float knee = 0.6F * ceiling;
   const float room = ceiling - knee;

@@ -35,6 +35,8 @@ void amplify(Samples& samples, float gain);
 void mixInto(Samples& target, const Samples& source, std::size_t start, float gain);
 /// Eases in from zero and out to zero.
 void fadeEnds(Samples& samples, float inSeconds, float outSeconds);
+/// Makes the samples `length` long, by mixing whatever lies beyond that into the start.
+void foldIntoLoop(Samples& samples, std::size_t length);
 /// Rounds off the peaks so that none reaches `ceiling`.
 void softLimit(Samples& samples, float ceiling);
 /// Removes any offset, and rumble too low to hear.

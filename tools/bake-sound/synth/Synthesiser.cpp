@@ -7,7 +7,6 @@ namespace anabasis {
 
 namespace {
 
-constexpr float longestSeconds = 30.0F;
 // A player starts a note straight and lets the vibrato grow.
 constexpr float vibratoOnsetSeconds = 0.35F;
 
@@ -49,7 +48,7 @@ Samples Synthesiser::render(const Recipe& recipe, const Curve& octaves, float st
   Samples mix;
   for (const Layer& layer : recipe.layers) {
     for (const Stroke& stroke : layer.strokes) {
-      if ((stroke.atSeconds + layer.seconds) * stretch > longestSeconds) {
+      if ((stroke.atSeconds + layer.seconds) * stretch > longestSoundSeconds) {
         throw DataError{layer.place, "this layer would last more than 30 seconds"};
       }
       const Curve pitch = octaves + layer.octaves + Curve{{stroke.octaves}};
