@@ -66,14 +66,18 @@ TEST_F(WindowTest, TheMixOfAFightIsHeardDoesNotClipAndFollowsTheVolumes) {
 TEST_F(WindowTest, TheAmbienceIsThatOfTheHerosRoomAndFollowsTheEffectsVolume) {
   setVariable("ALSOFT_DRIVERS", "wave");
   setVariable("ALSOFT_CONF", folder().write("alsoft.conf", recordingSettings(file("mix.wav"))));
+  folder().write("content/regions/bare.json",
+                 R"({"format": 1, "inherits": "skies", "ambience": null})");
   folder().write("content/regions/bank.json",
                  R"({"format": 1, "inherits": "skies", "ambience": "river"})");
   const auto peakWith = [&](const std::string& settings, const std::string& heroX) {
     writeSettings(settings);
-    const std::string level = folder().write("bank.json", R"({"format": 1, "region": "bare",
+    const std::string level =
+        folder().write("bank.json", R"({"format": 1, "region": "bare", "music": "skies",
         "map": ["............", "............", "............", "############"],
         "rooms": [{"id": "bank", "from": [6, 1], "to": [12, 4], "region": "bank"}],
-        "spawns": [{"kind": "hero", "y": 1, "x": )" + heroX + "}]}");
+        "spawns": [{"kind": "hero", "y": 1, "x": )" +
+                                        heroX + "}]}");
     const auto game = startGame({"--content", file("content"), "--level", level, "--ticks", "120"});
     EXPECT_EQ(game->awaitExit(), 0) << game->errors();
     return peakOfMix(readWholeFile(file("mix.wav")));

@@ -59,7 +59,8 @@ void PlayScreen::update(std::chrono::nanoseconds elapsed) {
     return;
   }
   services().sound.update(presenter_->view().music, showsMenu(),
-                          std::chrono::duration<float>{elapsed}.count());
+                          std::chrono::duration<float>{elapsed}.count(),
+                          presenter_->picture().ambience());
   const auto capped = std::min(elapsed, TickPacer::maxCatchUpTicks * TickPacer::oneTick);
   const auto paced = std::chrono::round<std::chrono::nanoseconds>(
       capped * static_cast<double>(presenter_->picture().pace()));
