@@ -15,7 +15,10 @@ TEST(HazardSound, EachTimedHazardHasItsOwnEffectsAndWarnsUntilItStrikes) {
   int hazards = 0;
   for (const std::string& kind : files.namesIn("objects")) {
     const Value object = files.read("objects/" + kind + ".json");
-    const Value* hazard = object.find("hazard");
+    const Value* hazard = nullptr;
+    for (const char* part : {"hazard", "beamTrap", "storm"}) {
+      hazard = hazard != nullptr ? hazard : object.find(part);
+    }
     if (hazard == nullptr) {
       continue;
     }
@@ -26,7 +29,7 @@ TEST(HazardSound, EachTimedHazardHasItsOwnEffectsAndWarnsUntilItStrikes) {
     EXPECT_NEAR(warning->loudSeconds, Fields{*hazard}.required("warning").number(), 0.1F) << kind;
     EXPECT_NE(index.find(Name{"hazardStrike." + sprite}), nullptr) << kind;
   }
-  EXPECT_GE(hazards, 3);
+  EXPECT_GE(hazards, 6);
 }
 
 }  // namespace
