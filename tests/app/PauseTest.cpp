@@ -32,4 +32,19 @@ TEST(Pause, StopsTheTicksAndSoThePoison) {
   EXPECT_LT(player.view().hero.health, health);
 }
 
+TEST(Pause, BesideAMapTheControlsHaveAPageOfTheirOwn) {
+  Player player;
+  player.launch({.run = {.level = player.folder().write("hall.json", R"({"format": 1,
+      "map": ["......", "......", "......", "######"], "spawns": [{"kind": "hero", "x": 2, "y": 1}],
+      "rooms": [{"id": "hall", "from": [0, 1], "to": [6, 4]}]})")}});
+  player.wait(10);
+  player.pause();
+
+  player.choose("Controls");
+  EXPECT_EQ(player.labels(), std::vector<std::string>{"Back"});
+  player.choose("Back");
+  player.choose("Resume");
+  EXPECT_TRUE(player.labels().empty());
+}
+
 }  // namespace anabasis

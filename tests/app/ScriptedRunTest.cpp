@@ -89,6 +89,19 @@ TEST_F(WindowTest, SamplingTimesOneFrameInEveryNTicksAndLeavesTheRunAlone) {
               testing::EndsWith(simulate({hall, "--input", input, "--ticks", "90", "--quiet"})));
 }
 
+TEST_F(WindowTest, FilmingSavesEachSampledFrame) {
+  const auto game = startGame({"--level", writeHall(brawl), "--input",
+                               folder().write("in.json", brawling), "--ticks", "50", "--skip", "10",
+                               "--sample-frames", "30", "--film", folder().path().string()});
+  ASSERT_EQ(game->awaitExit(), 0) << game->errors();
+
+  for (const char* name : {"0000010.bmp", "0000040.bmp"}) {
+    sf::Image frame;
+    ASSERT_TRUE(frame.loadFromFile(file(name)));
+    EXPECT_EQ(frame.getSize(), sf::Vector2u(1280, 720));
+  }
+}
+
 TEST_F(WindowTest, SkippingWithNobodyToPlayIsBadUsage) {
   const auto game = startGame({"--level", writeHall(), "--skip", "10"});
   EXPECT_EQ(game->awaitExit(), 2);

@@ -17,7 +17,7 @@ build_dir=$root/build/$preset
   lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
   sanitizer_packages=(clang libclang-rt-dev llvm)
   package_packages=(dpkg-dev file)
-  capture_packages=(xvfb xauth ffmpeg)
+  capture_packages=(xvfb xauth ffmpeg gifsicle)
 }
 
 # install_packages PACKAGE...

@@ -3,6 +3,8 @@
 #include <iostream>
 #include <thread>
 
+#include <fmt/format.h>
+
 #include "app/screens/PlayScreen.hpp"
 #include "app/timing/FrameCap.hpp"
 #include "app/timing/TickPacer.hpp"
@@ -97,7 +99,11 @@ void Game::sampleFrames(GameWindow& window) {
     const auto start = std::chrono::steady_clock::now();
     handleEvents(window);
     inspector_.update(TickPacer::oneTick);
-    showFrame(window);
+    inspector_.draw(window.target());
+    if (!options.film.empty()) {
+      window.saveFrame(options.film / fmt::format("{:07}.bmp", tick));
+    }
+    window.showFrame();
     std::cout << FrameStats::sampleLine(tick, std::chrono::steady_clock::now() - start);
   }
 }

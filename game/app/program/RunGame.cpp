@@ -36,6 +36,11 @@ int runProgram(int argc, char** argv, Vocabulary vocabulary) {
                   "With --input or --bot, run flat out and time one frame in every N ticks")
       ->transform(decimalBetween(1, longestRun))
       ->type_name("N");
+  program
+      .add_option("--film", options.film, "With --sample-frames, save each frame in this folder")
+      ->check(CLI::ExistingDirectory)
+      ->needs("--sample-frames")
+      ->type_name("DIR");
   program.add_option("--fps", options.framesPerSecond, "Most frames a second (default 60)")
       ->transform(decimalBetween(15, 1000))
       ->type_name("N");

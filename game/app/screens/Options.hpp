@@ -18,6 +18,8 @@ struct Options {
   bool frameStats = false;
   bool trace = false;
   bool inspect = false;
+  /// Unless it is empty, each sampled frame is saved in this folder.
+  std::filesystem::path film;
 
   /// A scripted run ends by itself, as it would in the simulator, and never waits for focus.
   bool scripted() const { return run.ticks || !run.input.empty() || run.bot; }

@@ -5,6 +5,8 @@
 #include <cstring>
 #include <optional>
 
+#include "presentation/art/SpriteSheet.hpp"
+
 namespace anabasis {
 namespace {
 
@@ -83,6 +85,18 @@ std::vector<TexelPatch> patchesOf(const sf::Image& image, const sf::IntRect& spr
 }  // namespace
 
 Mosaic::Mosaic(const Sprite& sprite, const sf::Image& sheetImage) : whole_(sprite) {
+  cutFrom(sheetImage);
+}
+
+void Mosaic::cut() const {
+  if (!isCut_) {
+    cutFrom(whole_.sheet->image());
+  }
+}
+
+void Mosaic::cutFrom(const sf::Image& sheetImage) const {
+  isCut_ = true;
+  const Sprite& sprite = whole_;
   if (sprite.bounds.width <= 0.0F) {
     return;
   }
@@ -103,6 +117,7 @@ Mosaic::Mosaic(const Sprite& sprite, const sf::Image& sheetImage) : whole_(sprit
 
 void Mosaic::addTo(SpriteBatch& batch, const sf::Transform& transform,
                    const sf::FloatRect& window) const {
+  cut();
   const sf::FloatRect local = transform.getInverse().transformRect(window);
   for (const FlatPatch& patch : flat_) {
     // Corners are transformed one by one, as a sprite's are, so that shared edges leave no crack.

@@ -14,6 +14,11 @@ class Mosaic {
  public:
   /// Cuts up a sprite. `sheetImage` is the image of the sprite's sheet.
   Mosaic(const Sprite& sprite, const sf::Image& sheetImage);
+  /// Reads the sprite's sheet only when it is first drawn or cut, so that a level need not hold all
+  /// its sheets at once.
+  explicit Mosaic(const Sprite& sprite) : whole_(sprite) {}
+
+  void cut() const;
 
   const Sprite& whole() const { return whole_; }
 
@@ -26,9 +31,12 @@ class Mosaic {
     sf::Color colour;
   };
 
+  void cutFrom(const sf::Image& sheetImage) const;
+
   Sprite whole_;
-  std::vector<FlatPatch> flat_;
-  std::vector<Sprite> textured_;
+  mutable bool isCut_ = false;
+  mutable std::vector<FlatPatch> flat_;
+  mutable std::vector<Sprite> textured_;
 };
 
 }  // namespace anabasis

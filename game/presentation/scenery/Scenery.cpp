@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "presentation/scenery/FixturePainter.hpp"
 #include "presentation/scenery/RiverPainter.hpp"
@@ -56,25 +57,36 @@ void Scenery::advance(std::optional<std::size_t> room, const std::vector<bool>& 
   terrain_.advance(seen, seconds);
 }
 
+std::vector<SceneryPiece*> Scenery::allPieces() {
+  std::vector<SceneryPiece*> pieces;
+  const auto gather = [&pieces](std::span<SceneryPiece> more) {
+    for (SceneryPiece& piece : more) {
+      pieces.push_back(&piece);
+    }
+  };
+  gather(props_);
+  for (RegionLook& look : places_.looks()) {
+    for (const std::span layers : {look.backdrop.layers(), std::span{look.foreground}}) {
+      for (BackdropLayer& layer : layers) {
+        gather(layer.pieces());
+      }
+    }
+  }
+  return pieces;
+}
+
 void Scenery::prepareFor(const sf::RenderTarget& target) {
   usesCopies_ = isUnscaled(target);
   if (usesCopies_ && !copies_) {
-    std::vector<SceneryPiece*> pieces;
-    const auto gather = [&pieces](std::span<SceneryPiece> more) {
-      for (SceneryPiece& piece : more) {
-        pieces.push_back(&piece);
-      }
-    };
-    gather(props_);
-    for (RegionLook& look : places_.looks()) {
-      for (const std::span layers : {look.backdrop.layers(), std::span{look.foreground}}) {
-        for (BackdropLayer& layer : layers) {
-          gather(layer.pieces());
-        }
-      }
+    copies_ = std::make_unique<const SceneryCopies>(art_, places_.own().terrain, allPieces());
+  }
+  if (!usesCopies_ && !std::exchange(arePiecesCut_, true)) {
+    // Making a sheet's texture frees the image that they are cut from.
+    for (const SceneryPiece* piece : allPieces()) {
+      piece->picture->cut();
     }
-    copies_ = std::make_unique<const SceneryCopies>(art_, places_.own().terrain, std::move(pieces));
-  } else if (!usesCopies_ && copies_) {
+  }
+  if (!usesCopies_ && copies_) {
     copies_->makeTexturesOfSheets();
   }
 }

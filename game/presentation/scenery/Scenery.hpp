@@ -48,6 +48,7 @@ class Scenery {
   void addFlood(SpriteBatch& batch, const Box& flood, const Box& visible, float seconds) const;
 
  private:
+  std::vector<SceneryPiece*> allPieces();
   SceneryView viewOf(const sf::RenderTarget& target, const Box& visible, const Box& opening,
                      float seconds) const;
   const TerrainStyle& terrainStyle() const;
@@ -62,6 +63,7 @@ class Scenery {
   std::vector<SceneryPiece> props_;
   std::unique_ptr<const SceneryCopies> copies_;
   bool usesCopies_ = false;
+  bool arePiecesCut_ = false;
   std::vector<sf::FloatRect> openings_;
   SpriteBatch batch_;
 };

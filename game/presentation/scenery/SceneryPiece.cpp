@@ -17,7 +17,7 @@ float waver(float time) {
 
 SceneryPiece SceneryPiece::read(Fields& fields, const SpriteSheet& sheet, bool shaded) {
   const Sprite sprite = sheet.spriteNamedBy(fields.required("sprite"));
-  SceneryPiece piece{.picture = std::make_shared<const Mosaic>(sprite, sheet.image()),
+  SceneryPiece piece{.picture = std::make_shared<const Mosaic>(sprite),
                      .at = fields.vec2("at", {}, -1000.0F, 1000.0F),
                      .scale = fields.number("scale", 1.0F, 0.1F, 20.0F),
                      .flipped = fields.boolean("flipped", false)};

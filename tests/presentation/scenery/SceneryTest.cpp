@@ -83,6 +83,14 @@ TEST(Scenery, OffersTheNearestNameForAnUnknownProp) {
               testing::ThrowsMessage<DataError>(testing::HasSubstr(R"(did you mean "column")")));
 }
 
+TEST(Scenery, ReadsNoSheetOfPropsUntilItIsDrawn) {
+  ArtLibrary art{ContentFiles::shipped()};
+  const std::array decor{SceneryDecor{"column", {1, 1}}};
+  const Scenery scenery{art, TileMap(4, 4), "base", decor};
+
+  EXPECT_FALSE(art.sheet("props/masonry", RegionLook::load(art, "base").propColours).holdsPixels());
+}
+
 TEST(Props, AllHaveTheirArt) {
   ArtLibrary art{ContentFiles::shipped()};
   PropCatalogue catalogue{art, {}, false};

@@ -31,7 +31,8 @@ class Map : public testing::Test {
   Level level{.map = {600, 4},
               .rooms = {{.name = "Secret", .box = {{0, 0}, {10, 4}}, .isHidden = true},
                         {.name = "Hall", .box = {{10, 0}, {30, 4}}},
-                        {.name = "Road", .box = {{30, 0}, {600, 4}}}}};
+                        {.name = "Road", .box = {{30, 0}, {570, 4}}},
+                        {.box = {{570, 0}, {600, 4}}}}};
   View view;
 };
 
@@ -55,7 +56,7 @@ TEST_F(Map, NamesTheHerosRoomFirstSoThatItIsNeverCrowdedOut) {
 TEST_F(Map, OpensOnTheHeroAndScrollsToTheEndOfALongLevel) {
   ArtLibrary art{ContentFiles::shipped()};
   EXPECT_FALSE(MapPanel(LevelChart::of(level, view), art.sheet("map"), pauseMapFrame).scrolls());
-  view.roomsSeen = {true, true, true};
+  view.roomsSeen = {true, true, true, true};
   MapPanel panel{LevelChart::of(level, view), art.sheet("map"), pauseMapFrame};
 
   EXPECT_TRUE(pauseMapFrame.contains(panel.at({15, 0})));

@@ -21,7 +21,7 @@ bool hasWon(const ChallengeCard& card, Medal medal) {
 void drawMedal(Canvas& canvas, const SpriteSheet& sheet, const ChallengeCard& card, Medal medal,
                sf::Vector2f at, float scale) {
   const float opacity = card.assisted ? 0.6F : 1.0F;
-  canvas.picture(sheet.sprite(nameOf(medal)), at, scale, hasWon(card, medal) ? opacity : 0.14F);
+  canvas.picture(sheet.sprite(nameOf(medal)), at, scale, hasWon(card, medal) ? opacity : 0.24F);
 }
 
 std::string conditionOf(Medal medal, Ticks par) {
@@ -55,6 +55,25 @@ void drawFigure(Canvas& canvas, std::string_view caption, std::string_view figur
   canvas.textWithin(146.0F, figure, {at.x, at.y + 36.0F}, {42.0F, ink::ivory, Align::Centre});
 }
 
+void drawRow(Canvas& canvas, const SpriteSheet& medals, const Menu::Item& item, bool isSelected,
+             const ChallengeCard* card) {
+  constexpr float medalStep = 37.0F;
+  const float y = centreOf(item.box).y;
+  if (isSelected) {
+    drawSelection(canvas, item.box);
+  }
+  const sf::Color colour = card != nullptr ? ink::ivory : ink::ash;
+  canvas.textWithin(item.box.width - 3 * medalStep - 28.0F, item.label, {item.box.left + 16.0F, y},
+                    {27.0F, isSelected ? ink::gold : colour});
+  if (card != nullptr) {
+    float x = rightOf(item.box) + 10.0F - medalStep * static_cast<float>(card->onOffer.size());
+    for (const Medal medal : card->onOffer) {
+      drawMedal(canvas, medals, *card, medal, {x, y}, 0.42F);
+      x += medalStep;
+    }
+  }
+}
+
 void drawCard(Canvas& canvas, const SpriteSheet& medals, const ChallengeCard& card) {
   const float middle = centreOf(challengePictureFrame).x;
   const float width = challengePictureFrame.width;
@@ -73,8 +92,8 @@ void drawCard(Canvas& canvas, const SpriteSheet& medals, const ChallengeCard& ca
 }  // namespace
 
 Menu challengeMenu(const std::vector<std::string>& labels) {
-  const float height = std::min(44.0F, 380.0F / static_cast<float>(labels.size()));
-  return Menu::column(labels, {0.0F, 176.0F, challengeListWidth - 84.0F, height});
+  const float height = std::min(58.0F, 376.0F / static_cast<float>(labels.size()));
+  return Menu::column(labels, {20.0F, 176.0F, challengeListWidth - 50.0F, height});
 }
 
 void drawChallengeList(Canvas& canvas, const SpriteSheet& medals, const Menu& menu,
@@ -85,14 +104,9 @@ void drawChallengeList(Canvas& canvas, const SpriteSheet& medals, const Menu& me
   drawVaseBands(canvas);
   drawHeading(canvas, heading, {middle, 96.0F}, 48.0F, challengeListWidth - 30.0F);
   drawDivider(canvas, {middle, 146.0F}, 380.0F);
-  menu.draw(canvas);
-  for (std::size_t row = 0; row < cards.size(); ++row) {
-    const sf::FloatRect& box = menu.items().at(row).box;
-    sf::Vector2f at{rightOf(box) - 4.0F, centreOf(box).y};
-    for (const Medal medal : cards[row].onOffer) {
-      drawMedal(canvas, medals, cards[row], medal, at, 0.3F);
-      at.x += 27.0F;
-    }
+  for (std::size_t row = 0; row < menu.items().size(); ++row) {
+    drawRow(canvas, medals, menu.items()[row], row == menu.selected(),
+            row < cards.size() ? &cards[row] : nullptr);
   }
   if (menu.selected() < cards.size()) {
     drawCard(canvas, medals, cards[menu.selected()]);

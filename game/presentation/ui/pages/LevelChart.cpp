@@ -142,6 +142,9 @@ LevelChart LevelChart::of(const Level& level, const View& view) {
     const LevelRoom& room = level.rooms[index];
     const bool isHere = view.room == index;
     here = isHere ? room.box : here;
+    if (view.roomsSeen[index]) {
+      chart.rooms.push_back(room.box);
+    }
     if (view.roomsSeen[index] && !room.name.empty()) {
       chart.labels.insert(isHere ? chart.labels.begin() : chart.labels.end(),
                           {room.name, room.box, isHere});

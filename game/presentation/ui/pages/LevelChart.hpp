@@ -36,6 +36,8 @@ struct LevelChart {
   std::vector<Strip> strips;
   /// His own room comes first.
   std::vector<Label> labels;
+  /// The rooms that he has seen, in the level's order.
+  std::vector<Box> rooms;
   /// He comes last.
   std::vector<Mark> marks;
   /// Round all of those.

@@ -10,7 +10,7 @@ namespace anabasis {
 namespace {
 
 /// In stage pixels to a tile. Any smaller, and the rooms' names would crowd each other out.
-constexpr float leastScrolledScale = 4.0F;
+constexpr float leastMapScale = 4.0F;
 constexpr float largestMapScale = 9.0F;
 /// Leaves room for the names and marks of the outermost rooms.
 constexpr float mapMargin = 24.0F;
@@ -50,25 +50,39 @@ MapPanel::MapPanel(LevelChart chart, const SpriteSheet& signs, const sf::FloatRe
     : chart_(std::move(chart)), signs_(signs), frame_(frame) {
   const sf::FloatRect room = inset(frame_, mapMargin);
   const Vec2 size = chart_.bounds.grown(0.5F).size();
-  scale_ = std::min(std::clamp(room.width / size.x, leastScrolledScale, largestMapScale),
-                    room.height / size.y);
-  lookAt(chart_.marks.back().foot);
+  scale_ = std::clamp(std::min(room.width / size.x, room.height / size.y), leastMapScale,
+                      largestMapScale);
+  const Vec2 hero = chart_.marks.back().foot;
+  centre_ = centreNearest(hero);
+  const auto nearest = std::ranges::min_element(
+      chart_.rooms, {}, [&](const Box& box) { return distance(box.nearestTo(hero), hero); });
+  room_ = static_cast<std::size_t>(nearest - chart_.rooms.begin());
 }
 
 bool MapPanel::scrolls() const {
-  return chart_.bounds.size().x * scale_ > inset(frame_, mapMargin).width;
+  return play() != Vec2{};
 }
 
 bool MapPanel::scroll(int direction) {
+  // It passes over the rooms that would hardly move it.
+  constexpr float leastStepPixels = 110.0F;
   const Vec2 before = centre_;
-  lookAt(centre_ + Vec2{static_cast<float>(direction) * frame_.width / scale_ / 3, 0.0F});
+  while ((direction < 0 ? room_ > 0 : room_ + 1 < chart_.rooms.size()) &&
+         distance(before, centre_) * scale_ < leastStepPixels) {
+    room_ = direction < 0 ? room_ - 1 : room_ + 1;
+    centre_ = centreNearest(chart_.rooms[room_].centre());
+  }
   return centre_ != before;
 }
 
-void MapPanel::lookAt(Vec2 centre) {
-  const float play =
-      std::max((chart_.bounds.size().x - inset(frame_, mapMargin).width / scale_) / 2, 0.0F);
-  centre_ = Box::around(chart_.bounds.centre(), {play, 0.0F}).nearestTo(centre);
+Vec2 MapPanel::play() const {
+  const sf::FloatRect room = inset(frame_, mapMargin);
+  const Vec2 excess = chart_.bounds.size() - Vec2{room.width, room.height} * (1.0F / scale_);
+  return {std::max(excess.x / 2, 0.0F), std::max(excess.y / 2, 0.0F)};
+}
+
+Vec2 MapPanel::centreNearest(Vec2 point) const {
+  return Box::around(chart_.bounds.centre(), play()).nearestTo(point);
 }
 
 sf::Vector2f MapPanel::at(Vec2 tiles) const {
@@ -104,6 +118,10 @@ void MapPanel::drawGround(Canvas& canvas) const {
   for (const LevelChart::Strip& strip : chart_.strips) {
     fill(rectangleOf(inkedPartOf(strip)),
          mix(ink::black, colourOf(strip.ground), strip.clarity * strip.clarity));
+  }
+  // What runs out of the frame fades into the glaze.
+  for (int step = 0; step < 6; ++step) {
+    canvas.outline(frame_, 3.0F * static_cast<float>(step + 1), ink::faded(ink::black, 0.3F));
   }
 }
 

@@ -6,7 +6,7 @@
 namespace anabasis {
 
 /// A chart, painted as a red-figure frieze. One that is too large to read whole shows the part
-/// round the hero, and scrolls sideways.
+/// round the hero, and scrolls from room to room.
 class MapPanel {
  public:
   /// `signs` is the sheet "map", and must outlive the panel.
@@ -14,8 +14,7 @@ class MapPanel {
 
   /// Whether some of the chart is out of the frame.
   bool scrolls() const;
-  /// Moves the view by a third of its width: to the left for -1, and to the right for 1. Returns
-  /// whether it moved.
+  /// Moves the view along the way: back for -1, and on for 1. Returns whether it moved.
   bool scroll(int direction);
   void draw(Canvas& canvas) const;
 
@@ -23,7 +22,9 @@ class MapPanel {
   sf::Vector2f at(Vec2 tiles) const;
 
  private:
-  void lookAt(Vec2 centre);
+  /// How far the centre can move from the middle of the chart.
+  Vec2 play() const;
+  Vec2 centreNearest(Vec2 point) const;
   sf::FloatRect rectangleOf(const Box& tiles) const;
   void drawGround(Canvas& canvas) const;
   /// Returns the areas that the marks cover.
@@ -36,6 +37,8 @@ class MapPanel {
   /// Stage pixels to a tile.
   float scale_ = 1.0F;
   Vec2 centre_;
+  /// The index in the chart's rooms of the one that the view is on.
+  std::size_t room_ = 0;
 };
 
 /// The name of a sign's sprite in the sheet "map".

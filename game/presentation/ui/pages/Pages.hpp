@@ -23,7 +23,7 @@ void drawPausePage(Canvas& canvas, const Menu& menu, const std::vector<ControlHe
                    const HeroView& hero);
 
 /// The pause page of a level that has rooms. It leaves the controls to a page of their own.
-inline const sf::FloatRect pauseMapFrame{24.0F, 70.0F, 1232.0F, 410.0F};
+inline const sf::FloatRect pauseMapFrame{24.0F, 72.0F, 1232.0F, 402.0F};
 Menu mapPauseMenu(const std::vector<std::string>& labels);
 /// `worn` are the hero's gifts and upgrades, and `signs` is the sheet "map".
 void drawMapPausePage(Canvas& canvas, const Menu& menu, const MapPanel& map,

@@ -104,7 +104,7 @@ void drawMapKey(Canvas& canvas, const SpriteSheet& signs, const HeroView& hero, 
     x += 56.0F + canvas.text(name, {x + 16.0F, y}, style);
   }
   if (scrolls) {
-    Paragraph{canvas, "{menuLeft}{menuRight} Scroll", style}.drawAbout({x - 10.0F, y});
+    Paragraph{canvas, "{menuLeft}{menuRight} Look back and on", style}.drawAbout({x - 10.0F, y});
   }
   if (hero.quest.stage != QuestLog::Stage::Unheard) {
     const sf::Vector2f end{rightOf(pauseMapFrame) - 12.0F, y};
@@ -141,7 +141,10 @@ Menu mapPauseMenu(const std::vector<std::string>& labels) {
 void drawMapPausePage(Canvas& canvas, const Menu& menu, const MapPanel& map,
                       const SpriteSheet& signs, const HeroView& hero,
                       const std::vector<ItemSpec>& worn) {
-  canvas.fill({0.0F, hudHeight, stageWidth, stageHeight - hudHeight}, ink::black);
+  // It covers the HUD's tongues too, since the level shows between them.
+  constexpr float top = 46.0F;
+  canvas.fill({0.0F, top, stageWidth, stageHeight - top}, ink::black);
+  drawMeander(canvas, {0.0F, top + 12.0F}, stageWidth);
   map.draw(canvas);
   drawMapKey(canvas, signs, hero, map.scrolls(), 488.0F);
   drawMeander(canvas, {0.0F, 516.0F}, stageWidth);
@@ -149,7 +152,7 @@ void drawMapPausePage(Canvas& canvas, const Menu& menu, const MapPanel& map,
   std::vector<ItemSpec> gifts;
   std::vector<ItemSpec> upgrades;
   for (const ItemSpec& item : worn) {
-    (item.price == 0 ? gifts : upgrades).push_back(item);
+    (item.abilities != Abilities{} ? gifts : upgrades).push_back(item);
   }
   for (const float x : {400.0F, 840.0F}) {
     canvas.fill({x, 542.0F, 1.0F, 162.0F}, ink::clay);
