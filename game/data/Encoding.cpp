@@ -4,7 +4,6 @@
 
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
-#include <rapidjson/stringbuffer.h>
 
 #include "data/detail/TextPosition.hpp"
 
@@ -19,6 +18,14 @@ rapidjson::UTFType encodingOf(const std::string& bytes) {
   return rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream>{stream}.GetType();
 }
 
+/// An output stream for RapidJSON, whose own does arithmetic on a null pointer.
+struct StringOutput {
+  using Ch = char;
+  void Put(char byte) { text += byte; }  // NOLINT(readability-identifier-naming)
+
+  std::string text;
+};
+
 template <class Utf16>
 std::string fromUtf16(std::string bytes, const Place& file) {
   if (bytes.size() % 2 != 0) {
@@ -28,16 +35,16 @@ std::string fromUtf16(std::string bytes, const Place& file) {
   bytes.append(2, '\0');
   rapidjson::MemoryStream memory{bytes.data(), bytes.size()};
   rapidjson::EncodedInputStream<Utf16, rapidjson::MemoryStream> input{memory};
-  rapidjson::StringBuffer output;
+  StringOutput output;
   while (memory.Tell() < bytes.size()) {
     if (!rapidjson::Transcoder<Utf16, rapidjson::UTF8<>>::Transcode(input, output)) {
       TextPosition position;
-      position.advance({output.GetString(), output.GetSize()}, 0, output.GetSize());
+      position.advance(output.text, 0, output.text.size());
       throw DataError{{file.file, position.line, position.column},
                       "not valid UTF-16: half of a surrogate pair is missing"};
     }
   }
-  return {output.GetString(), output.GetSize()};
+  return std::move(output.text);
 }
 
 }  // namespace

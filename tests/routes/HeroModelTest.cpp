@@ -18,6 +18,7 @@ float driftOfModel(const Layout& layout, const HeldKeys& keys) {
   routes::HeroModel model{
       .level = &levelModel, .fixtures = &fixtures, .airJumps = 1, .foot = levelModel.start};
   float drift = 0.0F;
+  model.mayGlide = trip.simulation.view().hero.abilities.glides;
   trip.hold({});
   model.step({});
   for (const auto& [ticks, input] : keys) {
@@ -74,6 +75,18 @@ TEST(HeroModel, IsSlowedAndTurnedByHisArmsAsTheHeroIs) {
     EXPECT_LT(driftOfModel({.map = hall(240), .spawns = {spawn("hero", 100)}}, keys),
               toleratedDrift)
         << round;
+  }
+}
+
+TEST(HeroModel, GlidesAndIsCarriedAsTheHeroIs) {
+  using enum Button;
+  for (const char* current : {"belt", "wind", "gust", "updraught"}) {
+    const Layout layout{.map = hall(60, 20),
+                        .spawns = {spawn("hero", 20), spawn(current, 20)},
+                        .more = R"("gifts": ["wings"])"};
+    EXPECT_LT(driftOfModel(layout, {{20, {}}, {175, {Jump}}, {20, {Right, Jump}}, {70, {}}}),
+              toleratedDrift)
+        << current;
   }
 }
 

@@ -22,19 +22,23 @@ Progress progressWithSandals(bool has) {
 
 Level levelFrom(const Layout& layout) {
   const std::string text =
-      fmt::format(R"({{"format": 1, "map": ["{}"], "spawns": [{}]}})",
-                  fmt::join(layout.map, R"(",")"), fmt::join(layout.spawns, ","));
+      fmt::format(R"({{"format": 1, "map": ["{}"], "spawns": [{}], {}}})",
+                  fmt::join(layout.map, R"(",")"), fmt::join(layout.spawns, ","), layout.more);
   return readLevel("trip", parseJson(text, "trip"), shippedContent());
 }
 
 Level deserted(Level level) {
   std::erase_if(level.spawns, [](const Spawn& spawn) {
-    return spawn.definition->has("tasks") || spawn.definition->has("waves");
+    return spawn.definition->has("tasks") || spawn.definition->has("waves") ||
+           spawn.definition->has("storm");
   });
+  const Value harmless = parseJson(R"({"loose": {"heroDamage": 0}})", "deserted");
   const Value noWaves = parseJson(R"({"encounter": {"waves": []}})", "deserted");
   for (Spawn& spawn : level.spawns) {
     if (spawn.definition->has("encounter")) {
       spawn.definition = shippedContent().amend(*spawn.definition, noWaves);
+    } else if (spawn.definition->has("loose")) {
+      spawn.definition = shippedContent().amend(*spawn.definition, harmless);
     }
   }
   return level;

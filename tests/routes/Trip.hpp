@@ -9,7 +9,7 @@
 namespace anabasis {
 
 Level levelFrom(const Layout& layout);
-/// The same place, with no creature in it. Each encounter is won as soon as it is entered.
+/// The same place, with nothing in it that attacks. Each encounter is won as soon as it is entered.
 Level deserted(Level level);
 
 /// The real simulation, with a PathFollower at the keys.

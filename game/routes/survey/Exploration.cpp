@@ -128,6 +128,36 @@ std::vector<Vec2> Exploration::routeToExit() {
   return route;
 }
 
+bool Exploration::detourNeeds(int prize, int gift) {
+  const LevelModel& level = graph_.level();
+  const Spots& spots = graph_.spots();
+  const std::optional<Search::Approach> way = search_.approachTo(prize);
+  if (!way || waysOut_.empty()) {
+    return false;
+  }
+  // In tiles. Two quickest paths may run side by side and share few spots.
+  constexpr float beside = 1.5F;
+  const Path out = search_.pathTo(waysOut_.front().from);
+  SpotId fork = search_.origin();
+  for (const MoveLink* link : search_.pathTo(way->spot)) {
+    const auto isBeside = [&](const MoveLink* other) {
+      return spots[other->to].first == spots[link->to].first &&
+             distance(spots[other->to].foot, spots[link->to].foot) < beside;
+    };
+    fork = std::ranges::any_of(out, isBeside) ? link->to : fork;
+  }
+  SearchRules rules = search_.rules();
+  const auto needsTheGift = [&](int number) { return level.switchAt(number).needs == gift; };
+  for (std::size_t number = 0; number < rules.barred.size(); ++number) {
+    const Barrier& barrier = level.barriers[number];
+    if (static_cast<int>(number) == gift || (barrier.openers.empty() && !barrier.switches.empty() &&
+                                             std::ranges::all_of(barrier.switches, needsTheGift))) {
+      rules.barred[number] = true;
+    }
+  }
+  return !Search{graph_, fork, rules}.approachTo(prize);
+}
+
 bool Exploration::hasMoveInto(SpotId from, const SpotSet& spots) {
   const auto leadsThere = [&](const MoveLink* link) {
     return link != nullptr && search_.allows(*link) && spots.contains(link->to);

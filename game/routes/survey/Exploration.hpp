@@ -24,6 +24,9 @@ class Exploration {
   bool findsAWayOut() const { return !waysOut_.empty(); }
   /// Where he enters each part from which he cannot get to anything that opens the barrier.
   std::vector<Vec2> placesCutOffFrom(int barrier);
+  /// Whether the detour to a prize, from where it leaves the way out, is barred without the gift
+  /// that this barrier stands for.
+  bool detourNeeds(int prize, int gift);
   Vec2 nearestTo(Vec2 point);
   bool gaveUp() const { return search_.isOutOfTime(); }
 

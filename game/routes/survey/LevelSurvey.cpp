@@ -82,9 +82,9 @@ void addDeadEnds(const std::vector<Vec2>& ends, LevelSurvey& survey) {
   }
 }
 
-/// Finds what each gift opens, by exploring without it. A secret that only lies past the place
-/// where the exit needs the gift counts too.
-void weighGifts(routes::MoveGraph& graph, const std::vector<int>& prizes, LevelSurvey& survey) {
+/// Finds what each gift opens, by exploring without it.
+void weighGifts(routes::MoveGraph& graph, routes::Exploration& onFoot,
+                const std::vector<int>& prizes, LevelSurvey& survey) {
   for (const routes::Gift& gift : graph.level().gifts) {
     routes::Exploration without{graph, false, gift.barrier};
     LevelSurvey::Gift& found = survey.gifts.emplace_back(LevelSurvey::Gift{
@@ -93,7 +93,7 @@ void weighGifts(routes::MoveGraph& graph, const std::vector<int>& prizes, LevelS
       const LevelSurvey::Goal& goal = survey.goals[index];
       const bool counts =
           goal.role == SurveyRole::Secret && goal.reach == LevelSurvey::Reach::OnFoot;
-      found.secrets += counts && !without.reaches(prizes[index]) ? 1 : 0;
+      found.secrets += counts && onFoot.detourNeeds(prizes[index], gift.barrier) ? 1 : 0;
     }
     if (found.isNeeded) {
       addDeadEnds(without.placesCutOffFrom(gift.barrier), survey);
@@ -169,7 +169,7 @@ LevelSurvey surveyLevel(const Content& content, const Level& level) {
   survey.route = onFoot.routeToExit();
   measureRoute(levelModel, prizes, survey);
   if (!survey.route.empty() && !survey.gaveUp) {
-    weighGifts(graph, prizes, survey);
+    weighGifts(graph, onFoot, prizes, survey);
     findMissableSwitches(graph, survey);
   }
   for (const LevelSurvey::Goal& goal : survey.goals) {

@@ -48,7 +48,7 @@ struct LevelSurvey {
     bool isWonHere = false;
     /// Without it he can reach no exit.
     bool isNeeded = false;
-    /// How many secrets he can reach on foot only with it.
+    /// How many secrets need it, on the detour from the way out.
     int secrets = 0;
   };
 

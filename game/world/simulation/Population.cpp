@@ -30,6 +30,8 @@ bool isGatedOff(const Scene& scene, Vec2 from, Vec2 to) {
 Belongings withGifts(Belongings belongings, const Level& level) {
   for (const Level::Gift& gift : level.gifts) {
     belongings.owned[gift.item] = std::max(belongings.owned[gift.item], 1);
+    // No shop sells him another.
+    belongings.bought[gift.item] = std::max(belongings.bought[gift.item], 1);
   }
   return belongings;
 }

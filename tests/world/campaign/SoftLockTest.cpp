@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "components/fixtures/Switching.hpp"
 #include "support/Scenario.hpp"
 
 namespace anabasis {
@@ -25,6 +26,11 @@ TEST_P(CampaignLevel, LosesNobodyWhileTheHeroIdles) {
 
 TEST_P(CampaignLevel, BringsEachMissedLiftBackWithinTwentySeconds) {
   Scenario scenario{GetParam(), RunSettings{}};
+  for (const Spawn& spawn : level.spawns) {
+    if (spawn.definition->has("lift")) {
+      scenario.entity(spawn.label.text()).events().trigger(events::switched, Switching{});
+    }
+  }
   std::set<Name> away;
   std::set<Name> back;
   for (Ticks tick = 0; tick < 20 * ticksPerSecond; ++tick) {

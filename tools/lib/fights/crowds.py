@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+import pace
 from runs import TICKS_PER_SECOND, in_parallel, matches, print_table, trace
 
 SAMPLE_TICKS = 15
@@ -19,6 +20,7 @@ class Tally:
     damage: Counter[str] = field(default_factory=Counter)
     deaths: Counter[str] = field(default_factory=Counter)
     finished: bool = False
+    campaign: pace.Campaign = field(default_factory=pace.Campaign)
 
 
 def is_wanted(text: str) -> bool:
@@ -29,6 +31,7 @@ def play(*options: object) -> Tally:
     tally = Tally()
     fight, began, waited_at = ELSEWHERE, 0, -1
     for line in trace(*options, keep=is_wanted):
+        tally.campaign.note(line)
         if matches(line, event="encounter", change="began"):
             fight, began = line["entity"], line["tick"]
         elif line["event"] == "encounter" and line["change"] != "wave":
@@ -53,7 +56,7 @@ def report(level: str | None, seeds: int) -> list[str]:
             lambda seed: play(level or "--campaign", "--bot", bot, "--seed", seed, *options),
             range(1, seeds + 1))
 
-    careful = by_bot("careful", "--sample", SAMPLE_TICKS, "--explain")
+    careful = by_bot("careful", "--sample", SAMPLE_TICKS, "--explain", "--lulls", pace.LULL_SECONDS)
     novice = by_bot("novice")
     unrationed = by_bot("novice", "--no-tokens")
     fights = list(careful[0].seconds)
@@ -84,5 +87,7 @@ def report(level: str | None, seeds: int) -> list[str]:
         "half as much damage again with no tokens": locked[6] >= 1.5 * locked[5],
         "the bots finish": finishes[0] == seeds and finishes[1] >= 0.9 * seeds,
     }
-    return [] if level else [f"The campaign misses: {name}"
-                             for name, is_met in targets.items() if not is_met]
+    if level:
+        return []
+    targets |= pace.report([run.campaign for run in careful], [run.campaign for run in novice])
+    return [f"The campaign misses: {name}" for name, is_met in targets.items() if not is_met]

@@ -13,7 +13,7 @@ def main() -> int:
     duel = commands.add_parser("duels", help="the champions' duels")
     duel.add_argument("names", nargs="*", default=duels.DUELS, help=", ".join(duels.DUELS))
     duel.add_argument("--loops", type=int, default=200, help="how many blind loops to try")
-    crowd = commands.add_parser("crowds", help="the locked fights of the campaign")
+    crowd = commands.add_parser("crowds", help="the locked fights of the campaign, and its pace")
     crowd.add_argument("level", nargs="?", help="only this level's")
     for command in (duel, crowd):
         command.add_argument("--seeds", type=int, default=20, help="seeds 1 to this are played")
