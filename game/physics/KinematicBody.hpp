@@ -22,6 +22,7 @@ class KinematicBody {
   /// tick, with the offset that the tick after will ask for.
   void glideTo(Vec2 offset, Vec2 nextOffset);
   void setPresent(bool present);
+  void crack() { surface_.hasCracks = true; }
 
  private:
   friend struct PhysicsWorld::Worlds;

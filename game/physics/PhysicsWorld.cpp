@@ -13,7 +13,8 @@ class NearestHit final : public b2RayCastCallback {
   float ReportFixture(b2Fixture* fixture, const b2Vec2& point, const b2Vec2& /*normal*/,
                       float fraction) override {
     const auto& surface = ownerOf<Surface>(*fixture);
-    if (surface.oneWay && stops_ == RayStops::AtSolid) {
+    if ((surface.oneWay && stops_ != RayStops::AtPlatformsToo) ||
+        (surface.hasCracks && stops_ == RayStops::AtOpaque)) {
       return -1.0F;
     }
     hit = RayHit{fromBox2d(point), fraction, surface};

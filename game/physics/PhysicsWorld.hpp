@@ -19,6 +19,8 @@ struct Surface {
   Vec2 nextVelocity;
   /// Tells one surface that is not permanent from another. It is never dereferenced.
   const void* owner = nullptr;
+  /// It stops no ray that is cast with RayStops::AtOpaque.
+  bool hasCracks = false;
 };
 
 struct RayHit {
@@ -28,7 +30,7 @@ struct RayHit {
   Surface surface;
 };
 
-enum class RayStops : std::uint8_t { AtSolid, AtPlatformsToo };
+enum class RayStops : std::uint8_t { AtSolid, AtPlatformsToo, AtOpaque };
 
 /// The terrain and the bodies that move through it. Bodies collide with terrain, never with each
 /// other. There is no gravity or friction: each body's owner sets its velocity.

@@ -85,6 +85,24 @@ TEST(SwitchesAndGifts, TheSurveyProvesEachAndEveryBotGetsThroughUnhurt) {
   }
 }
 
+TEST(SwitchesAndGifts, ABotGoesOnOnceItHasCrossedATripwireOutOfViewOfItsGate) {
+  const Layout layout{
+      .map = hall(120),
+      .spawns = {spawn("hero", 80), spawn("exit", 115), doorAt(100), switchAt("tripwire", {5, 1})}};
+
+  EXPECT_TRUE(Bout(BotStyle::Careful, layout).play(30 * ticksPerSecond));
+}
+
+TEST(SwitchesAndGifts, ABotTurnsAMasksBeamWhereverItsLaneEnds) {
+  for (int tenths = 0; tenths < 10; ++tenths) {
+    const Vec2 foot{28.0F + static_cast<float>(tenths) / 10, 1.6F};
+    const Layout layout = gifted(
+        "mirror", hallWith({doorAt(30), switchAt("gorgon_mask", foot, 0, R"("facing": "left")")}));
+
+    EXPECT_TRUE(Bout(BotStyle::Careless, layout).play(15 * ticksPerSecond)) << foot.x;
+  }
+}
+
 TEST(SwitchesAndGifts, TheSurveyFindsNoWayWithoutTheGift) {
   for (Puzzle& puzzle : puzzles()) {
     if (!std::exchange(puzzle.layout.more, "").empty()) {

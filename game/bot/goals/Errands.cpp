@@ -49,7 +49,13 @@ float worthOfNpc(const NpcSettings& npc, const HeroView& hero) {
 std::optional<Intent> Errands::act(const CombatState& state, const Situation& situation) {
   const ActorView* actor = situation.view.find(errand_.id);
   if (errand_.id && (actor == nullptr || situation.now > errand_.givesUpAt)) {
-    settled_.insert(errand_.label);
+    // The way to an NPC is long, and a lift or a gate may have used up its time.
+    constexpr int triesForAnNpc = 3;
+    const bool isUnmetNpc =
+        actor != nullptr && kinds_.of(*actor).role == Role::Bystander && errand_.visited == 0;
+    if (!isUnmetNpc || ++tries_[errand_.label] == triesForAnNpc) {
+      settled_.insert(errand_.label);
+    }
     actor = nullptr;
   } else if (actor != nullptr && errand_.visited == 0 && worthOf(*actor, situation) == 0.0F) {
     actor = nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 
@@ -53,6 +54,7 @@ class Errands {
   Ticks lookedAt_ = longAgo;
   /// Done, or tried for too long.
   std::set<Name> settled_;
+  std::map<Name, int> tries_;
 };
 
 }  // namespace anabasis::bot

@@ -57,7 +57,8 @@ std::optional<Vec2> PerceptionComponent::visiblePoint() const {
 std::optional<Vec2> PerceptionComponent::visiblePointFrom(Vec2 foot, const Entity& target) const {
   const Vec2 from = foot + (eye() - entity().position());
   for (const Vec2 point : {target.centre(), target.ahead({0.0F, target.size().y * 0.9F})}) {
-    if (scene().physics().lineIsClear(from, point)) {
+    if (!scene().physics().castRay(
+            from, point, settings_.throughCracks ? RayStops::AtOpaque : RayStops::AtSolid)) {
       return point;
     }
   }

@@ -11,6 +11,8 @@ struct SightSettings {
   /// In tiles: it notices its target within `view`, and loses it beyond `giveUp`.
   float view = 10.0F;
   float giveUp = 12.0F;
+  /// A cracked wall does not hide its target.
+  bool throughCracks = false;
 };
 
 /// Rejects a target that is at `distance`, if that is more than `range`. No distance means no

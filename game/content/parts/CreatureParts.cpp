@@ -56,6 +56,7 @@ void readSight(const Value& value, DefinitionBuilder& builder) {
   SightSettings sight;
   sight.view = fields.number("view", sight.view, 0.0F, 200.0F);
   sight.giveUp = fields.number("giveUp", sight.view + 2.0F, sight.view, 300.0F);
+  sight.throughCracks = fields.boolean("throughCracks", false);
   fields.finish();
   builder.add<PerceptionComponent>(builder.publish(sight));
 }

@@ -5,6 +5,10 @@
 namespace anabasis::routes {
 namespace {
 
+/// In tiles. A route ends where his body only just touches a trigger, and he may stop a little
+/// short.
+constexpr float triggerSlack = 0.4F;
+
 Button wayTo(const Box& box, const HeroModel& hero) {
   return box.centre().x < hero.foot.x ? Button::Left : Button::Right;
 }
@@ -37,7 +41,8 @@ InputFrame withSwitchKeys(InputFrame input, const HeroModel& hero, Vec2 soon) {
   const LevelModel& level = *hero.level;
   for (int number = 0; number < static_cast<int>(level.switches.size()); ++number) {
     const Switch& near = level.switchAt(number);
-    if (hero.fixtures->isThrown(number) || !near.trigger.overlaps(level.bodyAt(soon))) {
+    if (hero.fixtures->isThrown(number) ||
+        !near.trigger.grown(triggerSlack).overlaps(level.bodyAt(soon))) {
       continue;
     }
     if (near.action == Switch::Action::Pull) {
@@ -51,7 +56,7 @@ InputFrame withSwitchKeys(InputFrame input, const HeroModel& hero, Vec2 soon) {
 }
 
 std::optional<InputFrame> keysAt(const Switch& wanted, const HeroModel& hero) {
-  if (!wanted.trigger.overlaps(hero.body())) {
+  if (!wanted.trigger.grown(triggerSlack).overlaps(hero.body())) {
     return std::nullopt;
   }
   if (wanted.action == Switch::Action::Ram && hero.canDash() && !hero.held.holds(Button::Dash)) {

@@ -53,6 +53,7 @@ void FixtureTracker::observe(const View& view) {
   }
   if (const ActorView* hero = view.find(view.hero.id)) {
     noteOpeners(Box::standingAt(hero->position, hero->size).centre());
+    noteUnseenSwitches(Box::standingAt(hero->position, hero->size));
   }
   noteGifts(view.hero.abilities);
 }
@@ -66,6 +67,20 @@ void FixtureTracker::noteGifts(Abilities abilities) {
   for (const Gift& gift : level_.gifts) {
     setShut(gift.barrier, (abilities | gift.abilities) != abilities);
     gates_[static_cast<std::size_t>(gift.barrier)].inView = true;
+  }
+}
+
+void FixtureTracker::noteUnseenSwitches(const Box& hero) {
+  for (int number = 0; number < static_cast<int>(level_.switches.size()); ++number) {
+    const Switch& unseen = level_.switchAt(number);
+    if (unseen.action != Switch::Action::Touch || !unseen.trigger.grown(0.05F).overlaps(hero)) {
+      continue;
+    }
+    for (const int gate : unseen.opens) {
+      const auto index = static_cast<std::size_t>(gate);
+      unlocked_[index] = unlocked_[index] || unseen.holds == 0;
+      setShut(gate, gates_[index].shut && gates_[index].inView);
+    }
   }
 }
 

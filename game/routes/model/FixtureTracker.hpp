@@ -60,6 +60,9 @@ class FixtureTracker {
 
   void forgetGates();
   void noteOpeners(Vec2 hero);
+  /// A tripwire or a fight is not drawn, so what it opens out of view is taken to open at his
+  /// touch.
+  void noteUnseenSwitches(const Box& hero);
   void noteSwitch(int number, const FixtureFacts& facts);
   void noteGifts(Abilities abilities);
   void setShut(int gate, bool shut);

@@ -16,12 +16,27 @@ SearchRules rulesAtTheStart(const LevelModel& level, bool winged, int keptShut) 
   return rules;
 }
 
+SearchRules opened(SearchRules rules, const std::vector<int>& barriers) {
+  for (const int barrier : barriers) {
+    rules.barred[static_cast<std::size_t>(barrier)] = false;
+  }
+  return rules;
+}
+
 }  // namespace
 
 Exploration::Exploration(MoveGraph& graph, bool winged, int keptShut)
     : graph_(graph),
       search_(graph, graph.start(), rulesAtTheStart(graph.level(), winged, keptShut)),
       keptShut_(keptShut) {
+  while (openGates()) {
+  }
+  findWaysOut();
+}
+
+Exploration::Exploration(MoveGraph& graph, SpotId from, const std::vector<int>& open)
+    : graph_(graph),
+      search_(graph, from, opened(rulesAtTheStart(graph.level(), false, none), open)) {
   while (openGates()) {
   }
   findWaysOut();

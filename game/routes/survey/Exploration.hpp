@@ -15,6 +15,8 @@ class Exploration {
   Exploration(MoveGraph& graph, bool winged) : Exploration(graph, winged, none) {}
   /// The barrier `keptShut` never opens.
   Exploration(MoveGraph& graph, bool winged, int keptShut);
+  /// From another spot than the start, with these barriers open already.
+  Exploration(MoveGraph& graph, SpotId from, const std::vector<int>& open);
 
   bool reaches(int prize);
   /// The foot points of the quickest way out. Empty if there is none.
@@ -55,7 +57,7 @@ class Exploration {
 
   MoveGraph& graph_;
   Search search_;
-  int keptShut_;
+  int keptShut_ = none;
   std::vector<WayOut> waysOut_;
 };
 

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "bot/perception/KindCatalogue.hpp"
 #include "routes/survey/LevelSurvey.hpp"
 #include "support/Scenario.hpp"
 
@@ -62,6 +63,40 @@ void expectToKeep(const LevelBrief& brief, const Level& level, const LevelSurvey
   }
 }
 
+/// A gift is needed where it is won, and opens a secret in each level after that.
+void expectGiftsToMatter(const LevelSurvey& survey, std::set<Name>& won) {
+  std::set<Name> brought;
+  for (const LevelSurvey::Gift& gift : survey.gifts) {
+    EXPECT_TRUE(gift.isWonHere ? gift.isNeeded : gift.secrets > 0) << gift.item.text();
+    if (!gift.isWonHere) {
+      brought.insert(gift.item);
+    }
+  }
+  EXPECT_EQ(brought, won);
+  for (const LevelSurvey::Gift& gift : survey.gifts) {
+    won.insert(gift.item);
+  }
+}
+
+void expectVariety(const Level& level, const LevelSurvey& survey) {
+  int foes = 0;
+  int plain = 0;
+  for (const Spawn& spawn : level.spawns) {
+    const Name& kind = spawn.definition->identity.kind;
+    foes += bot::factsOf(*spawn.definition).role == bot::Role::Foe ? 1 : 0;
+    plain += kind == "skeleton" || kind == "ranged_skeleton" ? 1 : 0;
+  }
+  std::set<Name> places;
+  for (const Vec2 foot : survey.route) {
+    const std::optional<std::size_t> room = level.roomAt(foot + Vec2{0.0F, 0.9F});
+    EXPECT_TRUE(room) << "no room at x " << foot.x << ", y " << foot.y;
+    places.insert(level.rooms.at(room.value_or(0)).region);
+  }
+
+  EXPECT_LE(3 * plain, foes);
+  EXPECT_GE(places.size(), 3U);
+}
+
 }  // namespace
 
 TEST(LevelDesign, TheCampaignHasTheRoutesCastAndNpcsThatItPromises) {
@@ -70,6 +105,7 @@ TEST(LevelDesign, TheCampaignHasTheRoutesCastAndNpcsThatItPromises) {
   std::set<Name> met;
   std::set<Name> regions;
   std::set<Name> music;
+  std::set<Name> gifts;
 
   for (const LevelBrief& brief : levelBriefs()) {
     SCOPED_TRACE(brief.level);
@@ -77,6 +113,8 @@ TEST(LevelDesign, TheCampaignHasTheRoutesCastAndNpcsThatItPromises) {
     const LevelSurvey survey = surveyLevel(content, level);
     ASSERT_THAT(survey.route, testing::Not(testing::IsEmpty()));
     expectToKeep(brief, level, survey);
+    expectGiftsToMatter(survey, gifts);
+    expectVariety(level, survey);
     std::set<Name> newcomers;
     for (const auto& kind : survey.cast) {
       if (met.insert(kind.first).second) {
@@ -93,6 +131,7 @@ TEST(LevelDesign, TheCampaignHasTheRoutesCastAndNpcsThatItPromises) {
   EXPECT_THAT(met, testing::SizeIs(27));
   EXPECT_THAT(regions, testing::SizeIs(5));
   EXPECT_THAT(music, testing::SizeIs(5));
+  EXPECT_THAT(gifts, testing::SizeIs(3));
 }
 
 }  // namespace anabasis

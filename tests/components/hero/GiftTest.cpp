@@ -83,6 +83,17 @@ TEST(CrackedWall, IsBrokenByTheChargeThatItDazes) {
   EXPECT_FALSE(isShut(scenario, "cracked_wall"));
 }
 
+TEST(CrackedWall, HidesTheHeroFromACentaurButNotFromAMinotaur) {
+  for (const char* foe : {"centaur", "minotaur"}) {
+    Scenario scenario{{.spawns = {spawn("hero", 12), spawn("cracked_wall", 14),
+                                  named(foe, "foe", {19, 1}, R"("movement": {"walk": 0})",
+                                        R"("facing": "left")")}}};
+    scenario.run(150);
+
+    EXPECT_EQ(isShut(scenario, "cracked_wall"), std::string_view{foe} == "centaur");
+  }
+}
+
 TEST(Mirror, SendsAParriedArrowOrBeamBackAtWhoeverSentIt) {
   for (const char* foe : {"ranged_skeleton", "cyclops"}) {
     for (const bool hasMirror : {false, true}) {

@@ -1,7 +1,12 @@
+#include <ostream>
+
 #include <gmock/gmock.h>
 
 #include "components/fixtures/EncounterComponent.hpp"
+#include "data/Json.hpp"
+#include "routes/survey/Exploration.hpp"
 #include "support/Scenario.hpp"
+#include "world/run/Run.hpp"
 
 namespace anabasis {
 namespace {
@@ -78,29 +83,159 @@ TEST(ReleasedFights, OneThatAnOldSaveHasWonStaysWonAndItsChampionStaysDead) {
   }
 }
 
-TEST(ReleasedFights, EveryReleasedAltarIsStillThere) {
-  const std::map<std::string, std::vector<Name>> altars{
-      {"dungeon",
-       {"bridge-altar", "mine-altar", "spears-altar", "barracks-altar", "shrine-altar",
-        "court-altar", "ferry-altar", "labyrinth-altar", "minotaur-altar"}},
-      {"nether",
-       {"furrow-altar", "ferry-altar", "field-altar", "shaft-altar", "garden-altar",
-        "gallery-altar", "flues-altar", "meadow-altar", "causeway-altar", "gate-altar"}},
-      {"base",
-       {"stoa-altar", "spring-altar", "theatre-altar", "fold-altar", "porch-altar", "casting-altar",
-        "forge-altar", "shoulder-altar"}},
-      {"skies",
-       {"heath-altar", "vineyard-altar", "ferry-altar", "updraught-altar", "iris-altar",
-        "crag-altar", "icarus-altar", "storm-altar", "stables-altar", "winds-altar"}},
-      {"throne", {"hearth-altar", "workshop-altar", "ares-altar", "thunder-altar", "porch-altar"}}};
-  for (const auto& [id, names] : altars) {
-    const Level level = shippedContent().loadLevel(id);
-    for (const Name& altar : names) {
-      const Simulation simulation{shippedContent(), level, {}, {}, altar};
-      EXPECT_EQ(simulation.checkpoint(), altar);
+class ReleasedAltars : public testing::TestWithParam<ReleasedLevel> {};
+
+TEST_P(ReleasedAltars, AnOldSaveGoesOnFromEachWithAllThatItHeldAndTheGiftsBehindIt) {
+  const ReleasedLevel& released = GetParam();
+  const Level level = shippedContent().loadLevel(released.id);
+  const routes::LevelModel model{level};
+  routes::MoveGraph graph{model};
+  std::set<Name> gone{"coin-1"};
+  std::set<Name> gifts = released.giftsAtTheStart;
+  for (const ReleasedAltar& altar : released.altars) {
+    SCOPED_TRACE(altar.id.text());
+    for (const ReleasedFight& fight : releasedFights()) {
+      if (fight.level == released.id && fight.encounter == altar.wonSinceTheLast) {
+        gone.insert(fight.foes.begin(), fight.foes.end());
+      }
     }
+    if (!altar.giftOfThat.empty()) {
+      gifts.insert(altar.giftOfThat);
+    }
+    const SavedGame old = releasedSave(released.id, altar.id, gone);
+    anabasis::Run run{shippedContent(), campaignFrom(old)};
+    run.tick({});
+    run.tick({});
+    const Scene& scene = run.simulation().scene();
+    const SavedGame now = run.savedGame();
+
+    Belongings expected = old.progress.belongings;
+    for (const Name& gift : gifts) {
+      expected.owned[gift] = 1;
+    }
+    EXPECT_EQ(now.checkpoint, altar.id);
+    EXPECT_LT(distance(scene.hero()->position(), scene.findByLabel(altar.id)->position()), 0.1F);
+    EXPECT_EQ(now.progress.belongings.gold, expected.gold);
+    EXPECT_EQ(now.progress.belongings.owned, expected.owned);
+    EXPECT_EQ(now.progress.belongings.quest, expected.quest);
+    for (const Name& dead : gone) {
+      EXPECT_EQ(scene.findByLabel(dead), nullptr) << dead.text();
+    }
+    const Vec2 foot = scene.hero()->position();
+    const auto spot = graph.spots().inCell(TileMap::cellOf(foot.x), TileMap::cellOf(foot.y + 0.5F));
+    EXPECT_TRUE(
+        spot &&
+        routes::Exploration(graph, *spot, openBarriers(model, scene, gifts)).findsAWayOut());
   }
 }
 
+INSTANTIATE_TEST_SUITE_P(, ReleasedAltars, testing::ValuesIn(releasedLevels()),
+                         [](const auto& level) { return level.param.id; });
+
+struct ReleasedAltar {
+  Name id;
+  /// The fight that lay between the altar before and this one, and the gift that it now has.
+  Name wonSinceTheLast;
+  Name giftOfThat;
+};
+
+struct ReleasedLevel {
+  std::string id;
+  std::set<Name> giftsAtTheStart;
+  std::vector<ReleasedAltar> altars;
+
+  friend std::ostream& operator<<(std::ostream& out, const ReleasedLevel& level) {
+    return out << level.id;
+  }
+};
+
+std::vector<ReleasedLevel> releasedLevels() {
+  // A level's last altar is listed again, for a save that was made after its last fight.
+  return {{"dungeon",
+           {},
+           {{"bridge-altar"},
+            {"mine-altar"},
+            {"spears-altar"},
+            {"barracks-altar"},
+            {"shrine-altar"},
+            {"court-altar"},
+            {"ferry-altar", "court"},
+            {"labyrinth-altar"},
+            {"minotaur-altar"},
+            {"minotaur-altar", "hall", "horn"}}},
+          {"nether",
+           {"horn"},
+           {{"furrow-altar"},
+            {"ferry-altar"},
+            {"field-altar"},
+            {"shaft-altar", "field"},
+            {"garden-altar"},
+            {"gallery-altar"},
+            {"flues-altar", "gallery", "mirror"},
+            {"meadow-altar"},
+            {"causeway-altar"},
+            {"gate-altar"},
+            {"gate-altar", "hound"}}},
+          {"base",
+           {"horn", "mirror"},
+           {{"stoa-altar"},
+            {"spring-altar"},
+            {"theatre-altar"},
+            {"fold-altar", "theatre"},
+            {"porch-altar", "fold"},
+            {"casting-altar"},
+            {"forge-altar"},
+            {"shoulder-altar", "forge", "wings"}}},
+          {"skies",
+           {"horn", "mirror", "wings"},
+           {{"heath-altar"},
+            {"vineyard-altar"},
+            {"ferry-altar"},
+            {"updraught-altar"},
+            {"iris-altar"},
+            {"crag-altar", "phineus"},
+            {"icarus-altar"},
+            {"storm-altar"},
+            {"stables-altar"},
+            {"winds-altar"},
+            {"winds-altar", "winds"}}},
+          {"throne",
+           {"horn", "mirror", "wings"},
+           {{"hearth-altar", "hours"},
+            {"workshop-altar"},
+            {"ares-altar"},
+            {"thunder-altar", "ares"},
+            {"porch-altar"},
+            {"porch-altar", "throne"}}}};
+}
+
+/// The saved example of the first release's format, moved to an altar.
+SavedGame releasedSave(const std::string& level, const Name& altar, const std::set<Name>& gone) {
+  SavedGame game =
+      readSavedGame(readJsonFile(ANABASIS_SOURCE_DIR "/tests/world/saves/format-1.json"));
+  game.level = level;
+  game.checkpoint = altar;
+  game.progress.gone[level] = gone;
+  return game;
+}
+
+/// Those that his gifts, and the fights that he has won, have opened.
+std::vector<int> openBarriers(const routes::LevelModel& model, const Scene& scene,
+                              const std::set<Name>& gifts) {
+  std::vector<int> open;
+  for (const routes::Gift& gift : model.gifts) {
+    if (gifts.contains(gift.item)) {
+      open.push_back(gift.barrier);
+    }
+  }
+  for (int number = 0; number < static_cast<int>(model.barriers.size()); ++number) {
+    const Entity* gate = scene.findByLabel(model.barrier(number).label);
+    if (gate != nullptr && gate->appearance().fixture.gate == GateState::Open) {
+      open.push_back(number);
+    }
+  }
+  return open;
+}
+
 }  // namespace
-}  // namespace anabasis
+anabasis
