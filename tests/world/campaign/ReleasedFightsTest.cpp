@@ -61,77 +61,6 @@ std::vector<ReleasedFight> releasedFights() {
       {"throne", "throne", {"zeus"}}};
 }
 
-TEST(ReleasedFights, OneThatAnOldSaveHasWonStaysWonAndItsChampionStaysDead) {
-  for (const ReleasedFight& fight : releasedFights()) {
-    SCOPED_TRACE(fight.encounter.text());
-    Simulation simulation{shippedContent(),
-                          shippedContent().loadLevel(fight.level),
-                          {},
-                          {.gone = {{fight.level, fight.foes}}}};
-    simulation.tick({});
-
-    EXPECT_TRUE(simulation.progress()
-                    .gone.at(fight.level)
-                    .contains(Name{std::string{fight.encounter.text()} + "/won"}));
-    const Spawn& encounter =
-        *std::ranges::find(simulation.level().spawns, fight.encounter, &Spawn::label);
-    for (const std::vector<Name>& wave : encounter.definition->get<EncounterSettings>().waves) {
-      for (const Name& foe : wave) {
-        EXPECT_EQ(simulation.scene().findByLabel(foe), nullptr) << foe.text();
-      }
-    }
-  }
-}
-
-class ReleasedAltars : public testing::TestWithParam<ReleasedLevel> {};
-
-TEST_P(ReleasedAltars, AnOldSaveGoesOnFromEachWithAllThatItHeldAndTheGiftsBehindIt) {
-  const ReleasedLevel& released = GetParam();
-  const Level level = shippedContent().loadLevel(released.id);
-  const routes::LevelModel model{level};
-  routes::MoveGraph graph{model};
-  std::set<Name> gone{"coin-1"};
-  std::set<Name> gifts = released.giftsAtTheStart;
-  for (const ReleasedAltar& altar : released.altars) {
-    SCOPED_TRACE(altar.id.text());
-    for (const ReleasedFight& fight : releasedFights()) {
-      if (fight.level == released.id && fight.encounter == altar.wonSinceTheLast) {
-        gone.insert(fight.foes.begin(), fight.foes.end());
-      }
-    }
-    if (!altar.giftOfThat.empty()) {
-      gifts.insert(altar.giftOfThat);
-    }
-    const SavedGame old = releasedSave(released.id, altar.id, gone);
-    anabasis::Run run{shippedContent(), campaignFrom(old)};
-    run.tick({});
-    run.tick({});
-    const Scene& scene = run.simulation().scene();
-    const SavedGame now = run.savedGame();
-
-    Belongings expected = old.progress.belongings;
-    for (const Name& gift : gifts) {
-      expected.owned[gift] = 1;
-    }
-    EXPECT_EQ(now.checkpoint, altar.id);
-    EXPECT_LT(distance(scene.hero()->position(), scene.findByLabel(altar.id)->position()), 0.1F);
-    EXPECT_EQ(now.progress.belongings.gold, expected.gold);
-    EXPECT_EQ(now.progress.belongings.owned, expected.owned);
-    EXPECT_EQ(now.progress.belongings.quest, expected.quest);
-    for (const Name& dead : gone) {
-      EXPECT_EQ(scene.findByLabel(dead), nullptr) << dead.text();
-    }
-    const Vec2 foot = scene.hero()->position();
-    const auto spot = graph.spots().inCell(TileMap::cellOf(foot.x), TileMap::cellOf(foot.y + 0.5F));
-    EXPECT_TRUE(
-        spot &&
-        routes::Exploration(graph, *spot, openBarriers(model, scene, gifts)).findsAWayOut());
-  }
-}
-
-INSTANTIATE_TEST_SUITE_P(, ReleasedAltars, testing::ValuesIn(releasedLevels()),
-                         [](const auto& level) { return level.param.id; });
-
 struct ReleasedAltar {
   Name id;
   /// The fight that lay between the altar before and this one, and the gift that it now has.
@@ -238,4 +167,76 @@ std::vector<int> openBarriers(const routes::LevelModel& model, const Scene& scen
 }
 
 }  // namespace
-anabasis
+
+TEST(ReleasedFights, OneThatAnOldSaveHasWonStaysWonAndItsChampionStaysDead) {
+  for (const ReleasedFight& fight : releasedFights()) {
+    SCOPED_TRACE(fight.encounter.text());
+    Simulation simulation{shippedContent(),
+                          shippedContent().loadLevel(fight.level),
+                          {},
+                          {.gone = {{fight.level, fight.foes}}}};
+    simulation.tick({});
+
+    EXPECT_TRUE(simulation.progress()
+                    .gone.at(fight.level)
+                    .contains(Name{std::string{fight.encounter.text()} + "/won"}));
+    const Spawn& encounter =
+        *std::ranges::find(simulation.level().spawns, fight.encounter, &Spawn::label);
+    for (const std::vector<Name>& wave : encounter.definition->get<EncounterSettings>().waves) {
+      for (const Name& foe : wave) {
+        EXPECT_EQ(simulation.scene().findByLabel(foe), nullptr) << foe.text();
+      }
+    }
+  }
+}
+
+class ReleasedAltars : public testing::TestWithParam<ReleasedLevel> {};
+
+TEST_P(ReleasedAltars, AnOldSaveGoesOnFromEachWithAllThatItHeldAndTheGiftsBehindIt) {
+  const ReleasedLevel& released = GetParam();
+  const Level level = shippedContent().loadLevel(released.id);
+  const routes::LevelModel model{level};
+  routes::MoveGraph graph{model};
+  std::set<Name> gone{"coin-1"};
+  std::set<Name> gifts = released.giftsAtTheStart;
+  for (const ReleasedAltar& altar : released.altars) {
+    SCOPED_TRACE(altar.id.text());
+    for (const ReleasedFight& fight : releasedFights()) {
+      if (fight.level == released.id && fight.encounter == altar.wonSinceTheLast) {
+        gone.insert(fight.foes.begin(), fight.foes.end());
+      }
+    }
+    if (!altar.giftOfThat.empty()) {
+      gifts.insert(altar.giftOfThat);
+    }
+    const SavedGame old = releasedSave(released.id, altar.id, gone);
+    anabasis::Run run{shippedContent(), campaignFrom(old)};
+    run.tick({});
+    run.tick({});
+    const Scene& scene = run.simulation().scene();
+    const SavedGame now = run.savedGame();
+
+    Belongings expected = old.progress.belongings;
+    for (const Name& gift : gifts) {
+      expected.owned[gift] = 1;
+    }
+    EXPECT_EQ(now.checkpoint, altar.id);
+    EXPECT_LT(distance(scene.hero()->position(), scene.findByLabel(altar.id)->position()), 0.1F);
+    EXPECT_EQ(now.progress.belongings.gold, expected.gold);
+    EXPECT_EQ(now.progress.belongings.owned, expected.owned);
+    EXPECT_EQ(now.progress.belongings.quest, expected.quest);
+    for (const Name& dead : gone) {
+      EXPECT_EQ(scene.findByLabel(dead), nullptr) << dead.text();
+    }
+    const Vec2 foot = scene.hero()->position();
+    const auto spot = graph.spots().inCell(TileMap::cellOf(foot.x), TileMap::cellOf(foot.y + 0.5F));
+    EXPECT_TRUE(
+        spot &&
+        routes::Exploration(graph, *spot, openBarriers(model, scene, gifts)).findsAWayOut());
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, ReleasedAltars, testing::ValuesIn(releasedLevels()),
+                         [](const auto& level) { return level.param.id; });
+
+}  // namespace anabasis
