@@ -57,7 +57,8 @@ void LevelPresenter::drawWorld(sf::RenderTarget& target) {
 void LevelPresenter::drawOverlay(Canvas& canvas) {
   overlay_.draw(canvas, view_,
                 {[this](Vec2 tiles) { return picture_.toScreen(tiles); }, alpha_,
-                 [this](const ActorView& actor) { return picture_.heightOf(actor); }});
+                 [this](const ActorView& actor) { return picture_.heightOf(actor); },
+                 [this](const ActorView& actor) { return picture_.asideOf(actor); }});
 }
 
 }  // namespace anabasis

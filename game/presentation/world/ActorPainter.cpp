@@ -122,13 +122,17 @@ void ActorPainter::drawWarnings(bool inFront) const {
       if ((warning.shape != Warning::Shape::Gaze) != inFront) {
         continue;
       }
-      if (objects.look(actor.identity.sprite).hazard) {
+      const ObjectLook& look = objects.look(actor.identity.sprite);
+      if (look.hazard) {
         drawHazardWarning(pen, warning);
       } else if (warning.striking) {
         drawStrikeFrom(pen, warning, actor.facing, actor.position,
                        comfort.flashes ? seconds : 0.0F);
       } else {
         drawWindUpFrom(pen, warning, actor.facing, actor.position, seconds);
+      }
+      if (look.cloud && warning.shape == Warning::Shape::Bolt) {
+        drawStormCloud(batch, *look.cloud, warning);
       }
     }
   }

@@ -27,7 +27,8 @@ class ActorVisual {
   void advance(const ActorView& actor, float alpha, float seconds);
   /// Has the figure step to stand this far to the side of its actor. Call it before advance().
   void standAside(float tiles) { asideGoal_ = tiles; }
-  float aside() const { return asideGoal_; }
+  float asideGoal() const { return asideGoal_; }
+  float aside() const { return aside_; }
   /// Draws the actor's after-images and its figure.
   void draw(SpriteBatch& batch, const ActorView& actor, ComfortOptions comfort) const;
 

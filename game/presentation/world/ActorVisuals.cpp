@@ -110,7 +110,7 @@ void ActorVisuals::advance(const View& view, float alpha, float seconds) {
   for (const ActorView& actor : view.actors) {
     ActorVisual& visual = visualOf(actor);
     if (hero != nullptr && visual.hasFigure()) {
-      visual.standAside(roomForHero(actor, *hero, map_, visual.aside()));
+      visual.standAside(roomForHero(actor, *hero, map_, visual.asideGoal()));
     }
     visual.advance(actor, alpha, seconds);
   }

@@ -46,7 +46,7 @@ class HazardPainter {
     drawTongues(height * 0.55F, girth * 0.3F, ink::white);
   }
 
-  /// Broad flames in two ranks.
+  /// Flames in three ranks, the tallest at the back.
   void drawBlaze() {
     if (!strikes_) {
       return drawFlames();
@@ -54,11 +54,12 @@ class HazardPainter {
     const float height = box_.size().y;
     pen_.wash(box_.min, {box_.max.x, box_.min.y + height}, faded(ink::gold, 0.6F),
               faded(ink::vermilion, 0.0F));
-    for (const auto& [spacing, reach] : {std::pair{0.8F, 1.04F}, std::pair{1.1F, 0.55F}}) {
+    for (const auto& [spacing, reach] :
+         {std::pair{0.62F, 1.06F}, std::pair{0.72F, 0.62F}, std::pair{0.5F, 0.26F}}) {
       forEachColumn(spacing, [&, tall = height * reach](float x, float pitch, float place) {
         const float phase = seconds_ * 9.0F + place * 2.4F + tall;
         drawFlame(pen_, {x, box_.min.y - 0.3F},
-                  {x, box_.min.y + tall * (0.93F + 0.09F * std::sin(phase * 0.8F))}, pitch * 1.15F,
+                  {x, box_.min.y + tall * (0.93F + 0.09F * std::sin(phase * 0.8F))}, pitch * 1.1F,
                   phase);
       });
     }
@@ -180,6 +181,13 @@ void drawHazardWarning(Pen& pen, const Warning& warning) {
            line.wash(0.25F));
   line.along(std::array{box.min, Vec2{box.min.x, box.max.y}}, outline);
   line.along(std::array{box.max, Vec2{box.max.x, box.min.y}}, outline);
+}
+
+void drawStormCloud(SpriteBatch& batch, const Sprite& cloud, const Warning& bolt) {
+  const float gathered = bolt.striking ? 1.0F : std::min(0.4F + bolt.progress * 3.0F, 1.0F);
+  const float opacity = bolt.striking ? 3.0F * (1.0F - bolt.progress) : 1.0F;
+  batch.add(cloud, sf::Transform{}.translate(toStage(bolt.from)).scale(gathered, gathered),
+            faded(sf::Color::White, opacity));
 }
 
 }  // namespace anabasis

@@ -17,4 +17,8 @@ void drawHazard(SpriteBatch& batch, const HazardLook& look, const ClipChoice& po
 /// by drawHazard().
 void drawHazardWarning(Pen& pen, const Warning& warning);
 
+/// Draws the cloud that a bolt comes from. It gathers during the warning, and is spent by the
+/// strike.
+void drawStormCloud(SpriteBatch& batch, const Sprite& cloud, const Warning& bolt);
+
 }  // namespace anabasis

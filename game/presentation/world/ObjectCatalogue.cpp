@@ -129,6 +129,9 @@ ObjectLook readObjectLook(const Value& value, const SpriteSheet& usualSheet) {
   if (const Value* wind = fields.optional("wind")) {
     look.wind = readWindLook(*wind, sheet);
   }
+  if (const Value* cloud = fields.optional("cloud")) {
+    look.cloud = sheet.spriteNamedBy(*cloud);
+  }
   for (const Value& part : fields.required("parts").items()) {
     look.parts.push_back(readObjectPart(part, sheet));
   }

@@ -95,6 +95,8 @@ struct ObjectLook {
   std::optional<ChainLook> chain;
   std::optional<BeltLook> belt;
   std::optional<WindLook> wind;
+  /// Gathers at the top of each bolt that it aims.
+  std::optional<Sprite> cloud;
   /// While it awaits a switch it is grey, and in the pose `dormant`.
   bool sleeps = false;
 };

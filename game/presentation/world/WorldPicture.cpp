@@ -361,6 +361,11 @@ const Name& WorldPicture::ambience() const {
   return parts_->scenery.ambience();
 }
 
+float WorldPicture::asideOf(const ActorView& actor) const {
+  const ActorVisual* visual = parts_->visuals.find(actor.id);
+  return visual != nullptr ? visual->aside() : 0.0F;
+}
+
 float WorldPicture::heightOf(const ActorView& actor) const {
   const ActorVisual* visual = parts_->visuals.find(actor.id);
   if (visual == nullptr) {

@@ -50,6 +50,8 @@ class WorldPicture {
   const Name& ambience() const;
   /// How far over its feet an actor's figure reaches, horns and crest included.
   float heightOf(const ActorView& actor) const;
+  /// How far an NPC's figure has stepped to the side, to make room for the hero.
+  float asideOf(const ActorView& actor) const;
 
  private:
   struct Parts;

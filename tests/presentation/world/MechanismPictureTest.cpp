@@ -155,6 +155,13 @@ TEST_F(MechanismPicture, AWindOfAnySizeDrawsOnlyWhatIsInView) {
   EXPECT_LT(extentOf(drawn()).size().x, visible.size().x + 10);
 }
 
+TEST_F(MechanismPicture, AStormShowsNothingButItsBoltAndTheCloudOverIt) {
+  Appearance& storm = place("storm", {30, 12});
+  EXPECT_TRUE(drawn().vertices().empty());
+  storm.warnings = {{Warning::Shape::Bolt, {20, 9}, {20, 1}, 1.0F, 0.5F}};
+  EXPECT_NEAR(extentOf(drawn()).max.y, 9.9F, 0.2F);
+}
+
 TEST_F(MechanismPicture, AGiftShowsOnlyOnceItIsOffered) {
   place("horn", {1, 1}, {"waiting"});
   EXPECT_TRUE(drawn().vertices().empty());

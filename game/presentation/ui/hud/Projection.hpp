@@ -18,10 +18,12 @@ struct Projection {
   std::function<float(const ActorView&)> heightOf = [](const ActorView& actor) {
     return actor.size.y;
   };
+  /// How far to the side of its place an actor is drawn, in tiles.
+  std::function<float(const ActorView&)> asideOf = [](const ActorView&) { return 0.0F; };
 
   /// The point `offset` tiles from an actor's feet.
   sf::Vector2f at(const ActorView& actor, Vec2 offset = {}) const {
-    return toScreen(lerp(actor.previousPosition, actor.position, alpha) + offset);
+    return toScreen(lerp(actor.previousPosition, actor.position, alpha) + offset + Vec2{asideOf(actor), 0.0F});
   }
 
   /// What an actor covers, with a little room for its arms.
