@@ -22,6 +22,8 @@ constexpr float kneeTiles = 0.9F;
 constexpr float leadPerTile = 0.3F;
 constexpr float longestLead = 2.0F;
 constexpr float lagSeconds = 0.08F;
+/// Just enough to round off a landing or a leap.
+constexpr float upwardLagSeconds = 0.06F;
 constexpr float settleRate = 7.0F;
 constexpr float longFall = 3.0F;
 constexpr float fallDip = 1.5F;
@@ -46,6 +48,13 @@ constexpr float faintestShake = 0.005F;
 float riseFor(float excess) {
   const float intoKnee = std::max(excess + kneeTiles, 0.0F);
   return intoKnee < 2 * kneeTiles ? intoKnee * intoKnee / (4 * kneeTiles) : excess;
+}
+
+/// Where something that is `at` comes to, if it trails by `lag` seconds a goal that moves steadily
+/// through the frame. It is exact for a frame of any length.
+float lagged(float at, float goalBefore, float goal, float lag, float seconds) {
+  const float behind = (goal - goalBefore) / seconds * lag;
+  return goal - behind + (at - goalBefore + behind) * std::exp(-seconds / lag);
 }
 
 }  // namespace
@@ -80,9 +89,9 @@ void Camera::follow(const Subject& subject, float seconds) {
   Vec2 wanted = centresInsideMap().nearestTo(
       inArena(subject, framed(subject, following) + Vec2{easeAcross_.value, easeUp_.value}));
   if (starting || teleported) {
-    centre_.x = lastGoalAcross_ = wanted.x;
+    centre_ = lastGoal_ = wanted;
   }
-  wanted.x = followAcross(wanted.x, seconds);
+  wanted = trail(subject, wanted, seconds);
 
   Box zone = zoneToShow(subject);
   const Vec2 unpulled = centresShowing(zone).nearestTo(centresInsideMap().nearestTo(wanted));
@@ -145,15 +154,15 @@ Vec2 Camera::inArena(const Subject& subject, Vec2 wanted) const {
               framing());
 }
 
-float Camera::followAcross(float goal, float seconds) {
+Vec2 Camera::trail(const Subject& subject, Vec2 goal, float seconds) {
+  const Vec2 at = centre_ - pull_;
   if (seconds <= 0.0F) {
-    return centre_.x - pull_.x;
+    return at;
   }
-  // The exact lag behind a goal that moves steadily through the frame.
-  const float lag = (goal - lastGoalAcross_) / seconds * lagSeconds;
-  const float gap = centre_.x - pull_.x - lastGoalAcross_ + lag;
-  lastGoalAcross_ = goal;
-  return goal - lag + gap * std::exp(-seconds / lagSeconds);
+  const Vec2 from = std::exchange(lastGoal_, goal);
+  // With the whole fair zone to show, there is no height to spare for a lag.
+  return {lagged(at.x, from.x, goal.x, lagSeconds, seconds),
+          subject.frame ? lagged(at.y, from.y, goal.y, upwardLagSeconds, seconds) : goal.y};
 }
 
 float Camera::dipFor(const Subject& subject, float risingSpeed) const {

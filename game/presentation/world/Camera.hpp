@@ -67,7 +67,7 @@ class Camera {
   /// How far to look down, or up if it is negative.
   float dipFor(const Subject& subject, float risingSpeed) const;
   void lookAhead(const Subject& subject, float movedAcross, float seconds);
-  float followAcross(float goal, float seconds);
+  Vec2 trail(const Subject& subject, Vec2 goal, float seconds);
   float followUpAndDown(const Subject& subject, float movedUp, float seconds);
   Vec2 inArena(const Subject& subject, Vec2 wanted) const;
   void advanceShake(const Box& fairCentres, float seconds);
@@ -82,7 +82,7 @@ class Camera {
   std::optional<Vec2> lastSubject_;
   Vec2 centre_;
   float lead_ = 0.0F;
-  float lastGoalAcross_ = 0.0F;
+  Vec2 lastGoal_;
   /// The height of the subject's centre when it last stood, and that height smoothed.
   float footing_ = 0.0F;
   Spring level_;

@@ -120,8 +120,8 @@ void MapPanel::drawGround(Canvas& canvas) const {
          mix(ink::black, colourOf(strip.ground), strip.clarity * strip.clarity));
   }
   // What runs out of the frame fades into the glaze.
-  for (int step = 0; step < 6; ++step) {
-    canvas.outline(frame_, 3.0F * static_cast<float>(step + 1), ink::faded(ink::black, 0.3F));
+  for (int step = 0; step < 3; ++step) {
+    canvas.outline(frame_, 4.0F * static_cast<float>(step + 1), ink::faded(ink::black, 0.45F));
   }
 }
 
@@ -150,6 +150,9 @@ void MapPanel::drawLabels(Canvas& canvas, std::vector<sf::FloatRect> taken) cons
                           Align::Centre};
     const sf::Vector2f size{canvas.widthOf(label.name, style) + 10.0F, style.size + 1.0F};
     const sf::FloatRect room = rectangleOf(label.room);
+    if (!room.intersects(inset(frame_, mapMargin))) {
+      continue;
+    }
     const auto isClearOf = [](const std::vector<sf::FloatRect>& boxes, const sf::FloatRect& box) {
       return std::ranges::none_of(boxes, [&](const auto& other) { return other.intersects(box); });
     };
