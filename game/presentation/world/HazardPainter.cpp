@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
 
-#include "presentation/world/Elements.hpp"
 #include "presentation/world/Strikes.hpp"
 #include "presentation/world/WarningLine.hpp"
 
@@ -14,6 +12,8 @@ namespace {
 
 /// The box for which a hammer's head is drawn.
 constexpr Vec2 drawnHammerHead{2.0F, 1.1F};
+/// How tall a blaze's flame is drawn. It is a tile wide.
+constexpr float drawnBlazeHeight = 3.0F;
 
 class HazardPainter {
  public:
@@ -46,23 +46,24 @@ class HazardPainter {
     drawTongues(height * 0.55F, girth * 0.3F, ink::white);
   }
 
-  /// Flames in three ranks, the tallest at the back.
-  void drawBlaze() {
+  /// Two ranks of flames, the taller at the back. They only stretch, since upright sprites are the
+  /// cheapest to fill.
+  void drawBlaze(const Sprite& flame) {
     if (!strikes_) {
       return drawFlames();
     }
-    const float height = box_.size().y;
-    pen_.wash(box_.min, {box_.max.x, box_.min.y + height}, faded(ink::gold, 0.6F),
-              faded(ink::vermilion, 0.0F));
-    for (const auto& [spacing, reach] :
-         {std::pair{0.62F, 1.06F}, std::pair{0.72F, 0.62F}, std::pair{0.5F, 0.26F}}) {
-      forEachColumn(spacing, [&, tall = height * reach](float x, float pitch, float place) {
-        const float phase = seconds_ * 9.0F + place * 2.4F + tall;
-        drawFlame(pen_, {x, box_.min.y - 0.3F},
-                  {x, box_.min.y + tall * (0.93F + 0.09F * std::sin(phase * 0.8F))}, pitch * 1.1F,
-                  phase);
+    const auto drawRank = [&](float spacing, float height) {
+      forEachColumn(spacing, [&](float x, float pitch, float place) {
+        const float phase = seconds_ * 9.0F + place * 2.4F + height;
+        const float side = std::sin(phase * 0.7F) < 0.0F ? -1.0F : 1.0F;
+        batch_.add(flame, sf::Transform{}
+                              .translate(toStage({x, box_.min.y}))
+                              .scale(side * pitch * (1.25F - 0.1F * std::sin(phase)),
+                                     height * (0.96F + 0.1F * std::sin(phase)) / drawnBlazeHeight));
       });
-    }
+    };
+    drawRank(0.85F, box_.size().y);
+    drawRank(0.7F, box_.size().y * 0.45F);
   }
 
   void drawHammer(const Sprite& head) {
@@ -166,7 +167,7 @@ void drawHazard(SpriteBatch& batch, const HazardLook& look, const ClipChoice& po
     case HazardLook::Strike::Lightning:
       return painter.drawLightning();
     case HazardLook::Strike::Blaze:
-      return painter.drawBlaze();
+      return painter.drawBlaze(look.head);
   }
 }
 

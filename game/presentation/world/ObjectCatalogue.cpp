@@ -55,7 +55,7 @@ HazardLook readHazardLook(const Value& value, const SpriteSheet& sheet) {
                                                           {"hammer", Strike::Hammer},
                                                           {"lightning", Strike::Lightning},
                                                           {"blaze", Strike::Blaze}});
-  if (look.strike == Strike::Hammer) {
+  if (look.strike == Strike::Hammer || look.strike == Strike::Blaze) {
     look.head = sheet.spriteNamedBy(fields.required("head"));
   }
   fields.finish();

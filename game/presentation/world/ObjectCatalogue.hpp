@@ -49,7 +49,7 @@ struct HazardLook {
   enum class Strike : std::uint8_t { Flames, Hammer, Lightning, Blaze };
 
   Strike strike = Strike::Flames;
-  /// The sprite of a hammer's head.
+  /// The sprite of a hammer's head, or of one flame of a blaze.
   Sprite head;
 };
 
