@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "components/fixtures/GiftComponent.hpp"
+#include "components/fixtures/Switching.hpp"
 #include "content/Content.hpp"
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
@@ -16,17 +17,10 @@ bool isTheHero(const Spawn& spawn) {
   return spawn.definition->identity.kind == "hero";
 }
 
-/// `parts` has "|" between each and the next.
-bool hasAnyPart(const Definition& definition, std::string_view parts) {
-  const std::size_t bar = parts.find('|');
-  for (std::size_t from = 0, to = bar; from != std::string_view::npos;) {
-    if (definition.has(parts.substr(from, to - from))) {
-      return true;
-    }
-    from = to == std::string_view::npos ? to : to + 1;
-    to = parts.find('|', from);
-  }
-  return false;
+/// Whether it has the part, where "switchable" stands for any that a switch can work.
+bool hasPart(const Definition& definition, const std::string& part) {
+  const auto has = [&](const char* each) { return definition.has(each); };
+  return part == switchablePart ? std::ranges::any_of(switchableParts, has) : definition.has(part);
 }
 
 /// Applies a spawn's changes to its kind. A change can invalidate a value in the kind's own file,
@@ -148,7 +142,7 @@ void SpawnList::checkReferences(Faults& faults) const {
   for (const Entry& entry : entries_) {
     for (const Definition::Reference& reference : entry.spawn.definition->references) {
       const auto fits = [&](const Entry* other) {
-        return hasAnyPart(*other->spawn.definition, reference.part) && !isTheHero(other->spawn);
+        return hasPart(*other->spawn.definition, reference.part) && !isTheHero(other->spawn);
       };
       const auto found = byLabel_.find(reference.id.name());
       if (found != byLabel_.end() && fits(found->second)) {
@@ -161,7 +155,9 @@ void SpawnList::checkReferences(Faults& faults) const {
         }
       }
       faults.add(reference.id.place(),
-                 unknownName(fmt::format(R"(spawn with "{}":)", reference.part),
+                 unknownName(reference.part == switchablePart
+                                 ? "spawn that a switch can work:"
+                                 : fmt::format(R"(spawn with "{}":)", reference.part),
                              reference.id.text(), candidates));
       break;
     }

@@ -82,7 +82,9 @@ Vec2 HeroRescue::placeOfReturn() const {
   constexpr float ferryWidth = 8.0F;
   const PhysicsWorld& physics = scene().physics();
   const Entity* floor = scene().find(movingFloor_);
-  if (floor != nullptr && (trust_ != Trust::StoodOn || floor->size().x >= ferryWidth)) {
+  const bool isNearAHazard = time().since(distrustedAt_) <= rescueDelay + 1;
+  if (floor != nullptr &&
+      (trust_ != Trust::StoodOn || (floor->size().x >= ferryWidth && !isNearAHazard))) {
     const Vec2 middle = floor->position() + Vec2{0.0F, floor->size().y};
     const Box body = Box::standingAt(middle, entity().size()).grown(-0.01F);
     // It may have crumbled, or be passing through rock.

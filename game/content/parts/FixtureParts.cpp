@@ -46,6 +46,7 @@ void readLift(const Value& value, DefinitionBuilder& builder) {
   lift.speed = fields.number("speed", lift.speed, 0.1F, 10.0F);
   lift.rest = fields.duration("rest", lift.rest);
   lift.waits = fields.boolean("waits", false);
+  lift.moors = fields.boolean("moors", false);
   fields.finish();
   builder.add<LiftComponent>(publishFixture(lift, builder));
 }

@@ -18,7 +18,7 @@ Settings publishFixture(const Settings& settings, DefinitionBuilder& builder) {
   return builder.publish(settings);
 }
 
-/// Each id must name a spawn that has `part`, or one of several that it lists with "|" between.
+/// Each id must name a spawn that has `part`.
 std::vector<Name> readSpawnIds(const std::vector<Value>& ids, const char* part,
                                DefinitionBuilder& builder);
 

@@ -22,8 +22,7 @@ void readSwitch(const Value& value, DefinitionBuilder& builder) {
                                                       {"touch", Touch},
                                                       {"mirror", Mirror},
                                                       {"victory", Victory}}),
-      .works = readSpawnIds(fields.items("works"),
-                            "gate|lift|hazard|current|flood|beamTrap|storm|loose", builder),
+      .works = readSpawnIds(fields.items("works"), switchablePart, builder),
       .holds = fields.duration("holds", 0)};
   fields.finish();
   for (const auto& [trigger, part] :

@@ -21,12 +21,23 @@ bool isAnyOf(const Entity& entity) {
   return (... || (entity.find<Types>() != nullptr));
 }
 
+/// A thrown switch, a broken wall, a hazard that is out, or a loose body that has fallen.
+bool isSpent(const Entity& entity) {
+  const FixtureFacts facts = entity.appearance().fixture;
+  const auto* loose = entity.find<LooseComponent>();
+  return (facts.thrown.value_or(false) && !facts.timeLeft) || facts.gate == GateState::Open ||
+         (entity.find<HazardComponent>() != nullptr && !facts.hazardTick) ||
+         (entity.find<CurrentComponent>() != nullptr && !facts.currentTick) ||
+         (loose != nullptr && loose->hasComeToRest());
+}
+
 bool offersSomething(const Entity& entity, const Entity& hero, const Level& level) {
   if (&entity == &hero || !Box::around(hero.centre(), creatureIsNear).overlaps(entity.bounds())) {
     return false;
   }
   if (entity.find<PhysicsComponent>() != nullptr) {
-    return hasClearLine(hero.centre(), entity);
+    const auto* health = entity.find<HealthComponent>();
+    return (health == nullptr || health->isAlive()) && hasClearLine(hero.centre(), entity);
   }
   if (!Box::around(hero.centre(), fixtureIsNear).overlaps(entity.bounds())) {
     return false;
@@ -35,7 +46,8 @@ bool offersSomething(const Entity& entity, const Entity& hero, const Level& leve
     const auto spawn = std::ranges::find(level.spawns, entity.label(), &Spawn::label);
     return spawn != level.spawns.end() && spawn->definition->isSecret;
   }
-  return isAnyOf<HazardComponent, SwitchComponent, CrackedWallComponent, CurrentComponent,
+  return !isSpent(entity) &&
+         isAnyOf<HazardComponent, SwitchComponent, CrackedWallComponent, CurrentComponent,
                  FloodComponent, BeamTrapComponent, StormComponent, LooseComponent>(entity);
 }
 

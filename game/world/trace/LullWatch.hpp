@@ -15,7 +15,7 @@ struct Lull {
 
 /// Finds the dull stretches of a level. A tick is dull if no living creature, hazard, switch,
 /// mechanism or unfound secret is near the hero. Loot, signs, lifts and crumbling floors do not
-/// count.
+/// count, and nor does a mechanism that is spent.
 class LullWatch {
  public:
   /// Call it after every tick. Returns a lull on the tick that ends it.

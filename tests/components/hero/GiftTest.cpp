@@ -41,6 +41,20 @@ TEST(Gift, FliesToTheHeroOnceItsFightIsWon) {
   EXPECT_FALSE(scenario.has("prize"));
 }
 
+TEST(Gift, IsGivenAtOnceIfItsFightEndsTheLevel) {
+  Scenario scenario{
+      {.spawns = {spawn("hero", 5), spawn("skeleton", 12),
+                  named("encounter", "fight", {5, 1},
+                        R"("encounter": {"waves": [["skeleton-1"]], "finishes": true})"),
+                  named("horn", "prize", {14, 4}, R"("gift": {"for": "fight"})")}}};
+  scenario.run(20);
+  scenario.wound("skeleton", 100);
+  scenario.run(30);
+
+  EXPECT_EQ(scenario.simulation().outcome(), Outcome::Finished);
+  EXPECT_TRUE(scenario.simulation().view().hero.abilities.rams);
+}
+
 TEST(Gift, WithNoFightIsRefused) {
   const Layout layout{.spawns = {spawn("hero", 5), spawn("horn", 9)}};
 

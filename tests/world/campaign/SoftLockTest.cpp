@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "components/fixtures/LiftComponent.hpp"
 #include "components/fixtures/Switching.hpp"
 #include "support/Scenario.hpp"
 
@@ -49,7 +50,10 @@ TEST_P(CampaignLevel, BringsEachMissedLiftBackWithinTwentySeconds) {
   }
 
   for (const Spawn& spawn : level.spawns) {
-    EXPECT_EQ(back.contains(spawn.label), spawn.definition->has("lift")) << spawn.label.text();
+    // One that moors cannot be missed, because it does not leave.
+    const auto* lift = spawn.definition->find<LiftSettings>();
+    EXPECT_EQ(back.contains(spawn.label), lift != nullptr && !lift->moors) << spawn.label.text();
+    EXPECT_EQ(away.contains(spawn.label), back.contains(spawn.label)) << spawn.label.text();
   }
 }
 
