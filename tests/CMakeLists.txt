@@ -1,5 +1,20 @@
 include(GoogleTest)
 
+# Under the sanitizers, starting a process and loading the content takes longer than most tests do.
+# So ANABASIS_TEST_SHARDS runs a program's tests in that many processes, and not in one each.
+function(anabasis_add_tests target)
+  if(NOT ANABASIS_TEST_SHARDS)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+    return()
+  endif()
+  math(EXPR last "${ANABASIS_TEST_SHARDS} - 1")
+  foreach(shard RANGE ${last})
+    add_test(NAME ${target}.${shard} COMMAND ${target} --gtest_brief=1)
+    set_tests_properties(${target}.${shard} PROPERTIES
+      ENVIRONMENT "GTEST_TOTAL_SHARDS=${ANABASIS_TEST_SHARDS};GTEST_SHARD_INDEX=${shard}")
+  endforeach()
+endfunction()
+
 add_subdirectory(support)
 add_compile_options(${ANABASIS_TEST_FLAGS})
 
@@ -14,7 +29,7 @@ add_dependencies(anabasis-tests anabasis-sim)
 if(ANABASIS_HEADLESS)
   target_compile_definitions(anabasis-tests PRIVATE ANABASIS_HEADLESS)
 endif()
-gtest_discover_tests(anabasis-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+anabasis_add_tests(anabasis-tests)
 
 if(NOT ANABASIS_HEADLESS)
   add_subdirectory(presentation)

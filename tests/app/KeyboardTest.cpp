@@ -1,6 +1,5 @@
 #include "app/WindowTest.hpp"
 #include "data/Json.hpp"
-#include "presentation/art/Palette.hpp"
 #include "world/run/Recording.hpp"
 
 namespace anabasis {
@@ -10,11 +9,12 @@ using testing::HasSubstr;
 
 /// The middle of the hero's red crest, shield and greaves: nothing else in the hall is red.
 sf::Vector2f heroIn(const sf::Image& frame) {
+  const sf::Color crest{0xd8, 0x39, 0x1f};
   sf::Vector2f sum;
   float count = 0.0F;
   for (unsigned y = 260; y < 580; ++y) {
     for (unsigned x = 0; x < 1080; ++x) {
-      if (frame.getPixel(x, y) == Palette{}.red) {
+      if (frame.getPixel(x, y) == crest) {
         sum += sf::Vector2f{sf::Vector2u{x, y}};
         ++count;
       }

@@ -1,9 +1,21 @@
 #include <gmock/gmock.h>
 
 #include "Trip.hpp"
+#include "data/Json.hpp"
 
 namespace anabasis {
 namespace {
+
+/// A secret may lie under a flood, for one who has first drained it.
+Level drained(Level level) {
+  const Value neverRises = parseJson(R"({"flood": {"delay": 600}})", "drained");
+  for (Spawn& spawn : level.spawns) {
+    if (spawn.definition->has("flood")) {
+      spawn.definition = shippedContent().amend(*spawn.definition, neverRises);
+    }
+  }
+  return level;
+}
 
 class ShippedRoutes : public testing::TestWithParam<const char*> {};
 
@@ -27,7 +39,7 @@ TEST_P(ShippedRoutes, TheRealHeroReachesEveryExitCheckpointScrollAndSecretUnhurt
       continue;
     }
     ASSERT_TRUE(goal.isInReach());
-    Trip detour{deserted(level), goal.reach == LevelSurvey::Reach::WithSandals};
+    Trip detour{drained(deserted(level)), goal.reach == LevelSurvey::Reach::WithSandals};
     EXPECT_TRUE(detour.reaches(goal.id, limit)) << testing::PrintToString(detour.foot());
     EXPECT_EQ(detour.mishaps, 0) << testing::PrintToString(detour.mishapAt);
   }

@@ -129,8 +129,8 @@ Itinerary RoutePlanner::plan(SpotId from, Vec2 goal) {
     if (!way || (prize == none && !graph_.spots().isRestful(way->spot))) {
       continue;
     }
-    const bool isMarker = prize != none && graph_.level().prize(prize).isMarker;
-    if (!opensGates_ || !isMarker || gates == Gates::AsLastSeen) {
+    const bool isWorthAGate = prize != none && graph_.level().prize(prize).isWorthAGate;
+    if (!opensGates_ || !isWorthAGate || gates == Gates::AsLastSeen) {
       return itineraryFor(search, *way, goal, prize);
     }
     const Path path = pathOf(search, *way);

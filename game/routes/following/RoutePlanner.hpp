@@ -45,7 +45,7 @@ class RoutePlanner {
   /// Adds `ticks` to the cost of a link that has failed, so that later routes avoid it.
   void discourage(const MoveLink& link, float ticks);
   void setWinged(bool winged) { winged_ = winged; }
-  /// If so, a route to an exit or other marker that is behind a shut gate leads to what opens that
+  /// If so, a route to a marker or an item that is behind a shut gate leads to what opens that
   /// gate, or to what opens the way to that.
   void setOpensGates(bool opens) { opensGates_ = opens; }
 

@@ -79,8 +79,9 @@ void LevelModel::addFixtures(const Spawn& spawn, std::size_t number) {
         list(Barrier{.label = spawn.label, .box = box, .startsShut = gate.startsShut}, box,
              barriers, barriersNear);
       },
-      [&](const PickupSettings&) {
-        addPrize({number, spawn.foot, box.grown(PickupSettings::reach - pickupMargin)});
+      [&](const PickupSettings& pickup) {
+        addPrize({number, spawn.foot, box.grown(PickupSettings::reach - pickupMargin), none,
+                  !pickup.item.empty()});
       },
       [&](const MarkerSettings& marker) {
         Prize prize{number, spawn.foot, box.grown(-markerMargin), none, true};

@@ -112,7 +112,8 @@ struct Prize {
   Box box;
   /// Its barrier, if it is an exit.
   int barrier = none;
-  bool isMarker = false;
+  /// A marker or an item, and not mere gold or health.
+  bool isWorthAGate = false;
 };
 
 /// What a level file says about getting about in it: all that somebody who knows the level knows.

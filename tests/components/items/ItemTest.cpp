@@ -99,12 +99,12 @@ TEST_F(ShopItem, TheQuiverHoldsTwoMoreJavelins) {
   EXPECT_EQ(thrown, 5);
 }
 
-TEST_F(ShopItem, TheSpearheadsAddThreeAndThenFourToEveryThrust) {
+TEST_F(ShopItem, TheSpearheadsEachAddFiveToEveryThrust) {
   EXPECT_EQ(chainDamage(), (std::vector{10, 10, 15}));
   shopper.buy("bronze_spear");
-  EXPECT_EQ(chainDamage(), (std::vector{13, 13, 18}));
+  EXPECT_EQ(chainDamage(), (std::vector{15, 15, 20}));
   shopper.buy("olympian_spear");
-  EXPECT_EQ(chainDamage(), (std::vector{17, 17, 22}));
+  EXPECT_EQ(chainDamage(), (std::vector{20, 20, 25}));
 }
 
 TEST_F(ShopItem, TheExtraHeartComesFull) {
