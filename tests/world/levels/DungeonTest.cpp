@@ -9,6 +9,9 @@
 namespace anabasis {
 namespace {
 
+/// Where the way through the Minotaur's maze stops, and his fight begins.
+constexpr Vec2 dungeonDeadEnd{184, 86};
+
 bool isDungeonGateShut(const Scenario& scenario, std::string_view gate) {
   return scenario.entity(gate).get<GateComponent>().isShut();
 }
@@ -32,21 +35,27 @@ TEST(Dungeon, DyingInALockedFightOpensItsGatesUntilTheHeroComesBack) {
   struct Fight {
     const char* altar;
     const char* gate;
-    float inside;
+    float pastTheGate;
+    Vec2 inside;
   };
-  for (const Fight& fight :
-       {Fight{"court-altar", "court-west", 59}, Fight{"minotaur-altar", "hall-west", 190}}) {
+  for (const Fight& fight : {Fight{"court-altar", "court-west", 59, {59, 80}},
+                             Fight{"minotaur-altar", "hall-west", 175, dungeonDeadEnd}}) {
     SCOPED_TRACE(fight.gate);
     Scenario scenario{"dungeon", {.respawns = true}};
     Pilot pilot{scenario};
+    const auto enter = [&] {
+      pilot.runTo(fight.pastTheGate);
+      scenario.teleport("hero", fight.inside);
+      pilot.wait(0.5F);
+    };
     scenario.teleport("hero", scenario.entity(fight.altar).position());
-    pilot.runTo(fight.inside);
+    enter();
     EXPECT_TRUE(isDungeonGateShut(scenario, fight.gate));
 
     scenario.runUntil(deathOf("hero"), {}, 120 * ticksPerSecond);
     pilot.wait(2);
     EXPECT_FALSE(isDungeonGateShut(scenario, fight.gate));
-    pilot.runTo(fight.inside);
+    enter();
     EXPECT_TRUE(isDungeonGateShut(scenario, fight.gate));
   }
 }
@@ -57,7 +66,7 @@ TEST(Dungeon, TheMinotaurCannotBeHitFromOutsideHisGates) {
   scenario.teleport("hero", scenario.entity("minotaur-altar").position());
   pilot.runTo(171.0F);
   const int health = scenario.healthOf("minotaur");
-  for (const float x : {187.0F, 190.5F, 199.5F}) {
+  for (const float x : {176.0F, 183.5F, 196.0F}) {
     scenario.teleport("minotaur", {x, 86});
     scenario.tap({Button::Special});
     pilot.wait(1.1F);
@@ -67,15 +76,40 @@ TEST(Dungeon, TheMinotaurCannotBeHitFromOutsideHisGates) {
   EXPECT_EQ(scenario.healthOf("minotaur"), health);
 }
 
-TEST(Dungeon, TheMinotaursChargeBreaksTheWallBehindTheHero) {
+TEST(Dungeon, TheMinotaurComesForAHeroInTheDeadEndOneWallAtATime) {
   Scenario scenario{"dungeon", RunSettings{}};
-  scenario.teleport("hero", {187, 86});
+  scenario.teleport("hero", dungeonDeadEnd);
   scenario.runUntil(strikeOf("charge"));
+  EXPECT_TRUE(isDungeonGateShut(scenario, "hall-wall-5"));
+
+  scenario.run(2 * ticksPerSecond);
+  EXPECT_FALSE(isDungeonGateShut(scenario, "hall-wall-5"));
   EXPECT_TRUE(isDungeonGateShut(scenario, "hall-wall-2"));
+
+  scenario.run(5 * ticksPerSecond);
+  EXPECT_FALSE(isDungeonGateShut(scenario, "hall-wall-2"));
+  EXPECT_TRUE(isDungeonGateShut(scenario, "hall-wall-6"));
+}
+
+TEST(Dungeon, TheWallsOfTheHallStayBrokenAfterADeath) {
+  Scenario scenario{"dungeon", {.respawns = true}};
+  scenario.teleport("hero", dungeonDeadEnd);
+  scenario.runUntil(deathOf("hero"), {}, 120 * ticksPerSecond);
   scenario.run(2 * ticksPerSecond);
 
+  EXPECT_EQ(scenario.healthOf("hero"), 100);
+  EXPECT_FALSE(isDungeonGateShut(scenario, "hall-wall-5"));
   EXPECT_FALSE(isDungeonGateShut(scenario, "hall-wall-2"));
-  EXPECT_TRUE(isDungeonGateShut(scenario, "hall-wall-3"));
+}
+
+TEST(Dungeon, TheMinotaurBringsTheRoofDownOnAHeroWhoWaitsOnAGallery) {
+  Scenario scenario{"dungeon", RunSettings{}};
+  scenario.teleport("hero", dungeonDeadEnd);
+  scenario.run(10);
+  scenario.teleport("hero", {189.5F, 92});
+  scenario.run(30 * ticksPerSecond);
+
+  EXPECT_GT(scenario.count(damageBy("roofFall")), 0);
 }
 
 TEST(Dungeon, ABlowOnTheFirstWeightOfTheToyFellsTheGuardBeyondTheLast) {
