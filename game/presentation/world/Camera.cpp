@@ -30,6 +30,8 @@ constexpr float fallDip = 1.5F;
 constexpr float rivalRate = 2.5F;
 constexpr float framingSeconds = 0.9F;
 constexpr float reframingRate = 4.5F;
+/// A long way to go is gone faster, or a hero who runs into a secret would keep to the view's edge.
+constexpr float reframingRatePerTile = 1.2F;
 /// Going up or down faster than this, in tiles a second, is travel that the camera looks along.
 constexpr float climbingSpeed = 2.0F;
 /// No jump from the ground goes higher.
@@ -143,7 +145,11 @@ void Camera::reframe(const Subject& subject, Vec2 wanted, float seconds) {
   const Vec2 jolt = framed(before, wanted) - framed(subject, wanted);
   easeAcross_.value += jolt.x;
   easeUp_.value += jolt.y;
-  easeAcross_.pull(0.0F, reframingRate, seconds);
+  easeAcross_.pull(
+      0.0F,
+      reframingRate +
+          reframingRatePerTile * std::max(std::abs(easeAcross_.value) - 2 * longestLead, 0.0F),
+      seconds);
   easeUp_.pull(0.0F, reframingRate, seconds);
 }
 

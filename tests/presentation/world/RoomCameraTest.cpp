@@ -76,6 +76,20 @@ TEST_F(RoomCamera, EasesFromRoomToRoomAndNeverHidesTheWayAhead) {
   EXPECT_NEAR(camera.visible().max.x, 121.5F, 0.01F);
 }
 
+TEST_F(RoomCamera, SoonGetsAheadOfAHeroWhoRunsIntoASecret) {
+  const Box hall{{20, floor}, {60, floor + 11}};
+  dig({hall});
+  stayAt({59.9F, standing});
+  dig({hall, {{60, floor}, {90, floor + 4}}});
+  Vec2 hero{60, standing};
+  for (Ticks tick = 0; tick < toTicks(0.4F); ++tick) {
+    hero.x += 0.15F;
+    follow({hero});
+  }
+
+  EXPECT_GT(camera.visible().max.x - hero.x, 7.0F);
+}
+
 TEST_F(RoomCamera, LooksDownAPitThatIsNearOrThatHoldsAFoe) {
   dig({{{20, floor}, {120, floor + 11}}, {{70, 20}, {73, floor}}});
   const auto showsThePit = [this](float heroX) {
