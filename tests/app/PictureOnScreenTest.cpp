@@ -61,11 +61,14 @@ TEST_F(WindowTest, AnyWindowShowsTheSameViewAndAClickLandsOnItsItem) {
 }
 
 TEST_F(WindowTest, SceneryFromItsCopiesLooksAsItDoesFromItsSheets) {
+  // He walks away from the first sign, whose lettering would be in the picture.
+  const std::string away =
+      folder_.write("away.json", R"({"format": 1, "inputs": [{"tick": 0, "hold": ["left"]}]})");
   for (const char* level : {"dungeon", "base"}) {
     SCOPED_TRACE(level);
     const auto squaresOn = [&](const std::string& display, sf::Vector2i size) {
       startDisplay(display);
-      const sf::Image frame = frameAfter(240, {"--level", level});
+      const sf::Image frame = frameAfter(240, {"--level", level, "--input", away});
       EXPECT_EQ(frame.getSize(), sf::Vector2u{size});
       // Below the lettering, which is set on whole pixels.
       return squaresOf(frame, {0, size.y / 4, size.x, size.y * 3 / 4});
