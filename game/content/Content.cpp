@@ -10,8 +10,10 @@
 #include "content/Inheritance.hpp"
 #include "content/ItemReader.hpp"
 #include "content/LevelReader.hpp"
+#include "content/ShippedFallback.hpp"
 #include "content/trees/TreeConditionReader.hpp"
 #include "content/trees/TreeReader.hpp"
+#include "data/Editions.hpp"
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
 
@@ -79,14 +81,25 @@ void Content::loadItems(Faults& faults) {
 
 void Content::loadTokens(Faults& faults) {
   const auto tagOf = [](const TokenRules& rules) { return rules[Difficulty::Normal].tag; };
+  std::vector<Value> files;
   for (const std::string& name : files_.namesIn("tokens")) {
     const bool isSound = faults.attempt([&] {
       const Value file = files_.read("tokens/" + name + ".json");
       TokenRules rules = readTokenRules(file, vocabulary_);
-      if (std::ranges::count(tokens_, tagOf(rules), tagOf) > 0) {
+      const auto same = std::ranges::find(tokens_, tagOf(rules), tagOf);
+      if (same == tokens_.end()) {
+        tokens_.push_back(std::move(rules));
+        files.push_back(file);
+        return;
+      }
+      // A pool that was added to the game makes way for a mod's with the same tag.
+      Value& other = files[static_cast<std::size_t>(same - tokens_.begin())];
+      if (isLaterAddition(other) && !isShipped(file.place())) {
+        *same = std::move(rules);
+        other = file;
+      } else if (!isLaterAddition(file) || isShipped(other.place())) {
         file.find("tag")->fail("another file in tokens/ already defines this tag");
       }
-      tokens_.push_back(std::move(rules));
     });
     hasFaultyTokens_ = hasFaultyTokens_ || !isSound;
   }
@@ -123,9 +136,13 @@ void Content::loadDefinitions(Faults& faults) {
   std::map<char, std::string> symbols;
   for (const auto& entry : definitionFiles_) {
     attempt(entry.first, [&] {
-      const auto& [kind, file] = entry;
-      auto definition = std::make_shared<const Definition>(
-          readDefinition(nameFromFile(kind, file), withInheritance(file, 0), *this));
+      const std::string& kind = entry.first;
+      const Value& file = entry.second;
+      const auto read = [&](const Content& content) {
+        return readDefinition(nameFromFile(kind, file), content.withInheritance(file, 0), content);
+      };
+      auto definition = isLaterAddition(file) ? readWithShippedFallback(*this, read)
+                                              : std::make_shared<const Definition>(read(*this));
       const char symbol = definition->symbol;
       if (symbol != '\0' && !symbols.emplace(symbol, kind).second) {
         file.find("symbol")->fail(fmt::format(R"("{}" has this symbol too)", symbols.at(symbol)));
@@ -178,8 +195,14 @@ std::shared_ptr<const Definition> Content::amend(const Definition& base,
   if (const Value* parent = changes.find("inherits")) {
     parent->fail(R"(a spawn inherits from its "kind" alone)");
   }
-  auto definition = std::make_shared<const Definition>(
-      readDefinition(base.identity.kind, inherit(base.source, changes), *this));
+  const Name& kind = base.identity.kind;
+  const auto read = [&](const Content& content) {
+    const Value name{Value::Type::Text, changes.place(), 0.0, std::string{kind.text()}};
+    const Value& source = &content == this ? base.source : content.kindNamed(name)->source;
+    return readDefinition(kind, inherit(source, changes), content);
+  };
+  auto definition = isShipped(changes.place()) ? readWithShippedFallback(*this, read)
+                                               : std::make_shared<const Definition>(read(*this));
   checkDrops(*definition);
   return definition;
 }
@@ -270,12 +293,12 @@ Level Content::loadLevel(const std::string& nameOrFile) const {
     const std::filesystem::path path = nameOrFile;
     return readLevel(path.stem().string(), readJsonFile(path), *this);
   }
-  const auto found = files_.find("levels/" + nameOrFile + ".json");
-  if (!found) {
+  const std::string relative = "levels/" + nameOrFile + ".json";
+  if (!files_.find(relative)) {
     throw DataError{Place::wholeFile(nameOrFile),
                     unknownName("level", nameOrFile, files_.namesIn("levels"))};
   }
-  return readLevel(nameOrFile, readJsonFile(*found), *this);
+  return readLevel(nameOrFile, files_.read(relative), *this);
 }
 
 bool isLevelPath(const std::string& nameOrFile, const ContentFiles& files) {

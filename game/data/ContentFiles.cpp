@@ -2,8 +2,9 @@
 
 #include <set>
 
+#include "data/Catalogues.hpp"
+#include "data/Editions.hpp"
 #include "data/Json.hpp"
-#include "platform/system/Process.hpp"
 
 namespace anabasis {
 
@@ -11,18 +12,19 @@ namespace fs = std::filesystem;
 
 ContentFiles ContentFiles::shipped(const fs::path& overlay) {
   std::error_code error;
-  const fs::path share = programPath().parent_path().parent_path() / "share" / "anabasis";
-  if (!fs::is_directory(share / "assets", error)) {
-    throw DataError{Place::wholeFile(share.string()), "the game's content is not here"};
+  ContentFiles files{shippedRoots()};
+  if (!fs::is_directory(files.roots_.front(), error)) {
+    throw DataError{Place::wholeFile(files.roots_.back().string()),
+                    "the game's content is not here"};
   }
-  std::vector<fs::path> roots{share / "assets", share / "baked", share};
   if (!overlay.empty()) {
     if (!fs::is_directory(overlay, error)) {
       throw DataError{Place::wholeFile(overlay.string()), "no such content folder"};
     }
-    roots.insert(roots.begin(), overlay);
+    files.roots_.insert(files.roots_.begin(), overlay);
+    files.substitutes_ = filesSetAside(overlay);
   }
-  return ContentFiles{std::move(roots)};
+  return files;
 }
 
 void ContentFiles::draft(const fs::path& relative, std::string text) {
@@ -35,7 +37,7 @@ void ContentFiles::substitute(const fs::path& relative, fs::path file) {
 
 std::optional<fs::path> ContentFiles::find(const fs::path& relative) const {
   if (const auto substitute = substitutes_.find(relative); substitute != substitutes_.end()) {
-    return substitute->second;
+    return substitute->second.empty() ? std::nullopt : std::optional{substitute->second};
   }
   for (const fs::path& root : roots_) {
     std::error_code error;
@@ -57,7 +59,19 @@ fs::path ContentFiles::locate(const fs::path& relative) const {
 Value ContentFiles::read(const fs::path& relative) const {
   const fs::path path = locate(relative);
   const auto draft = drafts_.find(relative);
-  return draft != drafts_.end() ? parseJson(draft->second, path.string()) : readJsonFile(path);
+  const Dialect dialect = relative.extension() == ".behavior" ? Dialect::Behavior : Dialect::Json;
+  Value file = draft != drafts_.end() ? parseJson(draft->second, path.string(), dialect)
+                                      : readJsonFile(path, dialect);
+  if (isCatalogue(relative)) {
+    const std::optional<fs::path> hidden = ContentFiles{shippedRoots()}.find(relative);
+    return hidden && *hidden != path ? withShippedEntries(std::move(file), readJsonFile(*hidden))
+                                     : file;
+  }
+  if (substitutes_.empty() || !isShipped(file.place())) {
+    return file;
+  }
+  return followFilesSetAside(
+      file, [this](const fs::path& aside) { return substitutes_.contains(aside); });
 }
 
 std::vector<std::string> ContentFiles::namesIn(const fs::path& folder,
@@ -75,9 +89,14 @@ std::vector<std::string> ContentFiles::namesIn(const fs::path& folder,
       add(entry.path());
     }
   }
-  for (const auto& entry : substitutes_) {
-    if (entry.first.parent_path() == folder) {
-      add(entry.first);
+  for (const auto& [relative, file] : substitutes_) {
+    if (relative.parent_path() != folder) {
+      continue;
+    }
+    if (!file.empty()) {
+      add(relative);
+    } else if (relative.extension() == extension) {
+      names.erase(relative.stem().string());
     }
   }
   return {names.begin(), names.end()};

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "data/Editions.hpp"
 #include "data/Spelling.hpp"
 
 namespace anabasis {
@@ -96,6 +97,9 @@ int Fields::format(int newest) {
   if (version > newest) {
     value.fail(fmt::format("format {} is newer than this program, which reads up to format {}",
                            version, newest));
+  }
+  if (object_.find(editionKey) != nullptr) {
+    required(editionKey).integer(1);
   }
   return version;
 }

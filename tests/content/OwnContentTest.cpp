@@ -24,16 +24,19 @@ TEST(OwnContent, AKindMayHaveTheRiversSymbol) {
   }
 }
 
-TEST(OwnContent, APropInTheMainListTakesThePlaceOfARegionsButTwoRegionsMayNotClash) {
+TEST(OwnContent, APropTakesThePlaceOfTheGamesButTwoOfItsOwnRegionsMayNotClash) {
   const TemporaryFolder folder;
   const std::string mine = R"({"format": 1, "props": {"waterfall": {"sheet": "mine"}}})";
   folder.write("main/props.json", mine);
   folder.write("region/props/mine.json", mine);
+  folder.write("clash/props/mine.json", mine);
+  folder.write("clash/props/yours.json", mine);
 
-  const Value props = readPropList(ContentFiles::shipped(folder.path() / "main"));
-
-  EXPECT_EQ(props.find("waterfall")->find("sheet")->text(), "mine");
-  EXPECT_THAT(faultOf([&] { readPropList(ContentFiles::shipped(folder.path() / "region")); }),
+  for (const char* mod : {"main", "region"}) {
+    const Value props = readPropList(ContentFiles::shipped(folder.path() / mod));
+    EXPECT_EQ(props.find("waterfall")->find("sheet")->text(), "mine") << mod;
+  }
+  EXPECT_THAT(faultOf([&] { readPropList(ContentFiles::shipped(folder.path() / "clash")); }),
               testing::HasSubstr("already defines this prop"));
 }
 

@@ -1,8 +1,9 @@
 #include "check/PresentationFiles.hpp"
 
-#include <iostream>
 #include <algorithm>
 #include <array>
+#include <iostream>
+#include <set>
 
 #include <SFML/Audio/InputSoundFile.hpp>
 #include <fmt/format.h>
@@ -11,6 +12,7 @@
 #include "app/settings/Settings.hpp"
 #include "check/NamedValues.hpp"
 #include "content/PropList.hpp"
+#include "data/Editions.hpp"
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
 #include "platform/system/MutedStandardError.hpp"
@@ -43,6 +45,27 @@ std::vector<std::string> sheetsWith(const ContentFiles& files, std::string_view 
   return sheets;
 }
 
+/// Takes from the game's entries of `section` each that a mod defines too, in whatever file.
+void preferOwnEntries(std::vector<Value>& documents, const std::string& section) {
+  std::set<std::string> own;
+  for (const Value& document : documents) {
+    for (const Value& entry : Fields{document}.members(section)) {
+      if (!isShipped(entry.place())) {
+        own.insert(entry.key());
+      }
+    }
+  }
+  for (Value& document : documents) {
+    Value kept{Value::Type::Object, document.place()};
+    for (const Value& entry : Fields{document}.members(section)) {
+      if (!isShipped(entry.place()) || !own.contains(entry.key())) {
+        kept.set(entry.key(), entry);
+      }
+    }
+    document.set(section, std::move(kept));
+  }
+}
+
 RecipeBook readAllRecipes(const ContentFiles& files) {
   std::vector<Value> documents;
   Faults faults;
@@ -50,6 +73,8 @@ RecipeBook readAllRecipes(const ContentFiles& files) {
     faults.attempt([&] { documents.push_back(files.read("sounds/" + name + ".json")); });
   }
   faults.throwIfAny();
+  preferOwnEntries(documents, "recipes");
+  preferOwnEntries(documents, "roles");
   return RecipeBook{documents};
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "content/trees/TreeConditionReader.hpp"
+#include "data/Editions.hpp"
 
 namespace anabasis {
 namespace {
@@ -59,7 +60,7 @@ class TreeReader {
 
   LoadedTree read(const std::string& name, const Value& file) {
     openTrees_ = {name};
-    readNode(file);
+    readFile(file);
     if (isFull()) {
       faults_.add(file.place(),
                   fmt::format("with its lookups, this tree has more than {} nodes", maxTreeNodes));
@@ -77,6 +78,13 @@ class TreeReader {
     const bool sound = faults_.attempt(step);
     failures_ += sound ? 0 : 1;
     return sound;
+  }
+
+  void readFile(Value file) {
+    if (file.is(Value::Type::Object)) {
+      file.erase(editionKey);
+    }
+    readNode(file);
   }
 
   void readNode(const Value& node) {
@@ -190,7 +198,7 @@ class TreeReader {
     current().name = Name{std::string_view{tree}.substr(0, Name::maxBytes)};
     const int failuresBefore = failures_;
     openTrees_.push_back(tree);
-    attempt([&] { readNode(shelf_.open(tree)); });
+    attempt([&] { readFile(shelf_.open(tree)); });
     openTrees_.pop_back();
     if (failures_ != failuresBefore) {
       faultyTrees_.insert(tree);

@@ -1,22 +1,22 @@
 #include "content/trees/TreeShelf.hpp"
 
 #include "content/trees/TreeConditionReader.hpp"
-#include "data/Json.hpp"
 
 namespace anabasis {
 
 void TreeShelf::add(const ContentFiles& files, const std::filesystem::path& folder) {
+  const auto kept = std::make_shared<const ContentFiles>(files);
   for (const std::string& name : files.namesIn(folder, treeExtension)) {
-    if (const auto path = files.find(folder / (name + std::string{treeExtension}))) {
-      paths_[name] = *path;
+    if (const auto path = folder / (name + std::string{treeExtension}); files.find(path)) {
+      readers_[name] = [kept, path] { return kept->read(path); };
     }
   }
 }
 
 std::vector<std::string> TreeShelf::names() const {
   std::vector<std::string> names;
-  names.reserve(paths_.size());
-  for (const auto& entry : paths_) {
+  names.reserve(readers_.size());
+  for (const auto& entry : readers_) {
     names.push_back(entry.first);
   }
   return names;
@@ -24,7 +24,7 @@ std::vector<std::string> TreeShelf::names() const {
 
 std::string TreeShelf::resolve(const Value& name) const {
   const Value bare = withoutModule(name);
-  if (paths_.contains(bare.text())) {
+  if (readers_.contains(bare.text())) {
     return bare.text();
   }
   const std::vector<std::string> known = names();
@@ -33,7 +33,7 @@ std::string TreeShelf::resolve(const Value& name) const {
 
 const Value& TreeShelf::open(const std::string& name) {
   if (!parsed_.contains(name)) {
-    parsed_.emplace(name, readJsonFile(paths_.at(name), Dialect::Behavior));
+    parsed_.emplace(name, readers_.at(name)());
   }
   return parsed_.at(name);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 
@@ -25,7 +26,7 @@ class TreeShelf {
   const Value& open(const std::string& name);
 
  private:
-  std::map<std::string, std::filesystem::path> paths_;
+  std::map<std::string, std::function<Value()>> readers_;
   std::map<std::string, Value> parsed_;
 };
 

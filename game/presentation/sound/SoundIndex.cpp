@@ -1,5 +1,6 @@
 #include "presentation/sound/SoundIndex.hpp"
 
+#include "data/Editions.hpp"
 #include "data/Fields.hpp"
 
 namespace anabasis {
@@ -31,7 +32,7 @@ const SoundInfo* SoundIndex::find(const Name& cue, const Name& detail) const {
     const std::string_view rest = sound.name.text().substr(cue.text().size());
     if (rest.empty()) {
       plain = &sound;
-    } else if (rest.front() == '.' && rest.substr(1) == detail.text()) {
+    } else if (rest.front() == '.' && rest.substr(1) == usualName(detail.text())) {
       return &sound;
     }
   }

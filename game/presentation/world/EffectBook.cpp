@@ -1,5 +1,6 @@
 #include "presentation/world/EffectBook.hpp"
 
+#include "data/Catalogues.hpp"
 #include "data/Fields.hpp"
 
 namespace anabasis {
@@ -80,11 +81,15 @@ EffectBook::EffectBook(const ContentFiles& files, const SpriteSheet& sheet) {
   std::vector<std::string> burstNames;
   std::vector<Burst> bursts;
   for (const Value& burst : fields.members("bursts")) {
-    burstNames.push_back(burst.key());
-    bursts.push_back(readBurst(burst, sheet));
+    readCatalogueEntry(file, burst, [&] {
+      bursts.push_back(readBurst(burst, sheet));
+      burstNames.push_back(burst.key());
+    });
   }
   for (const Value& effect : fields.members("cues")) {
-    effects_.emplace(effect.key(), readEffect(effect, burstNames, bursts));
+    readCatalogueEntry(file, effect, [&] {
+      effects_.emplace(effect.key(), readEffect(effect, burstNames, bursts));
+    });
   }
   for (const Value& streak : fields.members("streaks")) {
     streaks_.emplace(streak.keyName(), readStreak(streak));
@@ -96,7 +101,8 @@ EffectBook::EffectBook(const ContentFiles& files, const SpriteSheet& sheet) {
 }
 
 const Effect* EffectBook::find(const Cue& cue) const {
-  auto found = effects_.find(std::string{cue.name.text()}.append(".").append(cue.detail.text()));
+  auto found =
+      effects_.find(std::string{cue.name.text()}.append(".").append(usualName(cue.detail.text())));
   if (found == effects_.end()) {
     found = effects_.find(cue.name.text());
   }
@@ -115,7 +121,7 @@ std::optional<Streak> EffectBook::streakOf(const Name& clip, std::span<const Nam
   }
   Streak streak = *plain;
   for (const Name& item : worn) {
-    if (const auto reach = reach_.find(item); reach != reach_.end()) {
+    if (const auto reach = reach_.find(Name{usualName(item.text())}); reach != reach_.end()) {
       streak.to = lerp(streak.from, streak.to, reach->second);
     }
   }

@@ -1,5 +1,6 @@
 #include "presentation/world/ObjectCatalogue.hpp"
 
+#include "data/Catalogues.hpp"
 #include "data/Fields.hpp"
 
 namespace anabasis {
@@ -149,7 +150,8 @@ ObjectCatalogue::ObjectCatalogue(const ContentFiles& files, ArtLibrary& art,
   sheet_ = &art.sheet(fields.required("sheet").text(), palette);
   placeholder_ = readObjectLook(fields.required("standIn"), *sheet_);
   for (const Value& object : fields.members("objects")) {
-    looks_.emplace(object.keyName(), readObjectLook(object, *sheet_));
+    readCatalogueEntry(file, object,
+                       [&] { looks_.emplace(object.keyName(), readObjectLook(object, *sheet_)); });
   }
   fields.finish();
 }

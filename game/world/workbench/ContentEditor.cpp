@@ -126,7 +126,8 @@ std::shared_ptr<const LoadedContent> ContentEditor::load(Vocabulary vocabulary) 
     edited.draft(edit.file, textOf(edit.file).text());
   }
   const auto content = std::make_shared<const Content>(std::move(edited), std::move(vocabulary));
-  const Value level = parseJson(textOf(levelFile()).text(), sourceOf(levelFile()).string());
+  const Value level = levelIsAFile() ? parseJson(textOf(levelFile()).text(), level_)
+                                     : content->files().read(levelFile());
   return std::make_shared<const LoadedContent>(
       LoadedContent{content, readLevel(levelFile().stem().string(), level, *content)});
 }

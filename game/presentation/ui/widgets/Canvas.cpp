@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 
+#include "data/Editions.hpp"
 #include "presentation/art/Stage.hpp"
 
 namespace anabasis {
@@ -74,7 +75,7 @@ void Canvas::outline(const sf::FloatRect& box, float thickness, sf::Color colour
 
 std::optional<Sprite> Canvas::findIcon(std::string_view name) const {
   const std::optional<Sprite> sprite = sheet_.find(name);
-  return sprite ? sprite : sheet_.companion("wares").find(name);
+  return sprite ? sprite : sheet_.companion("wares").find(usualName(name));
 }
 
 void Canvas::icon(std::string_view name, sf::Vector2f at, float scale, sf::Color tint,
