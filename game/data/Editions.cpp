@@ -163,9 +163,9 @@ std::map<fs::path, fs::path> filesSetAside(const fs::path& mod) {
     }
   }
   // A baked sheet has no key to tell by, so it goes with the figure of its name.
-  for (const std::string& figure : additions.at("figures")) {
-    if (own.find(pathIn("art/figures", figure, atlasEndings[0])) &&
-        !isCopy(pathIn("figures", figure, ".json"))) {
+  for (const std::string& figure : game.namesIn("figures")) {
+    const fs::path sheet = pathIn("art/figures", figure, atlasEndings[0]);
+    if (own.find(sheet) && game.find(sheet) && !isCopy(pathIn("figures", figure, ".json"))) {
       for (const char* ending : atlasEndings) {
         setAside(pathIn("art/figures", figure, ending));
       }
@@ -175,7 +175,11 @@ std::map<fs::path, fs::path> filesSetAside(const fs::path& mod) {
 }
 
 Value followFilesSetAside(const Value& file, const PathTest& exists) {
-  return followNames(file, {}, exists);
+  // A figure of the first release is drawn from a mod's sheet, as it always was.
+  const bool keepsItsSheets = isLaterAddition(file);
+  return followNames(file, {}, [&](const fs::path& aside) {
+    return exists(aside) && (keepsItsSheets || *aside.begin() != "art");
+  });
 }
 
 std::string_view usualName(std::string_view name) {

@@ -122,14 +122,17 @@ TEST(OlderMod, KeepsItsOwnTokenPools) {
 
 TEST(OlderMod, KeepsItsOwnFigureAndSheet) {
   const Mod mod{{{"figures/hound.json", R"({"format": 1, "sheets": ["figures/hound"]})"},
-                 {"art/figures/hound.atlas.json", R"({"format": 1})"}}};
+                 {"art/figures/hound.atlas.json", R"({"format": 1})"},
+                 {"art/figures/zeus.atlas.json", R"({"format": 1})"}}};
   const auto sheetOf = [&](const std::string& figure) {
-    return mod.content().files().read(figure).find("sheets")->items().at(0).text();
+    return mod.content().files().read(figure).find("sheets")->items().back().text();
   };
 
   EXPECT_EQ(mod.content().definitions().at("hound")->identity.figure, Name{"shipped_hound"});
   EXPECT_EQ(sheetOf("figures/shipped_hound.json"), "figures/shipped_hound");
   EXPECT_EQ(sheetOf("figures/hound.json"), "figures/hound");
+  EXPECT_EQ(sheetOf("figures/zeus.json"), "figures/zeus");
+  EXPECT_EQ(sheetOf("figures/champion_zeus.json"), "figures/shipped_zeus");
 }
 
 TEST(OlderMod, LaysItsCataloguesOverTheGames) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "data/Editions.hpp"
 #include "data/Fields.hpp"
 #include "data/Spelling.hpp"
 #include "presentation/figures/ClipReader.hpp"
@@ -53,7 +54,12 @@ Value readWithBases(const ContentFiles& files, std::string_view folder, std::str
     base->fail(unknownName(like != nullptr ? "figure" : "rig", base->text(), known));
   }
   Value joined{Value::Type::Object, file.place()};
-  layOver(joined, readWithBases(files, baseFolder, base->text(), filesLeft - 1), 1);
+  // A newer figure's sheet is drawn for the game's own bones, whatever a mod has made of them.
+  layOver(joined,
+          isLaterAddition(file) ? readWithBases(ContentFiles::shipped(), baseFolder,
+                                                usualName(base->text()), filesLeft - 1)
+                                : readWithBases(files, baseFolder, base->text(), filesLeft - 1),
+          1);
   layOver(joined, file, 3);
   joined.erase(base->key());
   return joined;
