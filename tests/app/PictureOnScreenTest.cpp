@@ -63,7 +63,7 @@ TEST_F(WindowTest, AnyWindowShowsTheSameViewAndAClickLandsOnItsItem) {
 TEST_F(WindowTest, SceneryFromItsCopiesLooksAsItDoesFromItsSheets) {
   // He walks away from the first sign, whose lettering would be in the picture.
   const std::string away =
-      folder_.write("away.json", R"({"format": 1, "inputs": [{"tick": 0, "hold": ["left"]}]})");
+      folder().write("away.json", R"({"format": 1, "inputs": [{"tick": 0, "hold": ["left"]}]})");
   for (const char* level : {"dungeon", "base"}) {
     SCOPED_TRACE(level);
     const auto squaresOn = [&](const std::string& display, sf::Vector2i size) {
