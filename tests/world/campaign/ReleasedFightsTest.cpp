@@ -230,11 +230,13 @@ TEST_P(ReleasedAltars, AnOldSaveGoesOnFromEachWithAllThatItHeldAndTheGiftsBehind
     }
     const Vec2 foot = scene.hero()->position();
     const auto spot = graph.spots().inCell(TileMap::cellOf(foot.x), TileMap::cellOf(foot.y + 0.5F));
-    routes::Exploration onward{graph, spot.value_or(graph.start()), openBarriers(model, scene, gifts)};
+    routes::Exploration onward{graph, spot.value_or(graph.start()),
+                               openBarriers(model, scene, gifts)};
     EXPECT_TRUE(spot && onward.findsAWayOut());
     for (int prize = 0; prize < static_cast<int>(model.prizes.size()); ++prize) {
       const Spawn& spawn = level.spawns[model.prize(prize).spawn];
-      EXPECT_TRUE(spawn.definition->identity.kind != "scroll" || onward.reaches(prize)) << spawn.label.text();
+      EXPECT_TRUE(spawn.definition->identity.kind != "scroll" || onward.reaches(prize))
+          << spawn.label.text();
     }
   }
 }

@@ -23,7 +23,8 @@ struct Projection {
 
   /// The point `offset` tiles from an actor's feet.
   sf::Vector2f at(const ActorView& actor, Vec2 offset = {}) const {
-    return toScreen(lerp(actor.previousPosition, actor.position, alpha) + offset + Vec2{asideOf(actor), 0.0F});
+    return toScreen(lerp(actor.previousPosition, actor.position, alpha) + offset +
+                    Vec2{asideOf(actor), 0.0F});
   }
 
   /// What an actor covers, with a little room for its arms.
