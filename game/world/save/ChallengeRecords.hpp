@@ -41,6 +41,7 @@ struct RecordKey {
   Difficulty difficulty = Difficulty::Normal;
   bool assisted = false;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of the implied comparison for a pointer.
   auto operator<=>(const RecordKey&) const = default;
 };
 
