@@ -21,14 +21,18 @@ void faceTheHoundAlone(Scenario& nether) {
 
 }  // namespace
 
-TEST(Nether, CharonWaitsForHisLever) {
+TEST(Nether, CharonWaitsForHisLeverAndForTheHero) {
   Scenario nether{"nether", RunSettings{}};
   const float moored = nether.entity("shore-ferry").position().x;
+  const Vec2 deck = nether.entity("shore-ferry").position() + Vec2{0.0F, 0.5F};
+  nether.teleport("hero", deck);
+  nether.run(6 * ticksPerSecond);
   nether.teleport("hero", nether.entity("shore-bell").position());
+  nether.tap({Button::Interact});
   nether.run(6 * ticksPerSecond);
   EXPECT_FLOAT_EQ(nether.entity("shore-ferry").position().x, moored);
 
-  nether.tap({Button::Interact});
+  nether.teleport("hero", deck);
   nether.run(6 * ticksPerSecond);
   EXPECT_GT(nether.entity("shore-ferry").position().x, moored + 5.0F);
 }
