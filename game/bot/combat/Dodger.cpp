@@ -70,7 +70,9 @@ Contact contactWith(const Threat& threat, const CombatState& state, const Situat
 
 std::optional<InputFrame> Dodger::overrule(InputFrame wish, bool followsRoute,
                                            const CombatState& state, const Situation& situation) {
-  const bool isMidMove = plan_ && (!state.isSupported() || state.isDashing()) &&
+  // He can hang on the last sliver of a corner, on no floor but going nowhere.
+  const bool isMoving = situation.hero.position != situation.hero.previousPosition;
+  const bool isMidMove = plan_ && isMoving && (!state.isSupported() || state.isDashing()) &&
                          situation.now - plan_->begins < 2 * fullJump;
   if (!isMidMove && firstMet(wish, state, situation) == nullptr &&
       (followsRoute || !leadsToAFall(wish, state))) {
