@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "bot/combat/Dodger.hpp"
+#include "routes/model/FixtureTracker.hpp"
 #include "support/Scenario.hpp"
 
 namespace anabasis {
