@@ -57,6 +57,16 @@ if(NOT ANABASIS_HEADLESS)
                    TARGETS sfml-graphics sfml-window sfml-audio sfml-system
                    OFF SFML_BUILD_NETWORK SFML_WARNINGS_AS_ERRORS)
   endif()
+  # Only for pads. Virtual ones with a maker's ids, which the tests use, came with 2.24.
+  find_package(SDL2 2.24 QUIET CONFIG)
+  if(NOT SDL2_FOUND)
+    enable_language(C)
+    anabasis_fetch(SDL2 "2.24 or later" https://github.com/libsdl-org/SDL.git release-2.32.4
+                   TARGETS SDL2-static OFF SDL_SHARED SDL_TEST SDL_AUDIO SDL_RENDER)
+    if(NOT TARGET SDL2::SDL2)
+      add_library(SDL2::SDL2 ALIAS SDL2-static)
+    endif()
+  endif()
   include(cmake/ImGui.cmake)
   find_package(pugixml 1.11 QUIET CONFIG)
   if(NOT pugixml_FOUND)

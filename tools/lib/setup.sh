@@ -11,7 +11,7 @@ build_dir=$root/build/$preset
   game_packages=(g++ cmake ninja-build libsfml-dev libbox2d-dev nlohmann-json3-dev libfmt-dev
     libcli11-dev librsvg2-bin fonts-gfs-neohellenic libgl1-mesa-dri libimgui-dev libx11-dev
     libpng-dev pkg-config fonts-dejavu-core rapidjson-dev libutf8proc-dev libpugixml-dev
-    libopenal-dev)
+    libopenal-dev libsdl2-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils
     libbenchmark-dev)
   lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
