@@ -78,7 +78,7 @@ TEST(AsPeopleSaveIt, AnInputFileLoads) {
 
 TEST(AsPeopleSaveIt, ASaveLoads) {
   expectToLoadAsPeopleSaveIt(
-      fuzzSeed("player/save.json"), "checkpoint",
+      readWholeFile(ANABASIS_SOURCE_DIR "/tests/world/saves/format-1.json"), "checkpoint",
       [](const std::string& text) { return toJson(readSavedGame(parseJson(text, "save.json"))); });
 }
 

@@ -31,7 +31,7 @@ FuzzTarget chosenTarget() {
   const char* name = std::getenv("ANABASIS_FUZZ_TARGET");
   const auto found = targets.find(name != nullptr ? name : "");
   if (found == targets.end()) {
-    std::cerr << "Set ANABASIS_FUZZ_TARGET to the name of a folder in tests/fuzz/seeds.\n";
+    std::cerr << "Set ANABASIS_FUZZ_TARGET to one of the targets in docs/sturdiness.md.\n";
     std::_Exit(2);
   }
   return found->second;

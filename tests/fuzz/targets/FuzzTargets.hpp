@@ -9,7 +9,7 @@ namespace anabasis {
 /// any other exception is a finding.
 using FuzzTarget = void (*)(const std::string& bytes);
 
-/// By the name of their folder in tests/fuzz/seeds/.
+/// By the name that tests/fuzz/seeds/ and tests/fuzz/shipped-seeds.txt give their seeds.
 const std::map<std::string, FuzzTarget>& fuzzTargets();
 
 }  // namespace anabasis
