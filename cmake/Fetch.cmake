@@ -22,6 +22,14 @@ function(anabasis_download name wanted repository tag)
   FetchContent_MakeAvailable(${name})
   string(TOLOWER ${name} lower)
   set(source "${${lower}_SOURCE_DIR}" PARENT_SCOPE)
+  set_property(GLOBAL APPEND PROPERTY ANABASIS_FETCHED ${lower})
+endfunction()
+
+# anabasis_compile(NAME "header folder;..." source...): for a library whose own build is of no use.
+function(anabasis_compile name headers)
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${ARGN})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+  target_include_directories(${name} SYSTEM PUBLIC ${headers})
 endfunction()
 
 # anabasis_fetch(NAME WANTED REPOSITORY TAG TARGETS target... [OFF option...])

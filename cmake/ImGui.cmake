@@ -9,9 +9,7 @@ if(imgui_FOUND)
   add_library(imgui::imgui ALIAS PkgConfig::imgui)
 else()
   anabasis_download(imgui "1.86 to 1.91" https://github.com/ocornut/imgui.git v1.90.1)
-  add_library(imgui STATIC EXCLUDE_FROM_ALL "${source}/imgui.cpp" "${source}/imgui_draw.cpp"
-              "${source}/imgui_tables.cpp" "${source}/imgui_widgets.cpp")
-  set_target_properties(imgui PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
-  target_include_directories(imgui SYSTEM PUBLIC "${source}")
+  anabasis_compile(imgui "${source}" "${source}/imgui.cpp" "${source}/imgui_draw.cpp"
+                   "${source}/imgui_tables.cpp" "${source}/imgui_widgets.cpp")
   add_library(imgui::imgui ALIAS imgui)
 endif()

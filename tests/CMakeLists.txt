@@ -22,16 +22,18 @@ add_compile_options(${ANABASIS_TEST_FLAGS})
 add_executable(anabasis-tests)
 anabasis_configure_target(anabasis-tests core platform data physics entities ai components content
                           world routes bot sim project fuzz/targets)
-target_link_libraries(anabasis-tests PRIVATE anabasis_test_support GTest::gtest_main rapidcheck)
+target_link_libraries(anabasis-tests PRIVATE anabasis_test_support GTest::gtest_main rapidcheck
+                      box2d::box2d)
 target_compile_definitions(anabasis-tests PRIVATE ANABASIS_CMAKE="${CMAKE_COMMAND}"
-                           ANABASIS_BUILD_DIR="${PROJECT_BINARY_DIR}")
+                           ANABASIS_BUILD_DIR="${PROJECT_BINARY_DIR}" ANABASIS_BIN="${ANABASIS_BIN}")
 add_dependencies(anabasis-tests anabasis-sim)
 if(ANABASIS_HEADLESS)
   target_compile_definitions(anabasis-tests PRIVATE ANABASIS_HEADLESS)
 endif()
 anabasis_add_tests(anabasis-tests)
 
-if(NOT ANABASIS_HEADLESS)
+# These need Xvfb, and start programs in Linux's way.
+if(NOT ANABASIS_HEADLESS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_subdirectory(presentation)
   add_subdirectory(app)
   add_subdirectory(compat)

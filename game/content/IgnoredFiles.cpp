@@ -149,7 +149,7 @@ class IgnoredFileFinder {
     }
     const DataError line{
         Place::wholeFile(file.string()),
-        fmt::format(R"(the game does not read this as "{}"; {})", relative.string(),
+        fmt::format(R"(the game does not read this as "{}"; {})", relative.generic_string(),
                     hasOriginal ? "that file is read instead" : "rename it to that")};
     found_.push_back({line.what(), isMisnamed && !hasOriginal});
   }

@@ -53,7 +53,8 @@ fs::path ContentFiles::locate(const fs::path& relative) const {
   if (std::optional<fs::path> path = find(relative)) {
     return *path;
   }
-  throw DataError{Place::wholeFile(relative.string()), "no such file in the game's content"};
+  throw DataError{Place::wholeFile(relative.generic_string()),
+                  "no such file in the game's content"};
 }
 
 Value ContentFiles::read(const fs::path& relative) const {

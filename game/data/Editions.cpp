@@ -111,7 +111,7 @@ Value followNames(const Value& value, std::string_view key, const PathTest& exis
 }  // namespace
 
 std::vector<fs::path> shippedRoots() {
-  const fs::path share = programPath().parent_path().parent_path() / "share" / "anabasis";
+  const fs::path share = installationFolder() / "share" / "anabasis";
   return {share / "assets", share / "baked", share};
 }
 
@@ -121,7 +121,7 @@ bool isShipped(const Place& place) {
     std::vector<std::string> found;
     for (const char* name : {"assets", "baked", "levels"}) {
       std::error_code ignored;
-      found.push_back(fs::weakly_canonical(shippedRoots().back() / name, ignored).string() + '/');
+      found.push_back((fs::weakly_canonical(shippedRoots().back() / name, ignored) / "").string());
     }
     return found;
   }();

@@ -137,13 +137,15 @@ void Scene::beginTick() {
 void Scene::run(Phase phase) {
   // Most updates do little, so in a big scene the time goes on waiting for memory.
   constexpr std::size_t lookAhead = 12;
-  constexpr std::size_t cacheLine = 64;
   const std::vector<Component*>& components = schedule_[static_cast<std::size_t>(phase)];
   for (std::size_t index = 0; index < components.size(); ++index) {
     if (index + lookAhead < components.size()) {
+#if defined(__GNUC__)
+      constexpr std::size_t cacheLine = 64;
       const auto* coming = reinterpret_cast<const char*>(components[index + lookAhead]);
       __builtin_prefetch(coming);
       __builtin_prefetch(coming + cacheLine);
+#endif
     }
     components[index]->update(phase);
   }

@@ -128,8 +128,10 @@ TEST(Json, RefusesARepeatedKey) {
 TEST(Json, RefusesFilesPastItsLimits) {
   EXPECT_EQ(parseFault(std::string(64, '[') + std::string(64, ']')), "accepted");
   EXPECT_EQ(parseFault(std::string(1'000'000, '[')), "a.json:1:65: nested more than 64 deep");
+#if !defined(_WIN32)
   EXPECT_EQ(faultOf([] { readJsonFile("/dev/zero"); }),
             "/dev/zero: larger than the limit of 32 MiB");
+#endif
 }
 
 TEST(Json, SaysWhyAFileCannotBeRead) {

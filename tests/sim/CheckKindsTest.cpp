@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "support/Pattern.hpp"
 #include "support/Program.hpp"
 #include "support/TemporaryFolder.hpp"
 
@@ -11,7 +12,7 @@ TEST(SimCheck, TellsASaveACampaignAndArtFromALevel) {
                                   ANABASIS_SOURCE_DIR "/assets/campaign.json",
                                   ANABASIS_SOURCE_DIR "/assets/rigs/boar.json"});
 
-  EXPECT_THAT(result.out, testing::ContainsRegex("format-1.json: ok\n.*campaign.json: ok\n"));
+  EXPECT_THAT(result.out, containsPattern("format-1.json: ok\n[\\s\\S]*campaign.json: ok\n"));
 #ifdef ANABASIS_HEADLESS
   EXPECT_THAT(result.err, testing::HasSubstr("boar.json: not checked"));
 #else
@@ -26,7 +27,7 @@ TEST(SimCheck, GoesByWhatAFileHoldsBeforeItsName) {
       "anabasis-sim",
       {"check", folder.write("title.json", creature), folder.write("figures/imp.json", creature)});
 
-  EXPECT_THAT(result.out, testing::ContainsRegex("title.json: ok\n.*imp.json: ok\n$"));
+  EXPECT_THAT(result.out, containsPattern("title.json: ok\n[\\s\\S]*imp.json: ok\n$"));
 }
 
 }  // namespace anabasis

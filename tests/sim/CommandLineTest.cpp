@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "data/Json.hpp"
+#include "support/Pattern.hpp"
 #include "support/Program.hpp"
 #include "support/TemporaryFolder.hpp"
 
@@ -61,7 +62,7 @@ TEST_F(SimCommand, AnInvulnerableHeroHasNoDamageLinesAndQuietLeavesOnlyTheEnd) {
   EXPECT_THAT(sim({"run", level, "--invulnerable"}).out,
               testing::AllOf(HasSubstr("strike"), testing::Not(HasSubstr("damage"))));
   EXPECT_THAT(sim({"run", level, "--invulnerable", "--quiet"}).out,
-              testing::MatchesRegex(R"(\{"tick":3600,"event":"end"[^{]*)"));
+              containsPattern(R"(^\{"tick":3600,"event":"end"[^{]*$)"));
 }
 
 TEST_F(SimCommand, ExplainAddsTheSentenceAndChangesNothingElse) {
@@ -70,8 +71,7 @@ TEST_F(SimCommand, ExplainAddsTheSentenceAndChangesNothingElse) {
   const ProgramResult explained = runProgram(
       "anabasis-sim", {"run", "token-arena", "--bot", "careless", "--ticks", "600", "--explain"});
 
-  EXPECT_THAT(explained.out,
-              testing::ContainsRegex(R"("why":"Wants to [a-z ]+; waiting for AIToken)"));
+  EXPECT_THAT(explained.out, containsPattern(R"("why":"Wants to [a-z ]+; waiting for AIToken)"));
   EXPECT_THAT(explained.out, testing::EndsWith(plain.out.substr(plain.out.rfind('{'))));
 }
 
@@ -171,11 +171,13 @@ TEST_F(SimCommand, ALeadingZeroDoesNotMakeANumberOctal) {
   EXPECT_THAT(trace, HasSubstr(R"({"tick":100,"event":"end")"));
 }
 
+#if defined(__linux__)
 TEST_F(SimCommand, ATraceThatCannotBeWrittenGivesStatusOne) {
   const ProgramResult result = runProgram("anabasis-sim", {"run", level}, "/dev/full");
 
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.err, HasSubstr("standard output: cannot be written"));
 }
+#endif
 
 }  // namespace anabasis

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "support/Faulty.hpp"
+#include "support/Pattern.hpp"
 
 namespace anabasis {
 namespace {
@@ -29,7 +30,6 @@ std::string inUtf16(const std::string& text) {
 
 void expectToLoadAsPeopleSaveIt(const std::string& clean, const std::string& key,
                                 const std::function<std::string(const std::string&)>& meaningOf) {
-  using testing::ContainsRegex;
   const std::string spread = nlohmann::ordered_json::parse(clean).dump(2);
   const std::map<std::string, std::string> variants{
       {"a byte-order mark", "\xEF\xBB\xBF" + spread},
@@ -50,12 +50,12 @@ void expectToLoadAsPeopleSaveIt(const std::string& clean, const std::string& key
   };
   const std::string quoted = '"' + key + '"';
   EXPECT_THAT(faultWith(quoted, '"' + key + key.back() + '"'),
-              ContainsRegex(":[0-9]+:[0-9]+: .*" + quoted));
+              containsPattern(":[0-9]+:[0-9]+: .*" + quoted));
   EXPECT_THAT(faultWith(quoted, quoted + ": 0, " + quoted),
-              ContainsRegex(":[0-9]+:[0-9]+: .*repeated"));
+              containsPattern(":[0-9]+:[0-9]+: .*repeated"));
   if (clean.find(R"("format")") != std::string::npos) {
     EXPECT_THAT(faultWith(R"("format": 1)", R"("format": 2)"),
-                ContainsRegex(":[0-9]+:[0-9]+: .*newer"));
+                containsPattern(":[0-9]+:[0-9]+: .*newer"));
   }
 }
 

@@ -1,17 +1,18 @@
 #include "support/TemporaryFolder.hpp"
 
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 namespace anabasis {
 
 TemporaryFolder::TemporaryFolder() {
-  std::string pattern = (std::filesystem::temp_directory_path() / "anabasis-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) {
-    throw std::runtime_error("cannot make a temporary folder");
-  }
-  path_ = std::filesystem::canonical(pattern);
+  const std::filesystem::path parent =
+      std::filesystem::canonical(std::filesystem::temp_directory_path());
+  std::random_device dice;
+  do {
+    path_ = parent / ("anabasis-" + std::to_string(dice()));
+  } while (!std::filesystem::create_directory(path_));
 }
 
 TemporaryFolder::~TemporaryFolder() {
@@ -21,7 +22,7 @@ TemporaryFolder::~TemporaryFolder() {
 
 std::string TemporaryFolder::write(const std::filesystem::path& relative,
                                    const std::string& bytes) const {
-  const std::filesystem::path file = path_ / relative;
+  const std::filesystem::path file = (path_ / relative).make_preferred();
   std::filesystem::create_directories(file.parent_path());
   std::ofstream{file, std::ios::binary} << bytes;
   return file.string();

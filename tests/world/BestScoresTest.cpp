@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "support/Pattern.hpp"
 #include "support/TemporaryFolder.hpp"
 #include "world/save/BestScores.hpp"
 
@@ -67,7 +68,7 @@ TEST(BestScores, AFailedWriteIsReportedOnce) {
   scores.offer("forge", Difficulty::Normal, 1);
   scores.offer("forge", Difficulty::Normal, 2);
 
-  EXPECT_THAT(warnings.str(), testing::MatchesRegex("[^\n]*cannot be written[^\n]*\n"));
+  EXPECT_THAT(warnings.str(), containsPattern("^.*cannot be written.*\n$"));
 }
 
 }  // namespace anabasis

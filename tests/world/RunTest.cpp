@@ -4,6 +4,7 @@
 
 #include "components/health/HealthComponent.hpp"
 #include "data/Json.hpp"
+#include "support/Pattern.hpp"
 #include "support/Printing.hpp"
 #include "support/Program.hpp"
 #include "support/TemporaryFolder.hpp"
@@ -95,8 +96,9 @@ TEST_F(Campaign, IsRecordedAndReplayedByTheSimulator) {
   const ProgramResult again =
       runProgram("anabasis-sim", {"run", "--content", folder.path(), "--input", recording});
 
-  EXPECT_THAT(first.out,
-              testing::ContainsRegex(R"("level":"first".*"level":"second".*"outcome":"finished")"));
+  EXPECT_THAT(
+      first.out,
+      containsPattern(R"("level":"first"[\s\S]*"level":"second"[\s\S]*"outcome":"finished")"));
   EXPECT_EQ(again.out, first.out);
   EXPECT_EQ(runProgram("anabasis-sim", {"run", "dungeon", "--campaign"}).status, 2);
 }

@@ -5,9 +5,12 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+
+#if !defined(_WIN32)
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include "data/Json.hpp"
 #include "support/Printing.hpp"
@@ -28,6 +31,7 @@ SavedGame gameWithGold(int gold) {
   return game;
 }
 
+#if !defined(_WIN32)
 pid_t startChild(const std::function<int()>& work) {
   const pid_t child = fork();
   if (child == 0) {
@@ -35,9 +39,11 @@ pid_t startChild(const std::function<int()>& work) {
   }
   return child;
 }
+#endif
 
 class Saves : public testing::Test {
  protected:
+#if !defined(_WIN32)
   /// In a child process, which `hamper` may harm for good.
   bool storeIsRefusedAfter(const std::function<void()>& hamper, const std::string& cause) const {
     int status = -1;
@@ -53,6 +59,7 @@ class Saves : public testing::Test {
     waitpid(child, &status, 0);
     return status == 0;
   }
+#endif
 
   TemporaryFolder folder;
   SaveFile save{folder.path() / "anabasis/save.json", {"first", "second"}};
@@ -106,6 +113,7 @@ TEST_F(Saves, HaveAFixtureForEachFormat) {
   }
 }
 
+#if !defined(_WIN32)
 TEST_F(Saves, AreWholeAfterAKillInMidWrite) {
   save.store(gameWithGold(1));
   for (int trial = 0; trial < 25; ++trial) {
@@ -177,6 +185,7 @@ TEST_F(Saves, AreWholeInAReadOnlyFolder) {
   EXPECT_EQ(save.load().game, gameWithGold(1));
   std::filesystem::permissions(save.path().parent_path(), perms::owner_all);
 }
+#endif
 
 TEST_F(Saves, ThatAreDamagedAreSetAsideAndTheBackupLoads) {
   save.store(gameWithGold(1));
@@ -227,6 +236,7 @@ TEST_F(Saves, ThatThePlayerDeletedStayDeleted) {
   EXPECT_EQ(save.load().game, std::nullopt);
 }
 
+#if !defined(_WIN32)
 TEST_F(Saves, BehindALinkAreReplacedWhereTheyLie) {
   const std::string real = folder.write("synced/game.json", toJson(gameWithGold(1)));
   std::filesystem::create_symlink(real, folder.path() / "save.json");
@@ -236,5 +246,6 @@ TEST_F(Saves, BehindALinkAreReplacedWhereTheyLie) {
   EXPECT_TRUE(std::filesystem::is_symlink(folder.path() / "save.json"));
   EXPECT_EQ(readSavedGame(readJsonFile(real)), gameWithGold(2));
 }
+#endif
 
 }  // namespace anabasis

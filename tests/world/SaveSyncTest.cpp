@@ -5,9 +5,13 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+
+// The tests that listen to fsync need Linux.
+#if defined(__linux__)
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
+#endif
 
 #include "data/Json.hpp"
 #include "data/WriteFile.hpp"
@@ -22,6 +26,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+#if defined(__linux__)
 /// Called with each file or folder that is synced.
 std::function<void(const fs::path&)>& syncListener() {
   static std::function<void(const fs::path&)> listener;
@@ -48,6 +53,7 @@ FolderCopies statesDuring(const TemporaryFolder& folder, const std::function<voi
   EXPECT_GE(states.size(), 2U);
   return states;
 }
+#endif
 
 SavedGame savedAt(const std::string& level, int gold) {
   SavedGame game{.level = level, .tallies = {{level, {}}}};
@@ -96,6 +102,7 @@ class CampaignSaves : public testing::Test {
 
 }  // namespace
 
+#if defined(__linux__)
 TEST(SaveKill, WhileTheBackupIsRestoredLeavesIt) {
   for (const bool isLinked : {false, true}) {
     const TemporaryFolder folder;
@@ -165,6 +172,7 @@ TEST(UserFolder, IsCreatedForItsOwnerAloneAndAnExistingOneKeepsItsMode) {
   }
   EXPECT_EQ(fs::status(home).permissions(), fs::perms{0755});
 }
+#endif
 
 TEST_F(CampaignSaves, AreApartEvenIfTheirLevelsHaveTheSameNames) {
   const CampaignMod one{{"dungeon"}};
@@ -199,6 +207,7 @@ TEST_F(CampaignSaves, FollowACampaignThatIsEditedOrMoved) {
   EXPECT_EQ(load(CampaignMod{{"lake"}}.content), savedAt("lake", 2));
 }
 
+#if defined(__linux__)
 TEST_F(CampaignSaves, FromTheSharedFileAreFoundWhereverANewShippedGameIsKilled) {
   const CampaignMod mod{{"pit", "nether"}};
   SavedGame inAShippedLevel = savedAt("pit", 7);
@@ -228,6 +237,7 @@ TEST_F(CampaignSaves, FromTheSharedFileSurviveAKillInTheirFirstStoreAndStayDelet
   fs::remove(saveOf(mod.content, data).folder() / "save.json");
   EXPECT_EQ(load(mod.content), std::nullopt);
 }
+#endif
 
 TEST_F(CampaignSaves, ThatAnotherCampaignSetAsideOrThatHaveOnlyABackupAreFound) {
   data.write("save.json.unreadable-1", toJson(savedAt("nether", 1)));
@@ -274,6 +284,7 @@ TEST_F(CampaignSaves, FromTheSharedFileAreOfferedToEachCampaignThatCouldHavePlay
 
 }  // namespace anabasis
 
+#if defined(__linux__)
 /// Replaces the C library's in this program.
 extern "C" int fsync(int fd) {
   if (const auto& listener = anabasis::syncListener()) {
@@ -281,3 +292,4 @@ extern "C" int fsync(int fd) {
   }
   return static_cast<int>(syscall(SYS_fsync, fd));
 }
+#endif

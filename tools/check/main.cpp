@@ -2,9 +2,11 @@
 
 #include <iostream>
 
+#include "platform/system/Terminal.hpp"
 #include "sim/CheckCommand.hpp"
 
 int main(int argc, char** argv) {
+  anabasis::prepareStandardStreams();
   if (argc < 2 || argv[1][0] == '-') {
     std::cerr << "This is a part of `anabasis-sim check`. Run that instead.\n";
     return 2;

@@ -71,9 +71,11 @@ void addFrames(std::vector<Frame>& sheet, const std::string& name, const Figure&
 }
 
 void writeSheet(const SheetOptions& options) {
+#if defined(__linux__)
   if (std::getenv("DISPLAY") == nullptr) {
     throw std::runtime_error("drawing needs a display: run this under xvfb-run -a");
   }
+#endif
   ArtLibrary art{ContentFiles::shipped()};
   FigureLibrary library{art};
   const Palette palette =

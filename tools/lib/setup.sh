@@ -2,9 +2,13 @@
 # Sourced by the scripts in tools/: installs what is missing, and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-# One of those in CMakePresets.json.
-preset=${ANABASIS_PRESET:-release}
-build_dir=$root/build/$preset
+
+# use_preset NAME: one of those in CMakePresets.json.
+use_preset() {
+  preset=$1
+  build_dir=$root/build/$preset
+}
+use_preset "${ANABASIS_PRESET:-release}"
 
 # shellcheck disable=SC2034  # Each script picks the lists that it needs.
 {
@@ -12,11 +16,18 @@ build_dir=$root/build/$preset
     libcli11-dev librsvg2-bin fonts-gfs-neohellenic libgl1-mesa-dri libimgui-dev libx11-dev
     libpng-dev pkg-config fonts-dejavu-core rapidjson-dev libutf8proc-dev libpugixml-dev
     libopenal-dev libsdl2-dev)
+  # Where the system's SFML does not fit, CMake clones the pinned one and builds it with these.
+  game_packages+=(git ca-certificates libudev-dev libxrandr-dev libxcursor-dev libgl-dev
+    libfreetype-dev libflac-dev libvorbis-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils
     libbenchmark-dev)
   lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
   sanitizer_packages=(clang libclang-rt-dev llvm)
   package_packages=(dpkg-dev file)
+  mingw_packages=(g++-mingw-w64-x86-64-posix)
+  windows_packages=("${mingw_packages[@]}" libz-mingw-w64-dev libstb-dev libvulkan-dev icoutils
+    xz-utils)
+  wine_packages=(wine wine64 unzip xvfb xdotool imagemagick x11-apps jq)
   capture_packages=(xvfb xauth ffmpeg gifsicle)
 }
 

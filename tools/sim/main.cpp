@@ -6,6 +6,7 @@
 #include "TreeCommand.hpp"
 #include "platform/system/Process.hpp"
 #include "platform/system/Subprocess.hpp"
+#include "platform/system/Terminal.hpp"
 #include "world/run/RunOptions.hpp"
 
 namespace {
@@ -102,6 +103,7 @@ int runProgram(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  anabasis::prepareStandardStreams();
   try {
     const int status = runProgram(argc, argv);
     if (!std::cout.flush()) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/StateHash.hpp"
+#include "core/Trigonometry.hpp"
 
 namespace anabasis::conditions {
 namespace {
@@ -95,7 +96,8 @@ TokenConditionPtr withinDistance(float tiles) {
 }
 
 TokenConditionPtr inFrontCone(float degrees) {
-  const float leastCosine = std::cos(degrees / 360.0F * std::numbers::pi_v<float>) - 1e-4F;
+  const float leastCosine =
+      sineAndCosine(degrees / 360.0F * std::numbers::pi_v<float>).cosine - 1e-4F;
   return from(fmt::format("angle {:g}", degrees), [leastCosine](const TokenContext& context) {
     const Vec2 offset = context.holder.centre() - context.source.centre();
     return offset.x * sign(context.sourceFacing) >= leastCosine * length(offset);

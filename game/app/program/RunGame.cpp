@@ -2,9 +2,11 @@
 
 #include <exception>
 #include <iostream>
+#include <sstream>
 
 #include "app/program/Game.hpp"
 #include "platform/system/Process.hpp"
+#include "platform/system/Terminal.hpp"
 #include "world/run/RunOptions.hpp"
 
 namespace anabasis {
@@ -51,20 +53,26 @@ int runProgram(int argc, char** argv, Vocabulary vocabulary) {
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return program.exit(error) == 0 ? 0 : badUsage;
+    std::ostringstream complaint;
+    if (program.exit(error, std::cout, complaint) == 0) {
+      return 0;
+    }
+    const std::string lines = complaint.str();
+    showFatalError(lines.substr(0, lines.rfind('\n')));
+    return badUsage;
   }
 
   if ((options.skip > 0 || options.ticksPerSample > 0) && options.run.input.empty() &&
       !options.run.bot) {
-    std::cerr << "anabasis: " << (options.skip > 0 ? "--skip" : "--sample-frames")
-              << " needs --input or --bot, to play the ticks that it skips\n";
+    showFatalError(std::string{"anabasis: "} + (options.skip > 0 ? "--skip" : "--sample-frames") +
+                   " needs --input or --bot, to play the ticks that it skips");
     return badUsage;
   }
   options.run.campaign = options.run.campaign || (options.run.bot && options.run.level.empty());
   Recording plan = planRun(options.run);
   if (plan.level.empty() && !plan.campaign && !options.run.input.empty()) {
-    std::cerr
-        << "anabasis: this input file names no level, so give one with --level, or --campaign\n";
+    showFatalError(
+        "anabasis: this input file names no level, so give one with --level, or --campaign");
     return badUsage;
   }
   Game{options, std::move(plan), std::move(vocabulary)}.run();
@@ -74,11 +82,12 @@ int runProgram(int argc, char** argv, Vocabulary vocabulary) {
 }  // namespace
 
 int runGame(int argc, char** argv, Vocabulary vocabulary) {
+  prepareStandardStreams();
   returnLargeBlocksWhenFreed();
   try {
     return runProgram(argc, argv, std::move(vocabulary));
   } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
+    showFatalError(error.what());
     return badFileOrNoDisplay;
   }
 }

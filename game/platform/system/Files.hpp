@@ -20,9 +20,11 @@ std::error_code writeBytes(const std::filesystem::path& path, std::string_view b
 std::error_code renameAndSync(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Creates `folder` and its missing parents, for their owner alone. One that exists keeps its mode.
+/// On Windows they take the rights of the folder that holds them.
 std::error_code createPrivateFolders(const std::filesystem::path& folder);
 
 /// Whether `path` leads to a file that this process has open, as its standard output for example.
+/// Windows cannot tell this process from the others.
 bool isOpenInThisProcess(const std::filesystem::path& path);
 
 }  // namespace anabasis

@@ -7,6 +7,9 @@ namespace anabasis {
 /// The running program's file. Empty if the system does not say.
 std::filesystem::path programPath();
 
+/// The folder that holds share/. The programs are in its bin/, or on Windows in the folder itself.
+std::filesystem::path installationFolder();
+
 int processId();
 
 /// Makes the allocator give each large block back to the system when it is freed. By default glibc

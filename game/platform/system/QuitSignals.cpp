@@ -6,13 +6,19 @@
 namespace anabasis {
 namespace {
 
+#if defined(_WIN32)
+constexpr int terminalClosed = SIGBREAK;
+#else
+constexpr int terminalClosed = SIGHUP;
+#endif
+
 // A signal handler can reach nothing but a global.
 volatile std::sig_atomic_t quitSignalled = 0;
 
 }  // namespace
 
 void catchQuitSignals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int signal : {SIGINT, SIGTERM, terminalClosed}) {
     std::signal(signal, [](int received) {
       quitSignalled = 1;
       std::signal(received, SIG_DFL);

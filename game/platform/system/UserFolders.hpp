@@ -4,7 +4,8 @@
 
 namespace anabasis {
 
-/// Where a file of the player's belongs, by the XDG rules. Empty if the environment names no home.
+/// Where a file of the player's belongs: by the XDG rules, or on Windows below %APPDATA%. Empty if
+/// the environment names no such folder.
 std::filesystem::path userDataFile(const std::filesystem::path& name);
 std::filesystem::path userConfigFile(const std::filesystem::path& name);
 

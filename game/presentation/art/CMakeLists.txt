@@ -1,4 +1,3 @@
-find_package(PNG REQUIRED)
 anabasis_library(anabasis_art anabasis_data sfml-graphics)
 target_link_libraries(anabasis_art PRIVATE PNG::PNG)
 add_dependencies(anabasis_art anabasis-baked-art)

@@ -1,8 +1,8 @@
 anabasis_library(anabasis_inspector anabasis_ui imgui::imgui)
 
 # Without this font the panels fall back on the game's lettering, which lacks a few symbols.
-find_file(ANABASIS_INSPECTOR_FONT DejaVuSans.ttf PATHS /usr/share/fonts /usr/local/share/fonts
-          PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
+find_file(ANABASIS_INSPECTOR_FONT DejaVuSans.ttf PATHS ${ANABASIS_FONT_FOLDERS}
+          PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF NO_CMAKE_FIND_ROOT_PATH)
 if(ANABASIS_INSPECTOR_FONT)
   configure_file("${ANABASIS_INSPECTOR_FONT}" "${ANABASIS_BAKED_DIR}/fonts/inspector.ttf" COPYONLY
                  NO_SOURCE_PERMISSIONS)

@@ -11,7 +11,7 @@ namespace {
 
 void drawFileRow(const Session& session, const std::filesystem::path& file) {
   const ContentEditor& editor = session.live.editor();
-  ImGui::PushID(file.c_str());
+  ImGui::PushID(file.string().c_str());
   if (editor.isUserFile(file)) {
     label("  yours", tint::olive);
   } else if (ImGui::SmallButton("Copy")) {
@@ -33,9 +33,9 @@ void drawFolderRows(const Session& session, const std::string& folder, std::stri
 /// Paths below the working directory are shown as the user would type them.
 std::string withShortPath(std::string message) {
   std::error_code unused;
-  const std::string here = std::filesystem::current_path(unused).string() + "/";
+  const std::string here = (std::filesystem::current_path(unused) / "").string();
   const std::size_t at = message.find(here);
-  return here.size() > 2 && at == message.find('/') && at != std::string::npos
+  return here.size() > 2 && at == message.find(here.front()) && at != std::string::npos
              ? message.erase(at, here.size())
              : message;
 }

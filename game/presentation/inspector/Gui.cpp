@@ -63,7 +63,7 @@ void Gui::rescale(float scale) {
   config.PixelSnapH = true;
   config.OversampleH = 1;
   config.RasterizerMultiply = 1.2F;
-  fonts.AddFontFromFileTTF(font_.c_str(), std::round(fontSize * scale), &config,
+  fonts.AddFontFromFileTTF(font_.string().c_str(), std::round(fontSize * scale), &config,
                            glyphRanges.data());
   unsigned char* pixels = nullptr;
   int width = 0;

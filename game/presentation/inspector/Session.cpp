@@ -9,7 +9,7 @@ void Session::playOrPause() const {
 }
 
 void Session::slowDown() const {
-  const auto* slower = std::ranges::upper_bound(Transport::slowdowns, choices.transport.slowdown);
+  const auto slower = std::ranges::upper_bound(Transport::slowdowns, choices.transport.slowdown);
   choices.transport.slowdown = slower != Transport::slowdowns.end() ? *slower : 1;
 }
 

@@ -112,7 +112,7 @@ void HeroModel::findPlatform() {
 }
 
 Ticks HeroModel::troddenAt(int number) const {
-  const auto* const own = std::ranges::find(trodden, number, &Trodden::platform);
+  const auto own = std::ranges::find(trodden, number, &Trodden::platform);
   if (own != trodden.end()) {
     return own->at;
   }

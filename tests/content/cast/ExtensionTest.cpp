@@ -1,12 +1,10 @@
-#include <cstdlib>
-#include <filesystem>
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "components/combat/AttackComponent.hpp"
 #include "content/NPCFactory.hpp"
 #include "content/cast/Meeting.hpp"
+#include "support/Program.hpp"
 #include "support/TemporaryFolder.hpp"
 
 namespace anabasis {
@@ -60,13 +58,10 @@ constexpr const char* oracleFile = R"({
 })";
 
 std::string traceWithOverlay(const TemporaryFolder& overlay, const std::string& level) {
-  const auto program =
-      std::filesystem::read_symlink("/proc/self/exe").parent_path() / "anabasis-sim";
-  const std::string trace = overlay.write("trace.txt", "");
-  const std::string command = fmt::format("'{}' run '{}' --content '{}' --ticks 600 > '{}'",
-                                          program.string(), level, overlay.path().string(), trace);
-  EXPECT_EQ(std::system(command.c_str()), 0);
-  return readWholeFile(trace);
+  const ProgramResult run = runProgram(
+      "anabasis-sim", {"run", level, "--content", overlay.path().string(), "--ticks", "600"});
+  EXPECT_EQ(run.status, 0) << run.err;
+  return run.out;
 }
 
 }  // namespace

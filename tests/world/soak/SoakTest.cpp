@@ -4,7 +4,12 @@
 #include <cstdint>
 
 #include <gmock/gmock.h>
+
+#if defined(__APPLE__)
+#include <malloc/malloc.h>
+#else
 #include <malloc.h>
+#endif
 
 #include "components/health/HealthComponent.hpp"
 #include "components/hero/HeroEvents.hpp"
@@ -37,8 +42,18 @@ std::vector<Vec2> stopsIn(const Level& level) {
 
 /// A sanitizer's heap is invisible to this, and has a leak check of its own.
 std::size_t heapInUse() {
+#if defined(_WIN32)
+  std::size_t bytes = 0;
+  for (_HEAPINFO block{}; _heapwalk(&block) == _HEAPOK;) {
+    bytes += block._useflag == _USEDENTRY ? block._size : 0;
+  }
+  return bytes;
+#elif defined(__APPLE__)
+  return mstats().bytes_used;
+#else
   const struct mallinfo2 heap = mallinfo2();
   return heap.uordblks + heap.hblkhd;
+#endif
 }
 
 class Soak : public testing::TestWithParam<std::string> {};

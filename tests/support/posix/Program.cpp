@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <sys/wait.h>
 
+#include "platform/system/Process.hpp"
 #include "support/TemporaryFolder.hpp"
 
 namespace anabasis {
@@ -23,8 +24,7 @@ std::string shellQuoted(const std::string& word) {
 ProgramResult runProgram(const std::string& name, const std::vector<std::string>& arguments,
                          const std::string& outputFile) {
   const TemporaryFolder folder;
-  std::string command =
-      shellQuoted(std::filesystem::read_symlink("/proc/self/exe").replace_filename(name));
+  std::string command = shellQuoted(programPath().replace_filename(name));
   for (const std::string& argument : arguments) {
     command += ' ' + shellQuoted(argument);
   }

@@ -5,6 +5,14 @@
 namespace anabasis {
 namespace {
 
+#if defined(__APPLE__)
+constexpr const char* dataBelowHome = "Library/Application Support";
+constexpr const char* configBelowHome = dataBelowHome;
+#else
+constexpr const char* dataBelowHome = ".local/share";
+constexpr const char* configBelowHome = ".config";
+#endif
+
 std::filesystem::path userFile(const char* variable, const char* belowHome,
                                const std::filesystem::path& name) {
   for (const auto& [base, below] : {std::pair{variable, ""}, {"HOME", belowHome}}) {
@@ -18,11 +26,11 @@ std::filesystem::path userFile(const char* variable, const char* belowHome,
 }  // namespace
 
 std::filesystem::path userDataFile(const std::filesystem::path& name) {
-  return userFile("XDG_DATA_HOME", ".local/share", name);
+  return userFile("XDG_DATA_HOME", dataBelowHome, name);
 }
 
 std::filesystem::path userConfigFile(const std::filesystem::path& name) {
-  return userFile("XDG_CONFIG_HOME", ".config", name);
+  return userFile("XDG_CONFIG_HOME", configBelowHome, name);
 }
 
 }  // namespace anabasis

@@ -1,0 +1,27 @@
+# Defines ZLIB::ZLIB and PNG::PNG. The builds that they come with cannot find each other inside
+# another project, so fetched ones are compiled here.
+
+find_package(ZLIB QUIET)
+if(NOT ZLIB_FOUND)
+  enable_language(C)
+  anabasis_download(zlib "of any version" https://github.com/madler/zlib.git v1.3.1)
+  file(GLOB sources "${source}/*.c")
+  list(FILTER sources EXCLUDE REGEX "/gz[a-z]+\\.c$")
+  anabasis_compile(zlib "${source}" ${sources})
+  add_library(ZLIB::ZLIB ALIAS zlib)
+else()
+  find_package(PNG 1.6 QUIET)
+endif()
+
+if(NOT PNG_FOUND)
+  enable_language(C)
+  anabasis_download(libpng 1.6 https://github.com/pnggroup/libpng.git v1.6.48)
+  file(GLOB sources "${source}/png*.c")
+  list(FILTER sources EXCLUDE REGEX "/pngtest\\.c$")
+  set(settings "${FETCHCONTENT_BASE_DIR}/libpng-settings")
+  configure_file("${source}/scripts/pnglibconf.h.prebuilt" "${settings}/pnglibconf.h" COPYONLY)
+  anabasis_compile(png "${source};${settings}" ${sources})
+  target_compile_definitions(png PRIVATE PNG_ARM_NEON_OPT=0)
+  target_link_libraries(png PRIVATE ZLIB::ZLIB)
+  add_library(PNG::PNG ALIAS png)
+endif()
