@@ -1,4 +1,5 @@
 add_subdirectory(system)
 if(NOT ANABASIS_HEADLESS)
   add_subdirectory(display)
+  add_subdirectory(pads)
 endif()

@@ -1,7 +1,7 @@
 # The game is tested as a player meets it: as a program on an Xvfb of the test's own, and by feeding
 # its screens the events that a window would.
 anabasis_program(anabasis-window-tests anabasis_screens anabasis_test_support
-                 GTest::gtest_main)
+                 GTest::gtest_main SDL2::SDL2)
 add_dependencies(anabasis-window-tests anabasis anabasis-sim)
 target_compile_definitions(anabasis-window-tests PRIVATE ANABASIS_GAME="$<TARGET_FILE:anabasis>"
                            ANABASIS_SIM="$<TARGET_FILE:anabasis-sim>")

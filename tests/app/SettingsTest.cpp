@@ -23,15 +23,11 @@ void changeInThePauseMenu(Player& player, const std::string& label, Key key, int
 
 TEST(SettingsPage, EachRowChangesItsOwnSettingAndItLasts) {
   const std::vector<std::pair<std::string, Settings>> rows{
-      {"Volume", {.masterVolume = 90}},
-      {"Music", {.musicVolume = 90}},
-      {"Effects", {.effectsVolume = 90}},
-      {"Full screen", {.fullScreen = true}},
-      {"Screen shake", {.shake = false}},
-      {"Flashes", {.flashes = false}},
-      {"Camera look-ahead", {.lookAhead = false}},
-      {"Game speed", {.speed = 90}},
-      {"Invulnerability", {.invulnerable = true}}};
+      {"Volume", {.masterVolume = 90}},   {"Music", {.musicVolume = 90}},
+      {"Effects", {.effectsVolume = 90}}, {"Full screen", {.fullScreen = true}},
+      {"Screen shake", {.shake = false}}, {"Flashes", {.flashes = false}},
+      {"Rumble", {.rumble = false}},      {"Camera look-ahead", {.lookAhead = false}},
+      {"Game speed", {.speed = 90}},      {"Invulnerability", {.invulnerable = true}}};
   for (const auto& [label, expected] : rows) {
     Player player;
     player.launch();
@@ -70,6 +66,9 @@ TEST(SettingsFile, ABadOneIsToldOfAndNeverWrittenOver) {
       {R"({"format": 1, "bindings": {"jump": {"keys": ["spcae"]}}})", R"("space")"},
       {R"({"format": 1, "bindings": {"jump": {"keys": ["F1"]}}})", "fixed use"},
       {R"({"format": 1, "bindings": {"jump": {"keys": ["a", "b", "c"]}}})", "at most 2"},
+      {R"({"format": 1, "bindings": {"jump": {"pad": ["suoth"]}}})", R"("south")"},
+      {R"({"format": 1, "padsByNumber": true, "bindings": {"jump": {"pad": ["north"]}}})",
+       "is a place"},
       {R"({"format": 1, "spee)", "settings.json:1:"}};
   for (const auto& [text, cause] : faults) {
     Player player;
@@ -105,6 +104,18 @@ TEST(SettingsFile, LoadsAsPeopleSaveIt) {
       "musicVolume", [](const std::string& text) {
         return toJson(readSettings(parseJson(text, "settings.json")));
       });
+}
+
+TEST(SettingsFile, GoesByNumberOnlyIfItReboundAPadAndNamesNoPlace) {
+  const auto isByNumber = [](const std::string& rest) {
+    return readSettings(parseJson(R"({"format": 1, )" + rest + "}", "settings.json"))
+        .bindings.padsByNumber;
+  };
+  EXPECT_TRUE(isByNumber(R"("bindings": {"jump": {"pad": ["button3"]}})"));
+  EXPECT_TRUE(isByNumber(R"("bindings": {"pause": {"pad": [null, "button9"]}})"));
+  EXPECT_FALSE(isByNumber(R"("bindings": {"jump": {"keys": ["n"], "pad": ["button0"]}})"));
+  EXPECT_FALSE(isByNumber(R"("bindings": {"jump": {"pad": ["north", "button20"]}})"));
+  EXPECT_FALSE(isByNumber(R"("padsByNumber": false, "bindings": {"jump": {"pad": ["button3"]}})"));
 }
 
 TEST(SettingsFile, AFailedWriteIsShownAndTheChangeStillHolds) {

@@ -176,7 +176,7 @@ class PresentationReader {
     Atlas::readIndex(files_, sheet);
     checkImage(files_.locate("art/" + sheet + atlasImageExtension));
     // No file names the sprites of these: the screens ask for them as they draw.
-    constexpr std::array sheetsOfScreens{"ui", "title", "medals", "wares", "map"};
+    constexpr std::array sheetsOfScreens{"ui", "title", "medals", "wares", "pads", "map"};
     if (std::ranges::count(sheetsOfScreens, sheet) == 0) {
       return;
     }

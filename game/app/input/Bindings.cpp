@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/input/PadNames.hpp"
+
 namespace anabasis {
 
 bool canBeBound(Control control) {
@@ -23,30 +25,38 @@ bool Binding::isPadsOnlyPause(std::size_t slot) const {
 }
 
 std::vector<Binding> Bindings::defaults() {
-  using Pad = sf::Joystick;
-  constexpr auto button = Control::padButton;
-  constexpr auto axis = Control::padAxis;
+  using enum PadPart;
+  constexpr auto pad = Control::padPart;
   constexpr std::nullopt_t none = std::nullopt;
-  return {{Button::Left, "Left", {Key::A, Key::Left, axis(Pad::PovX, -1), axis(Pad::X, -1)}},
-          {Button::Right, "Right", {Key::D, Key::Right, axis(Pad::PovX, 1), axis(Pad::X, 1)}},
-          {Button::Up, "Up", {Key::W, Key::Up, axis(Pad::PovY, -1), axis(Pad::Y, -1)}},
-          {Button::Down, "Down", {Key::S, Key::Down, axis(Pad::PovY, 1), axis(Pad::Y, 1)}},
-          {Button::Jump, "Jump", {Key::Space, none, button(0)}},
-          {Button::Attack, "Spear", {Key::J, Key::X, button(2)}},
-          {Button::Special, "Javelin", {Key::K, Key::C, button(3)}},
-          {Button::Shield, "Shield, parry", {Key::L, Key::Z, button(4)}},
-          {Button::Dash, "Dash", {Key::LShift, Key::RShift, button(5)}},
-          {Button::Interact, "Talk, trade, pull", {Key::F, none, button(1)}},
-          {Button::Item, "Use item", {Key::Q, none, axis(Pad::R, 1)}},
-          {Button::Cycle, "Next item", {Key::Tab, none, axis(Pad::Z, 1)}},
-          // Start is button 7 on an Xbox pad, and 9 on most others.
-          {none, "Pause", {Key::P, none, button(7), button(9)}},
+  return {{Button::Left, "Left", {Key::A, Key::Left, pad(DpadLeft), pad(LeftStickLeft)}},
+          {Button::Right, "Right", {Key::D, Key::Right, pad(DpadRight), pad(LeftStickRight)}},
+          {Button::Up, "Up", {Key::W, Key::Up, pad(DpadUp), pad(LeftStickUp)}},
+          {Button::Down, "Down", {Key::S, Key::Down, pad(DpadDown), pad(LeftStickDown)}},
+          {Button::Jump, "Jump", {Key::Space, none, pad(South)}},
+          {Button::Attack, "Spear", {Key::J, Key::X, pad(West)}},
+          {Button::Special, "Javelin", {Key::K, Key::C, pad(North)}},
+          {Button::Shield, "Shield, parry", {Key::L, Key::Z, pad(LeftShoulder)}},
+          {Button::Dash, "Dash", {Key::LShift, Key::RShift, pad(RightShoulder)}},
+          {Button::Interact, "Talk, trade, pull", {Key::F, none, pad(East)}},
+          {Button::Item, "Use item", {Key::Q, none, pad(RightTrigger)}},
+          {Button::Cycle, "Next item", {Key::Tab, none, pad(LeftTrigger)}},
+          // Most pads that SDL does not know have their Start at 9.
+          {none, "Pause", {Key::P, none, pad(Start), Control::padButton(9)}},
           {Button::Station1, "Station 1", {Key::Num1, Key::Numpad1}},
           {Button::Station2, "Station 2", {Key::Num2, Key::Numpad2}},
           {Button::Station3, "Station 3", {Key::Num3, Key::Numpad3}},
           {Button::Station4, "Station 4", {Key::Num4, Key::Numpad4}},
           {Button::Station5, "Station 5", {Key::Num5, Key::Numpad5}},
-          {Button::Reset, "Reset", {Key::R, none, button(6)}}};
+          {Button::Reset, "Reset", {Key::R, none, pad(Back)}}};
+}
+
+void Bindings::resetPads() {
+  const std::vector<Binding> usual = defaults();
+  for (std::size_t action = 0; action < actions.size(); ++action) {
+    std::copy_n(&usual.at(action).slots[Binding::firstSlotOf(Device::Pad)], Binding::slotsPerDevice,
+                &actions[action].slots[Binding::firstSlotOf(Device::Pad)]);
+  }
+  padsByNumber = false;
 }
 
 InputFrame Bindings::buttonsOf(Control control) const {
@@ -63,6 +73,16 @@ bool Bindings::pauses(Control control) const {
   return control == pauseKey || std::ranges::any_of(actions, [&](const Binding& action) {
            return !action.button && action.has(control);
          });
+}
+
+bool Bindings::canBeCleared(std::size_t action, std::size_t slot) const {
+  Binding onKnownPads = actions.at(action);
+  for (std::optional<Control>& each : onKnownPads.slots) {
+    if (each && !padsByNumber && placeNameOf(*each).empty()) {
+      each.reset();
+    }
+  }
+  return !actions.at(action).isPadsOnlyPause(slot) && !onKnownPads.isPadsOnlyPause(slot);
 }
 
 const Binding* Bindings::clashOf(std::size_t action, std::size_t slot) const {

@@ -45,11 +45,19 @@ struct Binding {
 /// Which control does what. A control that two actions share does both.
 struct Bindings {
   std::vector<Binding> actions = defaults();
+  /// Whether the pad's controls are each pad's own numbers, and not places. That is how the
+  /// bindings that a player made in the first release go on meaning what they did.
+  bool padsByNumber = false;
 
   static std::vector<Binding> defaults();
 
+  /// Gives every action its default controls on the pad, by place.
+  void resetPads();
+
   InputFrame buttonsOf(Control control) const;
   bool pauses(Control control) const;
+  /// False if that would leave a pad no way to pause.
+  bool canBeCleared(std::size_t action, std::size_t slot) const;
   /// Another action that has the control in this slot, or null.
   const Binding* clashOf(std::size_t action, std::size_t slot) const;
   bool operator==(const Bindings&) const = default;

@@ -1,1 +1,1 @@
-anabasis_library(anabasis_input anabasis_ui)
+anabasis_library(anabasis_input anabasis_ui anabasis_pads)

@@ -8,6 +8,10 @@
 namespace anabasis {
 namespace {
 
+static_assert(Control::padPart(PadPart::RightTrigger) == Control::padAxis(sf::Joystick::R, 1));
+static_assert(Control::padPart(endOf(PadAxis::HatY, -1)) ==
+              Control::padAxis(sf::Joystick::PovY, -1));
+
 std::vector<ControlName> listKeys() {
   std::vector<ControlName> keys{{Key::Left, "Left", "←"},
                                 {Key::Right, "Right", "→"},

@@ -7,6 +7,8 @@
 #include <SFML/Window/Joystick.hpp>
 #include <SFML/Window/Keyboard.hpp>
 
+#include "platform/pads/PadEvent.hpp"
+
 namespace anabasis {
 
 using Key = sf::Keyboard::Key;
@@ -14,6 +16,7 @@ using Key = sf::Keyboard::Key;
 enum class Device : std::uint8_t { Keyboard, Pad };
 
 /// Something that a finger can press: a key, a pad's button, or one direction of a pad's axis.
+/// A pad's are places, numbered as PadPart says, unless Bindings::padsByNumber is set.
 class Control {
  public:
   constexpr Control(Key key) : device_(Device::Keyboard), code_(key) {}
@@ -23,6 +26,7 @@ class Control {
   static constexpr Control padAxis(sf::Joystick::Axis axis, int sign) {
     return {Device::Pad, int{sf::Joystick::ButtonCount} + 2 * axis + (sign > 0 ? 1 : 0)};
   }
+  static constexpr Control padPart(PadPart part) { return {Device::Pad, static_cast<int>(part)}; }
 
   constexpr Device device() const { return device_; }
   constexpr bool operator==(const Control&) const = default;
@@ -45,7 +49,7 @@ struct ControlName {
   std::string legend;
 };
 
-/// Every control of a device. SFML has no pad database, so the legends are an Xbox pad's on Linux.
+/// Every control of a device. A pad's are named by number, with a wired Xbox pad's legends.
 const std::vector<ControlName>& controlsOf(Device device);
 /// Null for a key that SFML cannot tell from the others.
 const ControlName* nameOf(Control control);

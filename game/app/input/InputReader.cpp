@@ -1,7 +1,5 @@
 #include "app/input/InputReader.hpp"
 
-#include <algorithm>
-
 #include "app/input/MenuControls.hpp"
 #include "presentation/ui/widgets/Layout.hpp"
 
@@ -56,15 +54,40 @@ std::vector<PlayerInput> InputReader::read(const sf::Event& event, sf::Vector2u 
   }
 }
 
-std::vector<PlayerInput> InputReader::press(Control control) {
+std::vector<PlayerInput> InputReader::read(const PadEvent& event, const Bindings& bindings) {
+  std::vector<PlayerInput> inputs;
+  for (const auto& [control, isDown, place] : pads_.read(event, bindings.padsByNumber)) {
+    if (!isDown) {
+      inputs.push_back(releaseOf(control));
+    } else if (focused_) {
+      inputs.push_back(press(control, place).at(0));
+      usedPads_.insert(event.pad);
+      lastPad_ = event.pad;
+      legends_.pad = pads_.modelOf(event.pad);
+    }
+  }
+  if (event.kind == PadEvent::Kind::Plugged && !lastPad_) {
+    legends_.pad = event.model;
+  } else if (event.kind == PadEvent::Kind::Unplugged && usedPads_.erase(event.pad) > 0) {
+    inputs.push_back({PlayerInput::Kind::Interruption});
+    if (lastPad_ == event.pad) {
+      lastPad_.reset();
+      legends_.device = Device::Keyboard;
+    }
+  }
+  return inputs;
+}
+
+std::vector<PlayerInput> InputReader::press(Control control, std::optional<Control> inMenus) {
   if (!focused_ || nameOf(control) == nullptr) {
     return {};
   }
   legends_.device = control.device();
   PlayerInput input{PlayerInput::Kind::Press, control};
-  if (const auto* found = std::ranges::find(menuControls, control, &MenuControl::control);
-      found != menuControls.end()) {
-    input.menu = MenuInput{found->meaning};
+  for (const MenuControl& each : menuControls) {
+    if (inMenus == each.control) {
+      input.menu = MenuInput{each.meaning};
+    }
   }
   return {input};
 }

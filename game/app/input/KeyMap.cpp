@@ -5,26 +5,31 @@
 
 #include "app/input/InputReader.hpp"
 #include "app/input/MenuControls.hpp"
+#include "app/input/PadNames.hpp"
 
 namespace anabasis {
 namespace {
 
 /// The legends of an action's controls on one device.
-std::vector<std::string> legendsOn(Device device, const Binding& action, const Legends& legends) {
+std::vector<std::string> legendsOn(Device device, const Binding& action, const Bindings& bindings,
+                                   const Legends& legends) {
   std::vector<std::string> found;
   for (const std::optional<Control>& control : action.slots) {
     if (control && control->device() == device) {
-      found.push_back(legends.of(*control));
+      found.push_back(legends.ofBound(*control, bindings));
     }
   }
+  std::erase(found, "");
   return found;
 }
 
 /// Falls back on the other device, so that a prompt names something that works.
-std::vector<std::string> legendsFor(const Binding& action, const Legends& legends) {
+std::vector<std::string> legendsFor(const Binding& action, const Bindings& bindings,
+                                    const Legends& legends) {
   const Device other = legends.device == Device::Pad ? Device::Keyboard : Device::Pad;
   for (const Device device : {legends.device, other}) {
-    if (std::vector<std::string> found = legendsOn(device, action, legends); !found.empty()) {
+    if (std::vector<std::string> found = legendsOn(device, action, bindings, legends);
+        !found.empty()) {
       return found;
     }
   }
@@ -34,6 +39,9 @@ std::vector<std::string> legendsFor(const Binding& action, const Legends& legend
 }  // namespace
 
 std::string Legends::of(Control control) const {
+  if (control.device() == Device::Pad && nameOf(control) != nullptr) {
+    return legendOn(pad.kind, control);
+  }
   for (const auto& [key, legend] : layout) {
     if (control == key) {
       return legend;
@@ -41,6 +49,25 @@ std::string Legends::of(Control control) const {
   }
   const ControlName* name = nameOf(control);
   return name != nullptr ? name->legend : "?";
+}
+
+std::string Legends::ofBound(Control control, const Bindings& bindings) const {
+  if (control.device() == Device::Keyboard || pad.kind == PadKind::Unknown) {
+    return of(control);
+  }
+  if (!bindings.padsByNumber) {
+    return placeNameOf(control).empty() ? "" : of(control);
+  }
+  // With no pad to go by, the numbers are taken for a wired Xbox pad's.
+  if (pad.places.empty()) {
+    return nameOf(control)->legend;
+  }
+  for (const auto& [number, place] : pad.places) {
+    if (control == Control::padPart(number)) {
+      return of(Control::padPart(place));
+    }
+  }
+  return legendOn(PadKind::Unknown, control);
 }
 
 std::optional<Button> buttonOf(Key key) {
@@ -77,7 +104,7 @@ KeyNames keyNames(const Bindings& bindings, const Legends& legends) {
     }
   }
   for (const Binding& action : bindings.actions) {
-    names.emplace(action.name(), legendsFor(action, legends).front());
+    names.emplace(action.name(), legendsFor(action, bindings, legends).front());
   }
   return names;
 }
@@ -89,7 +116,7 @@ std::vector<ControlHelp> controlHelp(const Bindings& bindings, const Legends& le
     for (const Button button : buttons) {
       const auto action =
           std::ranges::find(bindings.actions, std::optional{button}, &Binding::button);
-      const std::vector<std::string> choices = legendsFor(*action, legends);
+      const std::vector<std::string> choices = legendsFor(*action, bindings, legends);
       help.groups.resize(std::min(help.groups.size(), choices.size()));
       for (std::size_t choice = 0; choice < help.groups.size(); ++choice) {
         help.groups[choice].push_back(choices[choice]);

@@ -22,8 +22,13 @@ struct Legends {
   /// The one last used.
   Device device = Device::Keyboard;
   KeyboardLayout layout;
+  /// The pad last used, or else the one last plugged in.
+  PadModel pad;
 
+  /// Of a key, or a place on the pad.
   std::string of(Control control) const;
+  /// Of a control as `bindings` mean it. Empty if this pad has no such thing.
+  std::string ofBound(Control control, const Bindings& bindings) const;
 };
 
 /// The button that a key holds by default.

@@ -18,31 +18,30 @@ struct MenuControl {
 /// These are never rebound, so that no binding can lock a player out of the menus.
 inline constexpr auto menuControls = [] {
   using enum MenuInput::Kind;
-  using Pad = sf::Joystick;
   return std::to_array<MenuControl>({{Key::Up, Previous, "menuUp"},
                                      {Key::W, Previous, "menuUp"},
-                                     {Control::padAxis(Pad::PovY, -1), Previous, "menuUp"},
-                                     {Control::padAxis(Pad::Y, -1), Previous, "menuUp"},
+                                     {Control::padPart(PadPart::DpadUp), Previous, "menuUp"},
+                                     {Control::padPart(PadPart::LeftStickUp), Previous, "menuUp"},
                                      {Key::Down, Next, "menuDown"},
                                      {Key::S, Next, "menuDown"},
-                                     {Control::padAxis(Pad::PovY, 1), Next, "menuDown"},
-                                     {Control::padAxis(Pad::Y, 1), Next, "menuDown"},
+                                     {Control::padPart(PadPart::DpadDown), Next, "menuDown"},
+                                     {Control::padPart(PadPart::LeftStickDown), Next, "menuDown"},
                                      {Key::Left, Less, "menuLeft"},
                                      {Key::A, Less, "menuLeft"},
-                                     {Control::padAxis(Pad::PovX, -1), Less, "menuLeft"},
-                                     {Control::padAxis(Pad::X, -1), Less, "menuLeft"},
+                                     {Control::padPart(PadPart::DpadLeft), Less, "menuLeft"},
+                                     {Control::padPart(PadPart::LeftStickLeft), Less, "menuLeft"},
                                      {Key::Right, More, "menuRight"},
                                      {Key::D, More, "menuRight"},
-                                     {Control::padAxis(Pad::PovX, 1), More, "menuRight"},
-                                     {Control::padAxis(Pad::X, 1), More, "menuRight"},
+                                     {Control::padPart(PadPart::DpadRight), More, "menuRight"},
+                                     {Control::padPart(PadPart::LeftStickRight), More, "menuRight"},
                                      {Key::Enter, Choose, "menuChoose"},
                                      {Key::Space, Choose, "menuChoose"},
-                                     {Control::padButton(0), Choose, "menuChoose"},
+                                     {Control::padPart(PadPart::South), Choose, "menuChoose"},
                                      {pauseKey, Back, "menuBack"},
-                                     {Control::padButton(1), Back, "menuBack"},
+                                     {Control::padPart(PadPart::East), Back, "menuBack"},
                                      {Key::Delete, Clear, "menuClear"},
                                      {Key::Backspace, Clear, "menuClear"},
-                                     {Control::padButton(3), Clear, "menuClear"}});
+                                     {Control::padPart(PadPart::North), Clear, "menuClear"}});
 }();
 
 }  // namespace anabasis

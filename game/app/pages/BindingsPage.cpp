@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "app/input/PadNames.hpp"
+
 namespace anabasis {
 namespace {
 
@@ -26,6 +28,7 @@ std::vector<std::size_t> actionsIn(BindingsPage::Part part) {
 BindingsPage::BindingsPage(const SettingsContext& context, Part part)
     : context_(context),
       actions_(actionsIn(part)),
+      part_(part),
       menu_(bindingsMenu(actions_.size(), {"Reset to defaults", "Back"})) {
   menu_.select(Binding::firstSlotOf(context.legends.device));
 }
@@ -44,8 +47,9 @@ void BindingsPage::handle(const PlayerInput& input) {
     context_.sound.play(Menu::Response::Moved);
     close();
   } else if (input.means(MenuInput::Kind::Clear) && cell) {
-    const Binding& action = context_.preferences.current().bindings.actions[cell->action];
-    action.isPadsOnlyPause(cell->slot) ? context_.sound.play("refuse") : bind(*cell, std::nullopt);
+    const Bindings& bindings = context_.preferences.current().bindings;
+    bindings.canBeCleared(cell->action, cell->slot) ? bind(*cell, std::nullopt)
+                                                    : context_.sound.play("refuse");
   } else if (input.menu) {
     const Menu::Response response = move(*input.menu);
     context_.sound.play(response);
@@ -85,6 +89,9 @@ void BindingsPage::choose() {
     for (const std::size_t action : actions_) {
       settings.bindings.actions[action] = defaults[action];
     }
+    if (settings.bindings.padsByNumber && part_ == Part::Game) {
+      settings.bindings.resetPads();
+    }
     context_.preferences.change(std::move(settings));
   }
 }
@@ -111,35 +118,38 @@ void BindingsPage::bind(Cell cell, std::optional<Control> control) {
 
 std::string BindingsPage::advice() const {
   const std::optional<Cell> cell = selectedCell();
-  if (!cell) {
-    return "Menus keep their own keys, and Esc always pauses.";
-  }
   const Bindings& bindings = context_.preferences.current().bindings;
+  if (!cell) {
+    return bindings.padsByNumber && part_ == Part::Game
+               ? "Your pad's bindings fit only the pad that made them. Reset to fit every pad."
+               : "Menus keep their own keys, and Esc always pauses.";
+  }
   const std::string_view label = bindings.actions[cell->action].label;
   if (listening_) {
     return Binding::deviceOf(cell->slot) == Device::Pad
-               ? fmt::format("Press a pad's button, or move a stick, for “{}”. A key cancels.",
-                             label)
+               ? fmt::format("Press a button, trigger or stick for “{}”. A key cancels.", label)
                : fmt::format("Press a key for “{}”. Esc, or a pad's button, cancels.", label);
   }
   if (const Binding* other = bindings.clashOf(cell->action, cell->slot)) {
     return fmt::format("Clash: this does both “{}” and “{}”.", label, other->label);
   }
-  return bindings.actions[cell->action].isPadsOnlyPause(cell->slot)
-             ? "A pad needs a way to pause, so this can be changed but not cleared."
-             : "";
+  return bindings.canBeCleared(cell->action, cell->slot)
+             ? ""
+             : "A pad needs a way to pause, so this can be changed but not cleared.";
 }
 
 BindingsTable BindingsPage::table() const {
   const Bindings& bindings = context_.preferences.current().bindings;
-  BindingsTable table{.advice = advice(), .listening = listening_};
+  BindingsTable table{.advice = advice(),
+                      .listening = listening_,
+                      .padTitle = std::string{titleOf(context_.legends.pad.kind)}};
   for (const std::size_t index : actions_) {
     const Binding& action = bindings.actions[index];
     BindingsTable::Row& row = table.rows.emplace_back();
     row.label = action.label;
     for (std::size_t slot = 0; slot < slotCount; ++slot) {
       if (const std::optional<Control>& control = action.slots.at(slot)) {
-        row.cells.at(slot) = {context_.legends.of(*control),
+        row.cells.at(slot) = {context_.legends.ofBound(*control, bindings),
                               bindings.clashOf(index, slot) != nullptr};
       }
     }

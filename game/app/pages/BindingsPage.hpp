@@ -40,6 +40,7 @@ class BindingsPage final : public Page {
   SettingsContext context_;
   /// For each row, its place among the bindings.
   std::vector<std::size_t> actions_;
+  Part part_;
   Menu menu_;
   /// The next press goes into the selected cell.
   bool listening_ = false;

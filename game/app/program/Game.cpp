@@ -113,12 +113,14 @@ void Game::runInRealTime(GameWindow& window) {
   // The first frame makes the textures, and that time is no part of the game.
   showFrame(window);
   director_.openSound();
+  Pads pads{std::cerr};
   Clock::time_point frameStart = Clock::now();
   FrameCap cap{director_.options().framesPerSecond, frameStart};
   std::chrono::nanoseconds elapsed{0};
 
   while (!quitWasSignalled()) {
     handleEvents(window);
+    director_.serve(pads);
     inspector_.update(elapsed);
     if (director_.hasQuit()) {
       return;

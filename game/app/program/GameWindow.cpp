@@ -49,10 +49,6 @@ GameWindow::GameWindow(bool verticalSync, bool fullScreen, const std::filesystem
     icon_.loadFromFile(icon.string());
   }
   open();
-  sf::Joystick::update();
-  for (unsigned pad = 0; pad < sf::Joystick::Count; ++pad) {
-    reportAxesOf(pad);
-  }
 }
 
 void GameWindow::open() {
@@ -75,15 +71,6 @@ void GameWindow::open() {
   window_.setKeyRepeatEnabled(false);
   window_.setMouseCursorVisible(mouseShown_);
   hasHadFocus_ = false;
-}
-
-void GameWindow::reportAxesOf(unsigned pad) {
-  for (int index = 0; sf::Joystick::isConnected(pad) && index < sf::Joystick::AxisCount; ++index) {
-    const auto axis = static_cast<sf::Joystick::Axis>(index);
-    sf::Event& event = ownEvents_.emplace_back();
-    event.type = sf::Event::JoystickMoved;
-    event.joystickMove = {pad, axis, sf::Joystick::getAxisPosition(pad, axis)};
-  }
 }
 
 bool GameWindow::poll(sf::Event& event) {
@@ -109,8 +96,11 @@ bool GameWindow::admit(const sf::Event& event) {
     case sf::Event::KeyReleased:
       return !keyboard_->replacesSfml();
     case sf::Event::JoystickConnected:
-      reportAxesOf(event.joystickConnect.joystickId);
-      return true;
+    case sf::Event::JoystickDisconnected:
+    case sf::Event::JoystickButtonPressed:
+    case sf::Event::JoystickButtonReleased:
+    case sf::Event::JoystickMoved:
+      return false;
     case sf::Event::GainedFocus:
       hasHadFocus_ = true;
       return true;

@@ -17,7 +17,7 @@ class GameWindow {
   /// Without an `icon` that loads, it has the desktop's plain one.
   GameWindow(bool verticalSync, bool fullScreen, const std::filesystem::path& icon);
 
-  /// Keys are named by their place. A pad's first events say where each of its axes rests.
+  /// Keys are named by their place. There are no joystick events, as Pads reads the pads.
   bool poll(sf::Event& event);
   void setFullScreen(bool fullScreen);
   void showMouse(bool shown);
@@ -33,7 +33,6 @@ class GameWindow {
 
  private:
   void open();
-  void reportAxesOf(unsigned pad);
   /// Whether an event of SFML's is to be passed on.
   bool admit(const sf::Event& event);
 

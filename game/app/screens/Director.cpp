@@ -15,6 +15,7 @@ namespace anabasis {
 namespace {
 
 constexpr const char* cannotBePlayed = "That level cannot be played until its file is mended.";
+constexpr std::chrono::nanoseconds padUseLingers = std::chrono::seconds{1};
 
 Volumes volumesOf(const Settings& settings) {
   const auto share = [](int percent) { return static_cast<float>(percent) / 100; };
@@ -100,7 +101,25 @@ void Director::handle(const sf::Event& event, sf::Vector2u windowSize) {
     changed.fullScreen = !changed.fullScreen;
     preferences_.change(std::move(changed));
   }
-  for (const PlayerInput& input : reader_.read(event, windowSize)) {
+  pass(reader_.read(event, windowSize));
+}
+
+void Director::serve(Pads& pads) {
+  for (const PadEvent& event : pads.poll()) {
+    pass(reader_.read(event, settings().bindings));
+    padInUseFor_ = reader_.padIsHeld() ? padUseLingers : padInUseFor_;
+  }
+  const Rumble pulse = screen_->takeRumble();
+  const std::optional<PadId> pad = reader_.padInHand();
+  if (settings().rumble && pad && pulse.strength() > 0.0F &&
+      pulse.strength() >= rumble_.strength()) {
+    rumble_ = pulse;
+    pads.rumble(*pad, pulse);
+  }
+}
+
+void Director::pass(const std::vector<PlayerInput>& inputs) {
+  for (const PlayerInput& input : inputs) {
     const bool wasInPlay = screen_->isInPlay();
     if (!hasQuit_ && mashGuard_.admits(input, wasInPlay)) {
       advance([&] { screen_->handle(input); });
@@ -125,6 +144,8 @@ void Director::update(std::chrono::nanoseconds elapsed, std::chrono::nanoseconds
   const std::chrono::nanoseconds step = std::min(elapsed, longestStep);
   notices_.update(std::chrono::duration<float>{step}.count());
   mashGuard_.elapse(step);
+  padInUseFor_ = reader_.padIsHeld() ? padUseLingers : padInUseFor_ - std::min(padInUseFor_, step);
+  rumble_.seconds -= std::min(rumble_.seconds, std::chrono::duration<float>{elapsed}.count());
   sound_.setVolumes(volumesOf(settings()));
   if (elapsed > forTheScreen) {
     sound_.elapse(std::chrono::duration<float>{elapsed - forTheScreen}.count());

@@ -6,6 +6,7 @@
 
 #include "app/input/MashGuard.hpp"
 #include "app/screens/Screen.hpp"
+#include "platform/pads/Pads.hpp"
 #include "presentation/story/Story.hpp"
 
 namespace anabasis {
@@ -24,6 +25,8 @@ class Director {
   void setLayout(KeyboardLayout layout) { reader_.setLayout(std::move(layout)); }
 
   void handle(const sf::Event& event, sf::Vector2u windowSize);
+  /// Call it once a frame. It takes the pads' events, and rumbles the one in the player's hand.
+  void serve(Pads& pads);
   void update(std::chrono::nanoseconds elapsed) { update(elapsed, elapsed); }
   /// Notices and sounds go by the real time, however little of it the screen is given.
   void update(std::chrono::nanoseconds elapsed, std::chrono::nanoseconds forTheScreen);
@@ -40,10 +43,13 @@ class Director {
   const Notices& notices() const { return notices_; }
   const Screen& screen() const { return *screen_; }
   Screen& screen() { return *screen_; }
+  /// Whether something on a pad is held, or was a moment ago.
+  bool padIsInUse() const { return padInUseFor_ > std::chrono::nanoseconds{0}; }
   /// What prompts show now.
   KeyNames prompts() const { return keyNames(settings().bindings, reader_.legends()); }
 
  private:
+  void pass(const std::vector<PlayerInput>& inputs);
   /// Returns whether the step went through. A bad file ends a scripted run, with a DataError; a
   /// person is told `sentence`, and keeps the window.
   bool attempt(const std::string& sentence, const std::function<void()>& step);
@@ -70,6 +76,9 @@ class Director {
   Autosave autosave_;
   InputReader reader_;
   MashGuard mashGuard_;
+  std::chrono::nanoseconds padInUseFor_{0};
+  /// What is left of the last pulse.
+  Rumble rumble_;
   std::unique_ptr<Screen> screen_;
   bool hasQuit_ = false;
   bool drawHasFailed_ = false;

@@ -48,9 +48,17 @@ void PlayScreen::handle(const PlayerInput& input) {
 }
 
 bool PlayScreen::isShopping() const {
+  return presenter_->view().shop && !isStopped() && isPlayedByHand();
+}
+
+bool PlayScreen::isPlayedByHand() const {
   const RunRequest& request = services().options.run;
-  return presenter_->view().shop && !isStopped() && !playthrough_.isReplaying() &&
-         request.input.empty() && !request.bot;
+  return !playthrough_.isReplaying() && request.input.empty() && !request.bot;
+}
+
+Rumble PlayScreen::takeRumble() {
+  const Rumble pulse = presenter_->picture().takeRumble();
+  return isPlayedByHand() ? pulse : Rumble{};
 }
 
 void PlayScreen::update(std::chrono::nanoseconds elapsed) {

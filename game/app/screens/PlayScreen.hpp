@@ -23,6 +23,7 @@ class PlayScreen final : public Screen {
   void draw(sf::RenderTarget& target, Canvas& canvas) override;
   bool coversStage() const override { return true; }
   bool isInPlay() const override { return !showsMenu() && !story_; }
+  Rumble takeRumble() override;
   void leave() override;
 
   const Run& run() const { return playthrough_.run(); }
@@ -52,6 +53,7 @@ class PlayScreen final : public Screen {
   bool isStopped() const { return playthrough_.isOver() || playthrough_.isBetweenLevels(); }
   /// Whether the shop is open, and the next tick takes its input from the player.
   bool isShopping() const;
+  bool isPlayedByHand() const;
   void play(std::chrono::nanoseconds elapsed);
   void tick();
   void enterNextLevel();

@@ -26,6 +26,7 @@ class Playthrough {
   void conclude();
 
   const Run& run() const { return run_; }
+  const InputScript& inputs() const { return recording_.inputs; }
   /// During one of the inspector's experiments this is not the run's, which stands still.
   const Simulation& simulation() const { return bench_ ? bench_->simulation() : run_.simulation(); }
   /// The content and level that simulation() was built from.

@@ -10,6 +10,7 @@
 #include "app/screens/Challenge.hpp"
 #include "app/screens/Options.hpp"
 #include "content/Content.hpp"
+#include "platform/pads/Rumble.hpp"
 #include "presentation/art/ArtLibrary.hpp"
 
 namespace anabasis {
@@ -56,6 +57,8 @@ class Screen {
   virtual bool coversStage() const { return false; }
   /// Whether the controls now move the hero, and no menu.
   virtual bool isInPlay() const { return false; }
+  /// The strongest pulse that the player should have felt since the last call.
+  virtual Rumble takeRumble() { return {}; }
   /// Called once, last.
   virtual void leave() { save(); }
 

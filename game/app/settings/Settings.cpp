@@ -2,11 +2,10 @@
 
 #include <array>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "app/settings/detail/BindingsFile.hpp"
 #include "data/Fields.hpp"
-#include "data/Json.hpp"
 #include "data/JsonWriter.hpp"
 
 namespace anabasis {
@@ -29,65 +28,20 @@ constexpr std::array settingPercentages{
     SettingPercentage{"effectsVolume", &Settings::effectsVolume},
     SettingPercentage{"speed", &Settings::speed, Settings::slowestSpeed}};
 
-constexpr std::array settingSwitches{
-    SettingSwitch{"fullScreen", &Settings::fullScreen}, SettingSwitch{"shake", &Settings::shake},
-    SettingSwitch{"flashes", &Settings::flashes}, SettingSwitch{"lookAhead", &Settings::lookAhead},
-    SettingSwitch{"invulnerable", &Settings::invulnerable}};
+constexpr std::array settingSwitches{SettingSwitch{"fullScreen", &Settings::fullScreen},
+                                     SettingSwitch{"shake", &Settings::shake},
+                                     SettingSwitch{"flashes", &Settings::flashes},
+                                     SettingSwitch{"lookAhead", &Settings::lookAhead},
+                                     SettingSwitch{"invulnerable", &Settings::invulnerable},
+                                     SettingSwitch{"rumble", &Settings::rumble}};
 
-Control readControl(const Value& name, Device device) {
-  const std::vector<ControlName>& controls = controlsOf(device);
-  std::vector<std::string> names;
-  names.reserve(controls.size());
-  for (const ControlName& control : controls) {
-    names.push_back(control.name);
-  }
-  const Control control =
-      controls[name.indexIn(device == Device::Pad ? "pad control" : "key", names)].control;
-  if (!canBeBound(control)) {
-    name.fail(quoteJson(name.text()) + " has a fixed use, and cannot be bound");
-  }
-  return control;
-}
-
-void readSlots(const Value* list, Device device, Binding& action) {
-  if (list == nullptr) {
-    return;
-  }
-  const std::vector<Value>& names = list->items();
-  if (names.size() > Binding::slotsPerDevice) {
-    list->fail(fmt::format("an action has at most {} of these", Binding::slotsPerDevice));
-  }
-  for (std::size_t index = 0; index < Binding::slotsPerDevice; ++index) {
-    std::optional<Control>& slot = action.slots.at(Binding::firstSlotOf(device) + index);
-    slot.reset();
-    if (index < names.size() && !names[index].is(Value::Type::Null)) {
-      slot = readControl(names[index], device);
-    }
-  }
-}
-
-Bindings readBindings(const Value& object) {
-  Bindings bindings;
-  Fields actions{object};
-  for (Binding& action : bindings.actions) {
-    if (const Value* given = actions.optional(action.name())) {
-      Fields devices{*given};
-      readSlots(devices.optional("keys"), Device::Keyboard, action);
-      readSlots(devices.optional("pad"), Device::Pad, action);
-      devices.finish();
-    }
-  }
-  actions.finish();
-  return bindings;
-}
-
-nlohmann::ordered_json slotsToJson(const Binding& action, Device device) {
+nlohmann::ordered_json slotsToJson(const Binding& action, Device device, const Bindings& bindings) {
   nlohmann::ordered_json names = nlohmann::ordered_json::array();
   for (std::size_t index = 0; index < Binding::slotsPerDevice; ++index) {
     const std::optional<Control>& slot = action.slots.at(Binding::firstSlotOf(device) + index);
-    const ControlName* name = slot ? nameOf(*slot) : nullptr;
-    names.push_back(name != nullptr ? nlohmann::ordered_json(name->name)
-                                    : nlohmann::ordered_json());
+    names.push_back(slot && nameOf(*slot) != nullptr
+                        ? nlohmann::ordered_json(spellingOf(*slot, bindings))
+                        : nlohmann::ordered_json());
   }
   return names;
 }
@@ -104,9 +58,7 @@ Settings readSettings(const Value& file) {
   for (const auto& [key, member] : settingSwitches) {
     settings.*member = fields.boolean(key, settings.*member);
   }
-  if (const Value* bindings = fields.optional("bindings")) {
-    settings.bindings = readBindings(*bindings);
-  }
+  settings.bindings = readBindings(fields);
   fields.finish();
   return settings;
 }
@@ -119,9 +71,12 @@ std::string toJson(const Settings& settings) {
   for (const SettingSwitch& each : settingSwitches) {
     json[std::string{each.key}] = settings.*each.member;
   }
-  for (const Binding& action : settings.bindings.actions) {
-    json["bindings"][std::string{action.name()}] = {{"keys", slotsToJson(action, Device::Keyboard)},
-                                                    {"pad", slotsToJson(action, Device::Pad)}};
+  const Bindings& bindings = settings.bindings;
+  json["padsByNumber"] = bindings.padsByNumber;
+  for (const Binding& action : bindings.actions) {
+    json["bindings"][std::string{action.name()}] = {
+        {"keys", slotsToJson(action, Device::Keyboard, bindings)},
+        {"pad", slotsToJson(action, Device::Pad, bindings)}};
   }
   return dumpJson(json) + '\n';
 }
@@ -137,6 +92,11 @@ Settings withChanges(Settings onto, const Settings& before, const Settings& afte
   }
   for (const SettingSwitch& each : settingSwitches) {
     carry(onto.*each.member, before.*each.member, after.*each.member);
+  }
+  // Places and numbers cannot be mixed, so bindings of the other sort are replaced whole.
+  if (onto.bindings.padsByNumber != after.bindings.padsByNumber) {
+    carry(onto.bindings, before.bindings, after.bindings);
+    return onto;
   }
   for (std::size_t index = 0; index < onto.bindings.actions.size(); ++index) {
     carry(onto.bindings.actions[index], before.bindings.actions[index],

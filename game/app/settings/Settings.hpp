@@ -22,6 +22,7 @@ struct Settings {
   int speed = 100;
   bool invulnerable = false;
   Bindings bindings;
+  bool rumble = true;
 
   bool assists() const { return invulnerable || speed < 100; }
   bool operator==(const Settings&) const = default;

@@ -45,6 +45,15 @@ Burst readBurst(const Value& value, const SpriteSheet& sheet) {
   return burst;
 }
 
+Rumble readRumble(const Value& value) {
+  Fields fields{value};
+  const Rumble rumble{.heavy = fields.number("heavy", 0.0F, 0.0F, 1.0F),
+                      .light = fields.number("light", 0.0F, 0.0F, 1.0F),
+                      .seconds = fields.required("seconds").number(0.01F, 1.0F)};
+  fields.finish();
+  return rumble;
+}
+
 Effect readEffect(const Value& value, const std::vector<std::string>& burstNames,
                   const std::vector<Burst>& bursts) {
   Fields fields{value};
@@ -58,6 +67,9 @@ Effect readEffect(const Value& value, const std::vector<std::string>& burstNames
   }
   if (const Value* wash = fields.optional("wash")) {
     effect.wash = readColour(*wash);
+  }
+  if (const Value* rumble = fields.optional("rumble")) {
+    effect.rumble = readRumble(*rumble);
   }
   fields.finish();
   return effect;

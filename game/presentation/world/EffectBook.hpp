@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "entities/Cue.hpp"
+#include "platform/pads/Rumble.hpp"
 #include "presentation/art/SpriteSheet.hpp"
 
 namespace anabasis {
@@ -53,6 +54,7 @@ struct Effect {
   sf::Color wash = sf::Color::Transparent;
   /// For how many seconds of the game's own time it runs slowly.
   float slowMotion = 0.0F;
+  Rumble rumble;
 };
 
 /// The trace of a weapon, from the foot point of a figure that faces right.

@@ -149,6 +149,7 @@ struct WorldPicture::Parts {
   ComfortOptions comfort;
   float seconds = 0.0F;
   int hitStopFrames = 0;
+  Rumble rumble;
   float slowMotionLeft = 0.0F;
   /// It is kept when the boss has left the view, which it does as it shatters.
   EntityId boss;
@@ -178,6 +179,7 @@ void WorldPicture::Parts::play(const Effect& effect, const Cue& cue) {
     return;
   }
   hitStopFrames = std::max(hitStopFrames, effect.hitStopFrames);
+  rumble = std::ranges::max(rumble, effect.rumble, {}, &Rumble::strength);
   slowMotionLeft = std::max(slowMotionLeft, effect.slowMotion);
   if (comfort.shake) {
     camera.shake(effect.shake);
@@ -271,6 +273,10 @@ void WorldPicture::observe(const View& view, const std::vector<Cue>& cues) {
 
 std::vector<std::string> WorldPicture::takeFaults() {
   return parts_->visuals.takeFaults();
+}
+
+Rumble WorldPicture::takeRumble() {
+  return std::exchange(parts_->rumble, {});
 }
 
 int WorldPicture::takeHitStopFrames() {

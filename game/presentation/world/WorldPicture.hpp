@@ -8,6 +8,7 @@
 
 #include "content/Level.hpp"
 #include "entities/Cue.hpp"
+#include "platform/pads/Rumble.hpp"
 #include "presentation/art/ArtLibrary.hpp"
 #include "presentation/world/ComfortOptions.hpp"
 #include "world/view/View.hpp"
@@ -35,6 +36,8 @@ class WorldPicture {
   std::vector<std::string> takeFaults();
   /// For how many sixtieths of a second the next tick should be held back. Asking clears it.
   int takeHitStopFrames();
+  /// The strongest pulse of the cues in view since the last call.
+  Rumble takeRumble();
   /// How fast the game should run just now: 1, or less in slow motion.
   float pace() const;
   /// Call it once a frame. `alpha` runs from the tick before, at 0, to the latest, at 1, and

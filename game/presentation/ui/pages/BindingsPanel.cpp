@@ -48,7 +48,7 @@ void drawBindingsPanel(Canvas& canvas, const Menu& menu, const BindingsTable& ta
   drawPageTablet(canvas, {216.0F, top - 92.0F, 848.0F, bottom - top + 206.0F});
   canvas.text("CONTROLS", {252.0F, top - 28.0F}, {28.0F, ink::ivory, Align::Left, 5.0F});
   drawCaption(canvas, "Keyboard", {cellsLeft + cellWidth, top - 20.0F}, Align::Centre);
-  drawCaption(canvas, "Pad", {cellsLeft + 3 * cellWidth, top - 20.0F}, Align::Centre);
+  drawCaption(canvas, table.padTitle, {cellsLeft + 3 * cellWidth, top - 20.0F}, Align::Centre);
 
   std::size_t index = 0;
   for (const auto& [label, cells] : table.rows) {

@@ -28,6 +28,8 @@ struct BindingsTable {
   std::string advice;
   /// The selected cell is waiting for a press.
   bool listening = false;
+  /// Stands over the pad's columns.
+  std::string padTitle = "Pad";
 };
 
 /// The menu of the bindings page. Its items are the cells, row by row, and then the two of

@@ -1,5 +1,6 @@
 #include "presentation/ui/pages/SettingsPanel.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -36,7 +37,9 @@ void drawSettingValue(Canvas& canvas, const SettingValue& value, float y, float 
 }  // namespace
 
 Menu settingsMenu(const std::vector<std::string>& labels) {
-  return Menu::column(labels, {326.0F, 144.0F, 628.0F, 36.0F});
+  constexpr float room = 432.0F;
+  const float rowHeight = std::min(36.0F, std::floor(room / static_cast<float>(labels.size())));
+  return Menu::column(labels, {326.0F, 144.0F, 628.0F, rowHeight});
 }
 
 std::optional<int> percentAt(sf::Vector2f point) {

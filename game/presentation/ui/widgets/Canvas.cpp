@@ -74,8 +74,11 @@ void Canvas::outline(const sf::FloatRect& box, float thickness, sf::Color colour
 }
 
 std::optional<Sprite> Canvas::findIcon(std::string_view name) const {
-  const std::optional<Sprite> sprite = sheet_.find(name);
-  return sprite ? sprite : sheet_.companion("wares").find(usualName(name));
+  std::optional<Sprite> sprite = sheet_.find(name);
+  for (const char* other : {"wares", "pads"}) {
+    sprite = sprite ? sprite : sheet_.companion(other).find(usualName(name));
+  }
+  return sprite;
 }
 
 void Canvas::icon(std::string_view name, sf::Vector2f at, float scale, sf::Color tint,

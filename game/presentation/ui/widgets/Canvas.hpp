@@ -25,7 +25,7 @@ class Canvas {
   void fillRounded(const sf::FloatRect& box, float radius, sf::Color colour);
   void outline(const sf::FloatRect& box, float thickness, sf::Color colour);
 
-  /// Draws a sprite of art/ui.svg or art/wares.svg. An unknown name gets a plain pot.
+  /// Draws a sprite of art/ui.svg, art/wares.svg or art/pads.svg. An unknown name gets a plain pot.
   void icon(std::string_view name, sf::Vector2f at, float scale = 1.0F,
             sf::Color tint = sf::Color::White, float degrees = 0.0F);
   bool hasIcon(std::string_view name) const { return findIcon(name).has_value(); }

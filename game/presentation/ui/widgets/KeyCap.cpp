@@ -3,33 +3,47 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <optional>
 
 namespace anabasis {
 namespace {
 
 constexpr float capMargin = 2.0F;
-constexpr float capArrowShare = 0.62F;
+constexpr float capSignShare = 0.62F;
+
+/// The font has none of these, so they are drawn.
+struct CapSign {
+  std::string_view character;
+  std::string_view icon;
+  /// Clockwise.
+  float degrees = 0.0F;
+};
+
+constexpr auto capSigns = std::to_array<CapSign>({{"→", "arrow"},
+                                                  {"↓", "arrow", 90.0F},
+                                                  {"←", "arrow", 180.0F},
+                                                  {"↑", "arrow", 270.0F},
+                                                  {"✕", "pad_cross"},
+                                                  {"○", "pad_circle"},
+                                                  {"□", "pad_square"},
+                                                  {"△", "pad_triangle"}});
 
 struct CapFace {
   std::string_view letters;
-  /// The arrow's angle, in degrees clockwise from the right. The font has no arrows, so they are
-  /// drawn.
-  std::optional<float> arrow;
+  /// What follows the letters, or null.
+  const CapSign* sign = nullptr;
   bool round = false;
 };
 
 CapFace faceOf(std::string_view legend) {
-  constexpr std::array<std::string_view, 4> arrows{"→", "↓", "←", "↑"};
   CapFace face{.letters = legend,
                .round = legend.size() > 2 && legend.starts_with('(') && legend.ends_with(')')};
   if (face.round) {
     face.letters = legend.substr(1, legend.size() - 2);
   }
-  for (std::size_t index = 0; index < arrows.size(); ++index) {
-    if (face.letters.ends_with(arrows.at(index))) {
-      face.letters.remove_suffix(arrows.at(index).size());
-      face.arrow = 90.0F * static_cast<float>(index);
+  for (const CapSign& sign : capSigns) {
+    if (face.letters.ends_with(sign.character)) {
+      face.letters.remove_suffix(sign.character.size());
+      face.sign = &sign;
     }
   }
   return face;
@@ -41,14 +55,15 @@ TextStyle legendStyle(const TextStyle& text) {
 
 float faceWidth(const Canvas& canvas, const CapFace& face, const TextStyle& style) {
   return canvas.widthOf(face.letters, legendStyle(style)) +
-         (face.arrow ? style.size * capArrowShare : 0.0F);
+         (face.sign != nullptr ? style.size * capSignShare : 0.0F);
 }
 
 }  // namespace
 
 float keyCapWidth(const Canvas& canvas, std::string_view legend, const TextStyle& style) {
   const CapFace face = faceOf(legend);
-  const bool isSquare = face.letters.size() + (face.arrow ? 1 : 0) == 1;
+  const bool isSquare =
+      face.sign != nullptr ? face.letters.empty() : face.letters == "–" || face.letters.size() == 1;
   const float wide = std::max(faceWidth(canvas, face, style) + style.size * 0.55F, style.size);
   return (isSquare ? style.size : wide) + 2 * capMargin;
 }
@@ -67,9 +82,9 @@ float drawKeyCap(Canvas& canvas, std::string_view legend, sf::Vector2f at, const
   const TextStyle letters = legendStyle(style);
   float x = centre.x - faceWidth(canvas, face, style) / 2;
   x += canvas.text(face.letters, {x, at.y}, letters);
-  if (face.arrow) {
-    canvas.icon("arrow", {x + style.size * capArrowShare / 2, at.y}, style.size / 22,
-                letters.colour, *face.arrow);
+  if (face.sign != nullptr) {
+    canvas.icon(face.sign->icon, {x + style.size * capSignShare / 2, at.y}, style.size / 22,
+                letters.colour, face.sign->degrees);
   }
   return width;
 }

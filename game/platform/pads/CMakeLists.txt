@@ -1,0 +1,3 @@
+anabasis_library(anabasis_pads)
+target_link_libraries(anabasis_pads PRIVATE SDL2::SDL2)
+target_compile_definitions(anabasis_pads PRIVATE SDL_MAIN_HANDLED)
