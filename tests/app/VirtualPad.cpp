@@ -98,6 +98,16 @@ VirtualPad::VirtualPad(PadBuild build) : build_(std::move(build)) {
   copyMapping(build_.guid, SDL_JoystickGetGUID(joystick));
   push(PadPart::LeftTrigger, 0.0F);
   push(PadPart::RightTrigger, 0.0F);
+  // SDL takes an axis's first reading for its rest, so it has to forget the one before those.
+  SDL_JoystickClose(joystick);
+  SDL_FilterEvents(
+      [](void* id, SDL_Event* event) {
+        return event->type == SDL_JOYAXISMOTION && event->jaxis.which == *static_cast<PadId*>(id)
+                   ? 0
+                   : 1;
+      },
+      &id_);
+  SDL_JoystickOpen(index);
 }
 
 VirtualPad::~VirtualPad() {

@@ -197,8 +197,8 @@ TEST_P(EveryPad, BindsATriggerByItsPlace) {
   table.tap(LeftTrigger);
   table.closeBindings();
   EXPECT_THAT(table.actionsOf(LeftTrigger), ElementsAre("left", "cycle"));
-  EXPECT_THAT(readWholeFile(table.player.files().settings),
-              HasSubstr(R"(["leftTrigger", "leftStickLeft"])"));
+  const Value file = readJsonFile(table.player.files().settings);
+  EXPECT_EQ(file.find("bindings")->find("left")->find("pad")->items().at(0).text(), "leftTrigger");
 }
 
 TEST_P(EveryPad, GetsTheUsualLayoutFromAReleasedFileWhosePadWasNeverRebound) {

@@ -256,8 +256,6 @@ void Pads::open(int index, std::vector<PadEvent>& events) {
   SDL_Joystick* joystick = open_.contains(id) ? nullptr : SDL_JoystickOpen(index);
   if (joystick != nullptr) {
     const auto& pad = open_[id] = std::make_unique<OpenPad>(joystick, index);
-    // Until this first reading, every axis is at 0.
-    SDL_JoystickUpdate();
     pad->announce(events);
   }
 }
