@@ -134,14 +134,15 @@ FileKind kindOfJson(const Value& file, const std::string& folder, const std::str
 }  // namespace
 
 FileKind kindOfFile(const std::filesystem::path& path) {
-  constexpr std::array<std::pair<std::string_view, FileKind>, 7> endings{
+  constexpr std::array<std::pair<std::string_view, FileKind>, 8> endings{
       {{treeExtension, FileKind::Tree},
        {".svg", FileKind::Sheet},
        {".atlas.json", FileKind::Atlas},
        {".atlas.png", FileKind::Atlas},
        {".otf", FileKind::Font},
        {".ttf", FileKind::Font},
-       {".wav", FileKind::Wave}}};
+       {".wav", FileKind::Wave},
+       {".ogg", FileKind::Wave}}};
   for (const auto& [ending, kind] : endings) {
     if (lowerCase(path.string()).ends_with(ending)) {
       return kind;

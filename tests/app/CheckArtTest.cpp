@@ -27,7 +27,7 @@ class CheckArt : public testing::Test {
       "figures/satyr.json",  "rigs/boar.json",      "regions/nether.json", "props/skies.json",
       "sprites.json",        "effects.json",        "story.json",          "title.json",
       "sounds/menus.json",   "music/title.json",    "sound-index.json",    "art/title.atlas.json",
-      "art/story.atlas.png", "fonts/lettering.otf", "sounds/hit.wav"};
+      "art/story.atlas.png", "fonts/lettering.otf", "sounds/hit.ogg"};
   TemporaryFolder mod;
 };
 

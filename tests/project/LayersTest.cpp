@@ -23,7 +23,7 @@ struct Library {
   std::string_view last;
   bool inHeaders = false;
 };
-constexpr std::array<Library, 10> libraries{{{"fmt/", "core", "app", true},
+constexpr std::array<Library, 11> libraries{{{"fmt/", "core", "app", true},
                                              {"rapidjson/", "data", "data"},
                                              {"utf8proc.h", "data", "data"},
                                              {"nlohmann/", "data", "app"},
@@ -32,6 +32,7 @@ constexpr std::array<Library, 10> libraries{{{"fmt/", "core", "app", true},
                                              {"SFML/", "presentation", "app", true},
                                              {"imgui", "presentation", "app", true},
                                              {"png.h", "presentation", "presentation"},
+                                             {"al.h", "presentation", "presentation"},
                                              {"alc.h", "presentation", "presentation"}}};
 
 std::string_view layerOf(std::string_view path) {

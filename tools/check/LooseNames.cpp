@@ -3,6 +3,7 @@
 #include <set>
 
 #include "data/Fields.hpp"
+#include "presentation/sound/SoundFiles.hpp"
 #include "presentation/sound/SoundIndex.hpp"
 
 namespace anabasis {
@@ -85,8 +86,7 @@ LooseNames::LooseNames(const ContentFiles& files)
       levels_(files.namesIn("levels")),
       music_(namesFrom([&] {
         NameSet pieces;
-        for (const char* extension : {".json", ".wav"}) {
-          const std::vector<std::string> names = files.namesIn("music", extension);
+        for (const auto& names : {files.namesIn("music"), soundsIn(files, "music")}) {
           pieces.insert(names.begin(), names.end());
         }
         return pieces;

@@ -21,6 +21,7 @@
 #include "presentation/figures/FigureLibrary.hpp"
 #include "presentation/scenery/PropCatalogue.hpp"
 #include "presentation/scenery/RegionLook.hpp"
+#include "presentation/sound/SoundFiles.hpp"
 #include "presentation/sound/SoundIndex.hpp"
 #include "presentation/story/Story.hpp"
 #include "presentation/ui/text/Lettering.hpp"
@@ -80,7 +81,7 @@ RecipeBook readAllRecipes(const ContentFiles& files) {
 
 std::vector<std::string> bakedAmbiences(const ContentFiles& files) {
   std::vector<std::string> names;
-  for (const std::string& sound : files.namesIn("sounds", ".wav")) {
+  for (const std::string& sound : soundsIn(files, "sounds")) {
     if (sound.starts_with(SoundIndex::ambiencePrefix)) {
       names.push_back(sound.substr(SoundIndex::ambiencePrefix.size()));
     }
@@ -268,8 +269,10 @@ void checkPresentation(const ContentFiles& files, Findings& findings) {
     }
   });
   for (const fs::path folder : {"sounds", "music"}) {
-    each(files.namesIn(folder, ".wav"),
-         [&](const std::string& name) { checkWave(files.locate(folder / (name + ".wav"))); });
+    for (const std::string_view extension : soundExtensions) {
+      each(files.namesIn(folder, extension),
+           [&](std::string name) { checkWave(files.locate(folder / name.append(extension))); });
+    }
   }
 }
 
@@ -343,7 +346,10 @@ void warnOfUnbakedFiles(const ContentFiles& files) {
     expectBaked("sounds/" + name + ".json", SoundIndex::file, "anabasis-bake-sound");
   }
   for (const std::string& name : files.namesIn("music")) {
-    expectBaked("music/" + name + ".json", "music/" + name + ".wav", "anabasis-bake-sound");
+    const std::string piece = "music/" + name;
+    if (findSound(files, piece) == findSound(shipped, piece)) {
+      expectBaked(piece + ".json", piece + ".wav", "anabasis-bake-sound");
+    }
   }
 }
 

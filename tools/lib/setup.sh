@@ -15,12 +15,12 @@ use_preset "${ANABASIS_PRESET:-release}"
   game_packages=(g++ cmake ninja-build libsfml-dev libbox2d-dev nlohmann-json3-dev libfmt-dev
     libcli11-dev librsvg2-bin fonts-gfs-neohellenic libgl1-mesa-dri libimgui-dev libx11-dev
     libpng-dev pkg-config fonts-dejavu-core rapidjson-dev libutf8proc-dev libpugixml-dev
-    libopenal-dev libsdl2-dev)
+    libopenal-dev libsdl2-dev libvorbis-dev libxrandr-dev)
   # Where the system's SFML does not fit, CMake clones the pinned one and builds it with these.
-  game_packages+=(git ca-certificates libudev-dev libxrandr-dev libxcursor-dev libgl-dev
-    libfreetype-dev libflac-dev libvorbis-dev)
+  game_packages+=(git ca-certificates libudev-dev libxcursor-dev libgl-dev
+    libfreetype-dev libflac-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils
-    libbenchmark-dev)
+    libbenchmark-dev libxss-dev)
   lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)
   sanitizer_packages=(clang libclang-rt-dev llvm)
   package_packages=(dpkg-dev file)

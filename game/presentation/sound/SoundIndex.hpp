@@ -29,7 +29,7 @@ struct SoundInfo {
 class SoundIndex {
  public:
   static constexpr const char* file = "sound-index.json";
-  /// An ambience is not in the index. It is the file sounds/<ambiencePrefix><name>.wav.
+  /// An ambience is not in the index. It is the sound sounds/<ambiencePrefix><name>.
   static constexpr std::string_view ambiencePrefix = "ambience.";
 
   explicit SoundIndex(const Value& document);

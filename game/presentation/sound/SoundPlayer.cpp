@@ -19,7 +19,7 @@ float gainOfSlider(float position) {
 }  // namespace
 
 SoundPlayer::SoundPlayer(const ContentFiles& files, std::ostream& warnings)
-    : index_(files.read(SoundIndex::file)), speakers_(Speakers::open(files)) {
+    : files_(files), index_(files.read(SoundIndex::file)), speakers_(Speakers::open(files)) {
   if (!speakers_) {
     warnings << "warning: no sound device, so the game will be silent\n";
   }
@@ -64,7 +64,29 @@ void SoundPlayer::setVolumes(const Volumes& volumes) {
   dipShare_ = std::clamp(volumes.effects, 0.0F, 1.0F);
 }
 
+void SoundPlayer::keepADevice(float seconds) {
+  // A search holds up its frame, so they grow rarer.
+  constexpr float shortestWaitSeconds = 0.25F;
+  constexpr float longestWaitSeconds = 5.0F;
+  if (speakers_ && speakers_->isConnected()) {
+    return;
+  }
+  if (speakers_) {
+    // SFML's streams spin while their device is gone.
+    speakers_.reset();
+    secondsWithoutDevice_ = 0.0F;
+    nextSearchSeconds_ = shortestWaitSeconds;
+  }
+  secondsWithoutDevice_ += seconds;
+  if (secondsWithoutDevice_ > nextSearchSeconds_) {
+    speakers_ = Speakers::open(files_);
+    nextSearchSeconds_ = secondsWithoutDevice_ +
+                         std::clamp(secondsWithoutDevice_, shortestWaitSeconds, longestWaitSeconds);
+  }
+}
+
 void SoundPlayer::update(float seconds) {
+  keepADevice(seconds);
   voices_.update(seconds);
   music_.setDip(voices_.duckDecibels() * dipShare_);
   music_.update(seconds);

@@ -28,7 +28,8 @@ class SoundPlayer {
   /// expected peak, and sounds that happen to peak together pass that by a third.
   static constexpr float effectsHeadroom = 0.6F;
 
-  /// With no sound device it writes one line to `warnings`, and then works in silence.
+  /// With no sound device it writes one line to `warnings`, and works in silence until there
+  /// is one.
   SoundPlayer(const ContentFiles& files, std::ostream& warnings);
   ~SoundPlayer();
 
@@ -49,6 +50,10 @@ class SoundPlayer {
   void update(float seconds);
 
  private:
+  /// Lets go of a device that has gone, and looks for another from time to time.
+  void keepADevice(float seconds);
+
+  ContentFiles files_;
   SoundIndex index_;
   VoicePool voices_;
   MusicFader music_;
@@ -59,6 +64,8 @@ class SoundPlayer {
   /// Effects that are turned down ask the music for less room, and muted ones for none.
   float dipShare_ = 1.0F;
   std::unique_ptr<Speakers> speakers_;
+  float secondsWithoutDevice_ = 0.0F;
+  float nextSearchSeconds_ = 0.0F;
 };
 
 }  // namespace anabasis

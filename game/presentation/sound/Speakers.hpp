@@ -1,14 +1,9 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <map>
 #include <memory>
 #include <string_view>
-
-#include <SFML/Audio/Music.hpp>
-#include <SFML/Audio/Sound.hpp>
-#include <SFML/Audio/SoundBuffer.hpp>
 
 #include "core/Name.hpp"
 #include "data/ContentFiles.hpp"
@@ -17,15 +12,22 @@
 
 namespace anabasis {
 
+class EffectVoices;
+class LoopStream;
+
 /// The sound device. It does what a VoicePool and a MusicFader have decided, and reads each file
-/// when it is first needed.
+/// when it is needed.
 class Speakers {
  public:
   /// Opens the sound device. Null, with nothing printed, when there is no device.
   static std::unique_ptr<Speakers> open(const ContentFiles& files);
 
   /// Expects a device: use open().
-  explicit Speakers(ContentFiles files) : files_(std::move(files)) {}
+  explicit Speakers(ContentFiles files);
+  ~Speakers();
+
+  /// False once the device has gone. It never comes back: destroy this, and open another.
+  bool isConnected() const;
 
   void start(std::size_t voice, const Name& sound, float pan, float pitch);
   void follow(const VoicePool& pool, float volume);
@@ -33,18 +35,15 @@ class Speakers {
   void followAmbience(const MusicFader& fader, float volume);
 
  private:
-  using Loops = std::map<Name, sf::Music>;
+  /// Null for a name that has no file.
+  using Loops = std::map<Name, std::unique_ptr<LoopStream>>;
 
-  const sf::SoundBuffer& bufferOf(const Name& sound);
-  /// Frees the effects that are not playing. New music means a new place, with other sounds.
-  void forgetSilentSounds();
-  /// Keeps in `loops` those that the fader lets be heard. Each streams `<pathStart><name>.wav`.
+  /// Keeps in `loops` those that the fader lets be heard. Each streams `<pathStart><name>`.
   void stream(Loops& loops, std::string_view pathStart, const MusicFader& fader,
               float volume) const;
 
   ContentFiles files_;
-  std::map<Name, sf::SoundBuffer> buffers_;
-  std::array<sf::Sound, VoicePool::size> voices_;
+  std::unique_ptr<EffectVoices> effects_;
   Loops music_;
   Loops ambiences_;
 };

@@ -5,16 +5,25 @@
 #include <stdexcept>
 #include <string>
 
-#include <SFML/Audio/InputSoundFile.hpp>
 #include <gtest/gtest.h>
 
 #include "data/ContentFiles.hpp"
+#include "presentation/sound/LoopReader.hpp"
+#include "presentation/sound/SoundFiles.hpp"
 #include "presentation/sound/SoundIndex.hpp"
 #include "presentation/sound/SoundPlayer.hpp"
 #include "synth/Bake.hpp"
 
 namespace anabasis {
 namespace {
+
+std::vector<Samples> channelsIn(const std::vector<std::int16_t>& numbers, std::size_t count) {
+  std::vector<Samples> channels(count);
+  for (std::size_t index = 0; index < numbers.size(); ++index) {
+    channels[index % count].push_back(static_cast<float>(numbers[index]) / 32768.0F);
+  }
+  return channels;
+}
 
 void expectNoSeam(const Samples& loop) {
   float sharpestBend = 0.0F;
@@ -30,22 +39,22 @@ float meanLoudnessOf(const Samples& samples) {
 
 class BakedSound : public testing::Test {
  protected:
-  std::vector<Samples> channelsOf(const std::string& path) const {
-    sf::InputSoundFile file;
-    if (!file.openFromFile(files.locate(path + ".wav").string())) {
-      throw std::runtime_error{"cannot read " + path};
+  /// One lap of a loop as it is played, from one seam to the next.
+  std::vector<Samples> channelsOf(const std::string& name) const {
+    LoopReader loop{findSound(files, name).value()};
+    std::vector<std::int16_t> numbers(loop.lapSamples());
+    // The second lap differs from the first only in its seam.
+    if (!loop.isOpen() || !loop.read(numbers) ||
+        !loop.read(std::span{numbers}.first(vorbisLoopOverlap * loop.channels()))) {
+      throw std::runtime_error{"cannot read " + name};
     }
-    std::vector<sf::Int16> numbers(file.getSampleCount());
-    file.read(numbers.data(), numbers.size());
-    std::vector<Samples> channels(file.getChannelCount());
-    for (std::size_t index = 0; index < numbers.size(); ++index) {
-      channels[index % channels.size()].push_back(static_cast<float>(numbers[index]) / 32768.0F);
-    }
-    return channels;
+    return channelsIn(numbers, loop.channels());
   }
 
   Samples effect(std::string_view name) const {
-    return channelsOf("sounds/" + std::string{name}).front();
+    return channelsIn(readEffect(findSound(files, "sounds/" + std::string{name}).value()).samples,
+                      1)
+        .front();
   }
   /// What an effect or an ambience loses on its way to each speaker. OpenAL shares one channel
   /// between the two, but plays music as it is.
@@ -88,6 +97,19 @@ TEST_F(BakedSound, ADetailPicksItsOwnEffectAndOtherwiseTheCues) {
   EXPECT_EQ(index.find("hit")->name.text(), "hit");
   EXPECT_EQ(index.find("hi", "skeleton"), nullptr);
   EXPECT_EQ(index.find(""), nullptr);
+}
+
+TEST_F(BakedSound, AllOfItIsVorbisAndFitsInNineMegabytes) {
+  std::uintmax_t bytes = std::filesystem::file_size(files.locate(SoundIndex::file));
+  for (const std::string folder : {"sounds/", "music/"}) {
+    for (const std::string& name : soundsIn(files, folder)) {
+      const std::filesystem::path file = findSound(files, folder + name).value();
+      EXPECT_EQ(file.extension(), ".ogg") << file;
+      bytes += std::filesystem::file_size(file);
+    }
+  }
+  EXPECT_GT(bytes, 5'000'000U);
+  EXPECT_LE(bytes, 9'000'000U);
 }
 
 TEST_F(BakedSound, EveryCueHasAnEffect) {

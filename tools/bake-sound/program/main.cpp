@@ -27,13 +27,16 @@ int run(Paths arguments) {
     anabasis::bakeMusic(anabasis::readJsonFile(arguments[1]), book, arguments[2]);
     return 0;
   }
+  const bool isVorbis = !arguments.empty() && arguments[0] == "--ogg";
+  arguments = arguments.subspan(isVorbis ? 1 : 0);
   if (arguments.size() >= 2 && !arguments[0].string().starts_with('-')) {
-    anabasis::bakeEffects(readRecipeFiles(arguments.subspan(1)), arguments[0]);
+    anabasis::bakeEffects(readRecipeFiles(arguments.subspan(1)), arguments[0],
+                          isVorbis ? anabasis::SoundFormat::Vorbis : anabasis::SoundFormat::Wave);
     return 0;
   }
   fmt::print(stderr,
-             "usage: anabasis-bake-sound OUT_FOLDER RECIPES.json...\n"
-             "       anabasis-bake-sound --score SCORE.json OUT.wav RECIPES.json...\n");
+             "usage: anabasis-bake-sound [--ogg] OUT_FOLDER RECIPES.json...\n"
+             "       anabasis-bake-sound --score SCORE.json OUT.wav|OUT.ogg RECIPES.json...\n");
   return 2;
 }
 

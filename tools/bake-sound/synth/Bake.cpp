@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
 #include <fstream>
 #include <string>
 
 #include <nlohmann/json.hpp>
 
 #include "data/JsonWriter.hpp"
+#include "presentation/sound/SoundFiles.hpp"
+#include "synth/Encoding.hpp"
 #include "synth/Performance.hpp"
 #include "synth/Synthesiser.hpp"
 
@@ -19,6 +20,10 @@ namespace {
 // A sharp sound is left quieter than its role asks rather than be driven further into the limiter.
 constexpr float mostOverdrive = 1.8F;
 constexpr float silence = 0.001F;
+// The most that keeps all of the game's sound within 9 MB.
+constexpr float vorbisQuality = -0.095F;
+// Vorbis raises a peak by up to a quarter, so a loop is limited well below its ceiling.
+constexpr float vorbisOvershoot = 1.3F;
 
 void writeFile(const std::filesystem::path& path, const std::string& bytes) {
   std::filesystem::create_directories(std::filesystem::absolute(path).parent_path());
@@ -26,36 +31,6 @@ void writeFile(const std::filesystem::path& path, const std::string& bytes) {
   if (!(file << bytes << std::flush)) {
     throw DataError{Place::wholeFile(path.string()), "cannot write this file"};
   }
-}
-
-/// A 16-bit WAV file. The channels are of one length.
-std::string encodeWave(const std::vector<Samples>& channels) {
-  std::string bytes;
-  const auto put = [&bytes](std::size_t number, int width) {
-    for (int byte = 0; byte < width; ++byte) {
-      bytes.push_back(static_cast<char>(number >> (8 * byte)));
-    }
-  };
-  const std::size_t frameBytes = 2 * channels.size();
-  const std::size_t dataBytes = frameBytes * channels.front().size();
-  bytes += "RIFF";
-  put(36 + dataBytes, 4);
-  bytes += "WAVEfmt ";
-  put(16, 4);  // The size of this chunk.
-  put(1, 2);   // Uncompressed.
-  put(channels.size(), 2);
-  put(sampleRate, 4);
-  put(sampleRate * frameBytes, 4);
-  put(frameBytes, 2);
-  put(16, 2);  // Bits in a sample.
-  bytes += "data";
-  put(dataBytes, 4);
-  for (std::size_t frame = 0; frame < channels.front().size(); ++frame) {
-    for (const Samples& channel : channels) {
-      put(static_cast<std::uint16_t>(static_cast<std::int16_t>(channel[frame] * 32767.0F)), 2);
-    }
-  }
-  return bytes;
 }
 
 Samples renderAudibly(const RecipeBook& book, const std::string& name, const Recipe& recipe) {
@@ -72,7 +47,6 @@ Samples masterLoop(Samples samples, const Ambience& ambience) {
   foldIntoLoop(samples, samplesIn(ambience.seconds));
   amplify(samples,
           gainOfDecibels(ambience.loudnessDecibels - loudnessOf(samples, ambience.seconds)));
-  softLimit(samples, ambienceCeiling);
   return samples;
 }
 
@@ -86,6 +60,38 @@ Samples master(Samples samples, const Role& role) {
   samples.resize(lengthAbove(samples, silence) + samplesIn(0.01F));
   fadeEnds(samples, 0.0005F, 0.02F);
   return samples;
+}
+
+/// Leaves in `samples` what a player will get from the file.
+std::string encodeEffect(Samples& samples, SoundFormat format) {
+  if (format == SoundFormat::Wave) {
+    return encodeWave({samples});
+  }
+  while (true) {
+    std::string bytes = encodeVorbis({samples}, vorbisQuality);
+    Samples decoded = decodeVorbis(bytes);
+    if (peakOf(decoded) < effectCeiling) {
+      samples = std::move(decoded);
+      return bytes;
+    }
+    // Rounding the peaks off further costs less loudness than turning it all down.
+    softLimit(samples, peakOf(samples) * effectCeiling / peakOf(decoded));
+  }
+}
+
+std::string encodeLoop(std::vector<Samples> channels, float ceiling, SoundFormat format) {
+  for (Samples& channel : channels) {
+    softLimit(channel, format == SoundFormat::Wave ? ceiling : ceiling / vorbisOvershoot);
+  }
+  if (format == SoundFormat::Wave) {
+    return encodeWave(channels);
+  }
+  for (Samples& channel : channels) {
+    for (std::size_t frame = 0; frame < vorbisLoopOverlap; ++frame) {
+      channel.push_back(channel[frame]);
+    }
+  }
+  return encodeVorbis(channels, vorbisQuality);
 }
 
 double toThreeDecimals(double number) {
@@ -105,19 +111,23 @@ nlohmann::ordered_json indexEntry(const Samples& samples, const Role& role) {
 
 }  // namespace
 
-void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder) {
+void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder, SoundFormat format) {
+  const auto fileOf = [&](std::string name) {
+    return folder / "sounds" /
+           name.append(format == SoundFormat::Wave ? waveExtension : vorbisExtension);
+  };
   nlohmann::ordered_json entries = nlohmann::ordered_json::object();
   for (const auto& [name, recipe] : book.all()) {
     if (!recipe.role) {
       continue;
     }
-    const Samples samples = master(renderAudibly(book, name, recipe), *recipe.role);
-    writeFile(folder / "sounds" / (name + ".wav"), encodeWave({samples}));
+    Samples samples = master(renderAudibly(book, name, recipe), *recipe.role);
+    writeFile(fileOf(name), encodeEffect(samples, format));
     entries[name] = indexEntry(samples, *recipe.role);
   }
   for (const auto& [name, ambience] : book.ambiences()) {
     const Samples loop = masterLoop(renderAudibly(book, name, ambience.recipe), ambience);
-    writeFile(folder / "sounds" / ("ambience." + name + ".wav"), encodeWave({loop}));
+    writeFile(fileOf("ambience." + name), encodeLoop({loop}, ambienceCeiling, format));
   }
   const nlohmann::ordered_json index{{"format", 1}, {"sounds", entries}};
   writeFile(folder / "sound-index.json", dumpJson(index) + '\n');
@@ -131,9 +141,9 @@ void bakeMusic(const Value& document, const RecipeBook& book, const std::filesys
       std::max(loudnessOf(channels[0], seconds), loudnessOf(channels[1], seconds));
   for (Samples& channel : channels) {
     amplify(channel, gainOfDecibels(score.loudnessDecibels - loudness));
-    softLimit(channel, musicCeiling);
   }
-  writeFile(file, encodeWave(channels));
+  const auto format = file.extension() == vorbisExtension ? SoundFormat::Vorbis : SoundFormat::Wave;
+  writeFile(file, encodeLoop(std::move(channels), musicCeiling, format));
 }
 
 }  // namespace anabasis

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 
 #include "data/Value.hpp"
@@ -14,9 +15,14 @@ inline constexpr float ambienceCeiling = 0.25F;
 /// An effect's loudness is that of its loudest stretch of this length.
 inline constexpr float effectWindowSeconds = 0.1F;
 
+/// Vorbis is a twenty-fifth of the size, and takes twice as long to bake.
+enum class SoundFormat : std::uint8_t { Wave, Vorbis };
+
 /// Writes sounds/<name>.wav in `folder` for each recipe with a role, sounds/ambience.<name>.wav
-/// for each ambience, and then sound-index.json.
-void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder);
+/// for each ambience, and then sound-index.json. As Vorbis, the names end in .ogg.
+void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder,
+                 SoundFormat format = SoundFormat::Wave);
+/// Writes Vorbis if the name of `file` ends in .ogg, and otherwise WAV.
 void bakeMusic(const Value& document, const RecipeBook& book, const std::filesystem::path& file);
 
 }  // namespace anabasis
