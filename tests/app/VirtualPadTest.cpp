@@ -351,6 +351,18 @@ TEST(ReleasedPadBindings, LeaveTheMenusByPlaceAndAResetGivesTheUsualLayout) {
   EXPECT_EQ(readSettings(readJsonFile(table.player.files().settings)).bindings, Bindings{});
 }
 
+TEST(ReleasedPadBindings, FindARightStickOnTheAxesThatLinuxGivesIt) {
+  for (const PadBuild& build :
+       {PadBuild::wiredXbox(), PadBuild::dualSense(), PadBuild::switchPro()}) {
+    SCOPED_TRACE(build.name);
+    PadTable table{build};
+    table.player.folder().write("config/settings.json",
+                                R"({"format": 1, "bindings": {"dash": {"pad": ["u-", "v+"]}}})");
+    table.play();
+    table.expectActions({{RightStickLeft, "dash"}, {RightStickDown, "dash"}, {RightStickUp, ""}});
+  }
+}
+
 struct Brawl {
   std::vector<VirtualPad::Motors> pulses;
   std::uint64_t hash = 0;
@@ -387,6 +399,20 @@ TEST(PadRumble, IsAsStrongAsTheEffectsSayAndTurningItOffChangesNothingElse) {
   });
   EXPECT_TRUE(still.pulses.empty());
   EXPECT_EQ(still.hash, felt.hash);
+}
+
+TEST(PadRumble, AWeakPulseWaitsForAStrongOneToEnd) {
+  PadTable table{PadBuild::wiredXbox()};
+  table.player.folder().write("content/effects.json", R"({"format": 1, "cues": {
+      "jump": {"rumble": {"heavy": 1, "seconds": 1}},
+      "dash": {"rumble": {"light": 0.2, "seconds": 0.1}}}})");
+  table.play();
+  table.tap(South);
+  table.tap(RightShoulder);
+  table.wait(ticksPerSecond);
+  EXPECT_EQ(table.pad->pulses().size(), 1U);
+  table.tap(RightShoulder);
+  EXPECT_EQ(table.pad->pulses().size(), 2U);
 }
 
 TEST(PadRumble, SparesAPadThatWasPutDownForTheKeyboard) {

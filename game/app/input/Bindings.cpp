@@ -40,8 +40,7 @@ std::vector<Binding> Bindings::defaults() {
           {Button::Interact, "Talk, trade, pull", {Key::F, none, pad(East)}},
           {Button::Item, "Use item", {Key::Q, none, pad(RightTrigger)}},
           {Button::Cycle, "Next item", {Key::Tab, none, pad(LeftTrigger)}},
-          // Most pads that SDL does not know have their Start at 9.
-          {none, "Pause", {Key::P, none, pad(Start), Control::padButton(9)}},
+          {none, "Pause", {Key::P, none, pad(Start), spareStart}},
           {Button::Station1, "Station 1", {Key::Num1, Key::Numpad1}},
           {Button::Station2, "Station 2", {Key::Num2, Key::Numpad2}},
           {Button::Station3, "Station 3", {Key::Num3, Key::Numpad3}},

@@ -13,6 +13,8 @@ namespace anabasis {
 inline constexpr Key pauseKey = Key::Escape;
 inline constexpr Key inspectorKey = Key::F1;
 inline constexpr Key fullScreenKey = Key::F11;
+/// Most pads that SDL does not know have their Start here. On a known pad it is no place.
+inline constexpr Control spareStart = Control::padButton(9);
 
 /// Those three keys always do the same, so no action can have them.
 bool canBeBound(Control control);

@@ -56,7 +56,9 @@ std::string Legends::ofBound(Control control, const Bindings& bindings) const {
     return of(control);
   }
   if (!bindings.padsByNumber) {
-    return placeNameOf(control).empty() ? "" : of(control);
+    // Until a pad is plugged in, a number that the player bound may well be on it.
+    const bool mayBeOnThePad = pad.places.empty() && control != spareStart;
+    return !placeNameOf(control).empty() || mayBeOnThePad ? of(control) : "";
   }
   // With no pad to go by, the numbers are taken for a wired Xbox pad's.
   if (pad.places.empty()) {

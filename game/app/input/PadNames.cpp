@@ -80,9 +80,12 @@ std::string_view placeNameOf(Control control) {
 }
 
 std::string legendOn(PadKind kind, Control control) {
-  const PlaceNames* names = namesOfPlace(control);
-  if (names == nullptr || kind == PadKind::Unknown) {
+  if (kind == PadKind::Unknown) {
     return numberedLegend(control);
+  }
+  const PlaceNames* names = namesOfPlace(control);
+  if (names == nullptr) {
+    return nameOf(control)->legend;
   }
   auto column = static_cast<std::size_t>(kind);
   while (names->legends.at(column).empty()) {
