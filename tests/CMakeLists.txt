@@ -22,6 +22,10 @@ add_compile_options(${ANABASIS_TEST_FLAGS})
 add_executable(anabasis-tests)
 anabasis_configure_target(anabasis-tests core platform data physics entities ai components content
                           world routes bot sim project fuzz/targets)
+if(CMAKE_CROSSCOMPILING)
+  # It runs this system's CMake. tools/test-windows looks into the package itself.
+  set_source_files_properties(project/InstallTest.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 target_link_libraries(anabasis-tests PRIVATE anabasis_test_support GTest::gtest_main rapidcheck
                       box2d::box2d)
 target_compile_definitions(anabasis-tests PRIVATE ANABASIS_CMAKE="${CMAKE_COMMAND}"

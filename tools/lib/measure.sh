@@ -11,17 +11,9 @@ prepare_measuring() {
   bin=${ANABASIS_BIN:-$build_dir/bin}
   [[ -n ${ANABASIS_BIN:-} ]] || build_game anabasis anabasis-sim
 
-  local display
   scratch=$(mktemp -d)
-  mkfifo "$scratch/display"
-  Xvfb -displayfd 3 -screen 0 1280x720x24 -fbdir "$scratch" -nocursor -noreset -nolisten tcp \
-    3>"$scratch/display" >/dev/null 2>&1 &
-  server=$!
-  trap 'kill "$server" && wait "$server" || true; rm -rf "$scratch"' EXIT
-  if ! read -r display <"$scratch/display"; then
-    echo "Xvfb did not start." >&2
-    exit 1
-  fi
-  export DISPLAY=:$display LIBGL_ALWAYS_SOFTWARE=1 ALSOFT_DRIVERS=null
+  trap 'stop_display; rm -rf "$scratch"' EXIT
+  start_display 1280x720
+  export LIBGL_ALWAYS_SOFTWARE=1 ALSOFT_DRIVERS=null
   export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch
 }

@@ -27,7 +27,7 @@ use_preset "${ANABASIS_PRESET:-release}"
   mingw_packages=(g++-mingw-w64-x86-64-posix)
   windows_packages=("${mingw_packages[@]}" libz-mingw-w64-dev libstb-dev libvulkan-dev icoutils
     xz-utils)
-  wine_packages=(wine wine64 unzip xvfb xdotool imagemagick x11-apps jq)
+  wine_packages=(wine wine64 unzip xvfb xdotool imagemagick jq)
   capture_packages=(xvfb xauth ffmpeg gifsicle)
 }
 
@@ -81,4 +81,24 @@ build_game() {
 # build TARGET.... Its output goes to standard error, which leaves standard output to the game.
 build() {
   cmake --build "$build_dir" --parallel "$(nproc)" --target "$@" >&2
+}
+
+# start_display WIDTHxHEIGHT: starts an Xvfb whose screen is the file $scratch/Xvfb_screen0, and
+# points DISPLAY at it. The caller makes $scratch, and calls stop_display when it ends.
+# shellcheck disable=SC2154  # The caller sets it.
+start_display() {
+  local display
+  mkfifo "$scratch/display"
+  Xvfb -displayfd 3 -screen 0 "$1x24" -fbdir "$scratch" -nocursor -noreset -nolisten tcp \
+    3>"$scratch/display" >/dev/null 2>&1 &
+  server=$!
+  if ! read -r display <"$scratch/display"; then
+    echo "Xvfb did not start." >&2
+    exit 1
+  fi
+  export DISPLAY=:$display
+}
+
+stop_display() {
+  if kill "$server"; then wait "$server" || true; fi
 }

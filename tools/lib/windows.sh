@@ -35,7 +35,10 @@ unpack() {
   index_sources
   mkdir -p "$2" "$2.download"
   (cd "$2.download" && source_apt source --download-only --tar-only "$1")
-  tar -xf "$2.download/$1"_*.orig.tar.?z -C "$2" --strip-components=1
+  # RapidCheck's alone has no folder around it.
+  local folders=1
+  [[ $1 != rapidcheck ]] || folders=0
+  tar -xf "$2.download/$1"_*.orig.tar.?z -C "$2" --strip-components=$folders
 }
 
 # library PACKAGE "NOTICE..." [NAME=VALUE...]: builds a library with these CMake settings and installs
@@ -86,8 +89,9 @@ before_libsfml() {
   mkdir -p extlibs/headers/{stb_image,vulkan}
   cp /usr/include/stb/stb_image{,_write}.h extlibs/headers/stb_image
   cp -r /usr/include/vulkan/*.h /usr/include/vk_video extlibs/headers/vulkan
-  # MinGW's file names are in lower case.
-  sed -i 's/"OpenGL32"/"opengl32"/; s/"openal32"/"OpenAL32"/' cmake/SFMLConfigDependencies.cmake.in
+  # Its CMake package has MinGW's name for OpenGL in the wrong case, and no target for OpenAL.
+  sed -i 's/"OpenGL32"/"opengl32"/; s/sfml_bind_dependency(TARGET OpenAL .*/find_package(OpenAL)/' \
+    cmake/SFMLConfigDependencies.cmake.in
 }
 
 # What the simulator needs. zlib comes built, in libz-mingw-w64-dev.
@@ -121,7 +125,7 @@ build_window_libraries() {
     ALSOFT_{UTILS,EXAMPLES,EAX,EMBED_HRTF_DATA,BUILD_IMPORT_LIB,UPDATE_BUILD_VERSION}=OFF \
     ALSOFT_INSTALL_{CONFIG,HRTF_DATA,AMBDEC_PRESETS}=OFF ALSOFT_BACKEND_{WINMM,DSOUND}=OFF
   library libsfml license.md SFML_USE_SYSTEM_DEPS=ON SFML_BUILD_NETWORK=OFF \
-    SFML_WARNINGS_AS_ERRORS=OFF SFML_MISC_INSTALL_PREFIX=share/SFML CMAKE_CXX_FLAGS=-DFLAC__NO_DLL
+    SFML_WARNINGS_AS_ERRORS=OFF SFML_MISC_INSTALL_PREFIX=share/SFML
   library libsdl2 "LICENSE.txt src/hidapi/LICENSE-bsd.txt" \
     SDL_{SHARED,TEST,AUDIO,RENDER,OPENGL,OPENGLES,VULKAN,LOCALE,MISC}=OFF
 }
