@@ -41,7 +41,7 @@ sf::Image combineHalves(const std::string& file, Paint paint) {
 
 Atlas::Atlas(const ContentFiles& files, std::string_view path)
     : entries_(readIndex(files, path)),
-      imageFile_(files.locate(fmt::format("art/{}{}", path, atlasImageExtension))) {}
+      imageFile_(files.locate(fmt::format("art/{}{}", path, atlasImageExtension)).string()) {}
 
 std::vector<Atlas::Entry> Atlas::readIndex(const ContentFiles& files, std::string_view path) {
   const Value index = files.read(fmt::format("art/{}{}", path, atlasIndexExtension));

@@ -48,7 +48,7 @@ void storeAsBgra(const sf::Texture& texture) {
   bind(GL_TEXTURE_2D, texture.getNativeHandle());
   const sf::Vector2i size{texture.getSize()};
   openGlFunction<decltype(glTexImage2D)>("glTexImage2D")(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y,
-                                                         0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+                                                         0, GL_BGRA_EXT, GL_UNSIGNED_BYTE, nullptr);
   bind(GL_TEXTURE_2D, static_cast<GLuint>(before));
 }
 
