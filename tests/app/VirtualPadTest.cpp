@@ -54,7 +54,7 @@ class PadTable {
     }
     tap(button);
   }
-  bool isPaused() { return std::ranges::count(player.labels(), "Resume") > 0; }
+  bool isPaused() const { return std::ranges::count(player.labels(), "Resume") > 0; }
   /// The buttons that the simulation is given while a place is held, or "pause".
   std::vector<std::string> actionsOf(PadPart place) {
     const Ticks from = player.run().ticks();
