@@ -101,6 +101,25 @@ TEST_F(InspectorTest, AConditionThatIsTypedIsSavedToACopyOfTheGamesFile) {
   EXPECT_THAT(saved, HasSubstr(R"("preempt")"));
 }
 
+TEST_F(InspectorTest, ShortcutsGoByTheLetterOnTheKey) {
+  runTool({"setxkbmap", "fr"});
+  startFight();
+  openAndPause();
+
+  click(tokensTab);
+  click(acquireField);
+  // X's codes for the keys that are Q and W on a US keyboard, and A and Z on a French one.
+  xdotool({"keydown", "Control_L", "key", "24", "keyup", "Control_L"});
+  xdotool({"type", R"({"distance": 3}x)"});
+  xdotool({"keydown", "Control_L", "key", "25", "keyup", "Control_L"});
+  xdotool({"key", "Return"});
+  click(saveButton);
+  awaitNote("Saved tokens/melee.json");
+
+  EXPECT_THAT(readWholeFile(file("mod/tokens/melee.json")),
+              HasSubstr(R"("acquire": {"distance": 3})"));
+}
+
 TEST_F(InspectorTest, AnEditedCreatureGivesTheReplayAnotherOutcome) {
   startFight();
   openAndPause();

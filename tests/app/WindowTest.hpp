@@ -20,6 +20,7 @@ class WindowTest : public testing::Test {
   void SetUp() override;
   /// Replaces the display, which is 1280x1000 to begin with.
   void startDisplay(const std::string& size);
+  const std::string& displayName() const { return environment_.at("DISPLAY"); }
   void setVariable(const std::string& name, const std::string& value) {
     environment_[name] = value;
   }

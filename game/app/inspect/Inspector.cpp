@@ -13,6 +13,19 @@ bool toGameCoordinates(int& x, int& y, const sf::IntRect& stage) {
   return isInside;
 }
 
+/// The game names a key by its place, but Ctrl+Z is wherever the Z is.
+sf::Event byLetter(sf::Event event, const KeyboardLayout& layout) {
+  if (event.type != sf::Event::KeyPressed && event.type != sf::Event::KeyReleased) {
+    return event;
+  }
+  if (const auto printed = layout.find(event.key.code); printed != layout.end()) {
+    const char letter = printed->second.front();
+    event.key.code =
+        letter >= 'A' && letter <= 'Z' ? static_cast<Key>(Key::A + (letter - 'A')) : Key::Unknown;
+  }
+  return event;
+}
+
 }  // namespace
 
 Inspector::Inspector(Director& director)
@@ -42,6 +55,11 @@ PlayScreen* Inspector::followDirector() {
   return screen;
 }
 
+void Inspector::setLayout(KeyboardLayout layout) {
+  layout_ = layout;
+  director_.setLayout(std::move(layout));
+}
+
 void Inspector::handle(const sf::Event& event, sf::Vector2u windowSize) {
   if (event.type == sf::Event::KeyPressed && event.key.code == inspectorKey &&
       dynamic_cast<PlayScreen*>(&director_.screen()) != nullptr) {
@@ -56,7 +74,7 @@ void Inspector::handle(const sf::Event& event, sf::Vector2u windowSize) {
 
 void Inspector::handleWhileOpen(sf::Event event, sf::Vector2u windowSize, PlayScreen& screen) {
   const sf::IntRect stage{inspector::Panes{windowSize}.stage};
-  bool isForTheGame = !ui_->handle(event, screen);
+  bool isForTheGame = !ui_->handle(byLetter(event, layout_), screen);
   if (event.type == sf::Event::MouseMoved) {
     isForTheGame = toGameCoordinates(event.mouseMove.x, event.mouseMove.y, stage);
   } else if (event.type == sf::Event::MouseButtonPressed) {

@@ -19,6 +19,7 @@ class Inspector {
   Inspector(const Inspector&) = delete;
   Inspector& operator=(const Inspector&) = delete;
 
+  void setLayout(KeyboardLayout layout);
   void handle(const sf::Event& event, sf::Vector2u windowSize);
   void update(std::chrono::nanoseconds elapsed);
   void draw(sf::RenderTarget& target);
@@ -31,6 +32,7 @@ class Inspector {
   void handleWhileOpen(sf::Event event, sf::Vector2u windowSize, PlayScreen& screen);
 
   Director& director_;
+  KeyboardLayout layout_;
   bool isWanted_;
   bool isOpen_ = false;
   std::unique_ptr<InspectorUi> ui_;

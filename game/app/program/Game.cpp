@@ -1,13 +1,16 @@
 #include "app/program/Game.hpp"
 
 #include <iostream>
-#include <thread>
 
+#include <SFML/System/Sleep.hpp>
 #include <fmt/format.h>
 
+#include "app/program/detail/WindowSizeFile.hpp"
 #include "app/screens/PlayScreen.hpp"
-#include "app/timing/FrameCap.hpp"
+#include "app/timing/FramePacer.hpp"
 #include "app/timing/TickPacer.hpp"
+#include "platform/display/ScreenSaver.hpp"
+#include "platform/system/Environment.hpp"
 #include "platform/system/QuitSignals.hpp"
 #include "platform/system/UserFolders.hpp"
 #include "world/save/BestScores.hpp"
@@ -22,6 +25,16 @@ void requireFolderOf(const std::filesystem::path& file) {
     throw DataError{Place::wholeFile(file.string()), "cannot be written: there is no such folder"};
   }
 }
+
+class RealClock final : public FrameClock {
+ public:
+  FrameCap::Moment now() override { return std::chrono::steady_clock::now(); }
+  /// On Windows, SFML's sleep is good to a millisecond, and the standard library's only to 16.
+  void sleepUntil(FrameCap::Moment moment) override {
+    sf::sleep(
+        sf::microseconds(std::chrono::ceil<std::chrono::microseconds>(moment - now()).count()));
+  }
+};
 
 UserFiles usualUserFiles() {
   return {.save = SaveFile::usualFile(),
@@ -42,13 +55,17 @@ Game::Game(Options options, Recording plan, Vocabulary vocabulary)
 
 void Game::run() {
   const Options& options = director_.options();
+  // Before there is another thread that might be reading the environment.
+  setDefaultVariable("ALSOFT_CONF", ContentFiles::shipped().find("openal.conf").value_or(""));
   display_.emplace();
   // Ctrl+C then quits as the menu does, so the game is saved and the recording written.
   catchQuitSignals();
+  // A script's pictures must not depend on who has played here.
+  const std::filesystem::path sizeFile = options.scripted() ? "" : userConfigFile("window.json");
   GameWindow window{!options.frameStats && options.ticksPerSample == 0,
                     director_.settings().fullScreen && !options.flatOut(),
-                    director_.files().find("icon.png").value_or("")};
-  director_.setLayout(window.keyboardLayout());
+                    director_.files().find("icon.png").value_or(""), readWindowSize(sizeFile)};
+  inspector_.setLayout(window.keyboardLayout());
   try {
     skipTo(options.skip);
     if (options.ticksPerSample > 0) {
@@ -62,6 +79,9 @@ void Game::run() {
     throw;
   }
   director_.quit();
+  if (window.chosenSize()) {
+    writeWindowSize(sizeFile, *window.chosenSize());
+  }
 
   if (!options.screenshot.empty()) {
     inspector_.draw(window.target());
@@ -109,32 +129,43 @@ void Game::sampleFrames(GameWindow& window) {
 }
 
 void Game::runInRealTime(GameWindow& window) {
-  using Clock = std::chrono::steady_clock;
   // The first frame makes the textures, and that time is no part of the game.
   showFrame(window);
   director_.openSound();
   Pads pads{std::cerr};
-  Clock::time_point frameStart = Clock::now();
-  FrameCap cap{director_.options().framesPerSecond, frameStart};
+  RealClock clock;
+  FramePacer pacer{clock, director_.options().framesPerSecond};
+  ScreenSaver screenSaver;
+  FrameCap::Moment frameStart = clock.now();
+  FrameCap::Moment nextLookAtMonitor = frameStart;
   std::chrono::nanoseconds elapsed{0};
 
   while (!quitWasSignalled()) {
-    handleEvents(window);
+    // The window may have been moved to another monitor.
+    if (frameStart >= nextLookAtMonitor) {
+      pacer.setRefreshRate(window.refreshHertz());
+      nextLookAtMonitor = frameStart + std::chrono::seconds{1};
+    }
+    if (handleEvents(window)) {
+      pacer.trustDisplay();
+    }
     director_.serve(pads);
     inspector_.update(elapsed);
     if (director_.hasQuit()) {
       return;
     }
     window.setFullScreen(director_.settings().fullScreen);
+    screenSaver.update(director_.padIsInUse(), elapsed);
     window.showMouse(director_.screen().showsMenu() || inspector_.isOpen());
     showFrame(window);
     if (director_.options().frameStats) {
-      stats_.add(Clock::now() - frameStart);
+      elapsed = clock.now() - frameStart;
+      stats_.add(elapsed);
+      frameStart += elapsed;
     } else {
-      std::this_thread::sleep_until(cap.nextFrame(Clock::now()));
+      elapsed = pacer.nextFrame();
+      frameStart = clock.now();
     }
-    elapsed = Clock::now() - frameStart;
-    frameStart += elapsed;
   }
 }
 
@@ -144,13 +175,16 @@ void Game::runFlatOut() {
   }
 }
 
-void Game::handleEvents(GameWindow& window) {
+bool Game::handleEvents(GameWindow& window) {
+  bool gainedFocus = false;
   for (sf::Event event{}; window.poll(event);) {
     if (event.type == sf::Event::KeyPressed) {
-      director_.setLayout(window.keyboardLayout());
+      inspector_.setLayout(window.keyboardLayout());
     }
+    gainedFocus = gainedFocus || event.type == sf::Event::GainedFocus;
     inspector_.handle(event, window.size());
   }
+  return gainedFocus;
 }
 
 }  // namespace anabasis

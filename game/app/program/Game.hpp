@@ -25,7 +25,8 @@ class Game {
   void sampleFrames(GameWindow& window);
   void runInRealTime(GameWindow& window);
   void runFlatOut();
-  void handleEvents(GameWindow& window);
+  /// Returns whether the window has gained the focus.
+  bool handleEvents(GameWindow& window);
 
   /// First, so that it outlives every texture.
   std::optional<DisplayConnection> display_;

@@ -1,7 +1,9 @@
 #include "app/program/GameWindow.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <ostream>
+#include <utility>
 
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/System/Err.hpp>
@@ -13,18 +15,12 @@
 namespace anabasis {
 namespace {
 
-/// The stage's own size, or half as much again on a large screen, or whatever fits a small one.
-sf::Vector2u firstWindowSize() {
-  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-  const unsigned wanted = desktop.height >= 1440 ? 1920 : 1280;
-  const sf::IntRect fitting = letterbox({std::min(desktop.width, wanted), desktop.height});
-  return desktop.width == 0 ? sf::Vector2u{1280, 720}
-                            : sf::Vector2u{sf::Vector2i{fitting.width, fitting.height}};
-}
-
-bool canFillScreen() {
-  // SFML reads past the end of this list when it is empty.
-  return !sf::VideoMode::getFullscreenModes().empty();
+/// The stage's own size, or half as much again on a large monitor, or whatever fits a small one.
+sf::Vector2u usualWindowSize(const Monitor& monitor) {
+  const int wanted = monitor.area.height >= 1440 ? 1920 : 1280;
+  const sf::IntRect fitting = letterbox(
+      sf::Vector2u{sf::Vector2i{std::min(monitor.room.width, wanted), monitor.room.height}});
+  return sf::Vector2u{sf::Vector2i{fitting.width, fitting.height}};
 }
 
 /// Keeps SFML from reporting what is harmless, or what the caller reports better.
@@ -41,44 +37,30 @@ class QuietSfml {
 
 }  // namespace
 
-GameWindow::GameWindow(bool verticalSync, bool fullScreen, const std::filesystem::path& icon)
-    : windowedSize_(firstWindowSize()),
-      verticalSync_(verticalSync),
-      fullScreen_(fullScreen && canFillScreen()) {
-  if (!icon.empty()) {
-    icon_.loadFromFile(icon.string());
-  }
-  open();
-}
-
-void GameWindow::open() {
+GameWindow::GameWindow(bool verticalSync, bool fullScreen, const std::filesystem::path& icon,
+                       std::optional<sf::Vector2u> size) {
   const QuietSfml quiet;
-  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-  if (fullScreen_) {
-    window_.create(desktop, "Anabasis", sf::Style::Fullscreen);
-  } else {
-    window_.create({windowedSize_.x, windowedSize_.y}, "Anabasis");
-    // SFML 2.5 centres it by the screen's width both ways, which leaves it hanging off the bottom.
-    const sf::Vector2i spare =
-        sf::Vector2i{sf::Vector2u{desktop.width, desktop.height}} - sf::Vector2i{windowedSize_};
-    window_.setPosition({std::max(spare.x / 2, 0), std::max(spare.y / 2, 0)});
-  }
-  if (const auto [width, height] = icon_.getSize(); width > 0) {
-    window_.setIcon(width, height, icon_.getPixelsPtr());
-  }
+  const Monitor monitor = monitorUnderPointer();
+  const DesktopArea& room = monitor.room;
+  const sf::Vector2i wanted{size.value_or(usualWindowSize(monitor))};
+  const sf::Vector2i fitted{std::min(wanted.x, room.width), std::min(wanted.y, room.height)};
+  windowedSize_ = sf::Vector2u{fitted};
+  window_.create({windowedSize_.x, windowedSize_.y}, "Anabasis");
+
   keyboard_ = std::make_unique<PhysicalKeyboard>(window_.getSystemHandle());
-  window_.setVerticalSyncEnabled(verticalSync_);
+  native_ =
+      std::make_unique<NativeWindow>(std::bit_cast<std::uintptr_t>(window_.getSystemHandle()));
+  native_->place({room.left + (room.width - fitted.x) / 2, room.top + (room.height - fitted.y) / 2,
+                  fitted.x, fitted.y});
+  setFullScreen(fullScreen);
+  if (sf::Image image; !icon.empty() && image.loadFromFile(icon.string())) {
+    window_.setIcon(image.getSize().x, image.getSize().y, image.getPixelsPtr());
+  }
+  window_.setVerticalSyncEnabled(verticalSync);
   window_.setKeyRepeatEnabled(false);
-  window_.setMouseCursorVisible(mouseShown_);
-  hasHadFocus_ = false;
 }
 
 bool GameWindow::poll(sf::Event& event) {
-  if (!ownEvents_.empty()) {
-    event = ownEvents_.front();
-    ownEvents_.pop_front();
-    return true;
-  }
   if (keyboard_->poll(event)) {
     return true;
   }
@@ -87,43 +69,52 @@ bool GameWindow::poll(sf::Event& event) {
       return true;
     }
   }
-  return false;
+  hasOpened_ = true;
+  event.type = sf::Event::LostFocus;
+  return keyboard_->wasTakenOver();
 }
 
-bool GameWindow::admit(const sf::Event& event) {
+bool GameWindow::admit(sf::Event& event) {
   switch (event.type) {
     case sf::Event::KeyPressed:
     case sf::Event::KeyReleased:
+      event.key.code = PhysicalKeyboard::placeOf(event.key);
       return !keyboard_->replacesSfml();
-    case sf::Event::JoystickConnected:
-    case sf::Event::JoystickDisconnected:
     case sf::Event::JoystickButtonPressed:
     case sf::Event::JoystickButtonReleased:
     case sf::Event::JoystickMoved:
+    case sf::Event::JoystickConnected:
+    case sf::Event::JoystickDisconnected:
       return false;
+    case sf::Event::Resized:
+      noteSize();
+      return true;
     case sf::Event::GainedFocus:
       hasHadFocus_ = true;
       return true;
     case sf::Event::LostFocus:
       // A window that opens under the mouse may be told that it lost a focus it never had.
-      return hasHadFocus_;
+      return keyboard_->confirmsFocusLoss() && hasHadFocus_;
     default:
       return true;
   }
 }
 
-void GameWindow::setFullScreen(bool fullScreen) {
-  if (fullScreen == fullScreen_ || !canFillScreen()) {
+void GameWindow::noteSize() {
+  if (!hasOpened_ || fullScreen_ || size() == windowedSize_) {
     return;
   }
-  if (fullScreen) {
-    windowedSize_ = size();
+  // Word of full screen may come after it has ended, or the desktop may have brought it about.
+  const DesktopArea monitor = native_->monitor().area;
+  if (sf::Vector2i{size()} != sf::Vector2i{monitor.width, monitor.height}) {
+    chosenSize_ = windowedSize_ = size();
   }
-  fullScreen_ = fullScreen;
-  open();
-  // The new window will never hear the old one's keys go up.
-  ownEvents_.emplace_back().type = sf::Event::LostFocus;
-  ownEvents_.emplace_back().type = sf::Event::GainedFocus;
+}
+
+void GameWindow::setFullScreen(bool fullScreen) {
+  if (std::exchange(fullScreen_, fullScreen) != fullScreen) {
+    native_->setFullScreen(fullScreen);
+  }
 }
 
 void GameWindow::showMouse(bool shown) {

@@ -1,21 +1,24 @@
 #pragma once
 
-#include <deque>
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 
 #include "app/keyboard/PhysicalKeyboard.hpp"
+#include "platform/display/NativeWindow.hpp"
 
 namespace anabasis {
 
-/// The window, or the whole screen. It needs a DisplayConnection that outlives it.
+/// The window, or the whole of one monitor. It needs a DisplayConnection that outlives it.
 class GameWindow {
  public:
-  /// Without an `icon` that loads, it has the desktop's plain one.
-  GameWindow(bool verticalSync, bool fullScreen, const std::filesystem::path& icon);
+  /// It opens in the middle of the monitor that the mouse is on, and no larger than that. Without
+  /// an `icon` that loads, it has the desktop's plain one.
+  GameWindow(bool verticalSync, bool fullScreen, const std::filesystem::path& icon,
+             std::optional<sf::Vector2u> size = std::nullopt);
 
   /// Keys are named by their place. There are no joystick events, as Pads reads the pads.
   bool poll(sf::Event& event);
@@ -29,21 +32,25 @@ class GameWindow {
   void saveFrame(const std::filesystem::path& file);
 
   sf::Vector2u size() const { return window_.getSize(); }
+  /// The size that the player has given it, if any. Full screen does not count.
+  const std::optional<sf::Vector2u>& chosenSize() const { return chosenSize_; }
+  /// That of its monitor, or 0 if it is unknown. It asks the system each time.
+  double refreshHertz() const { return native_->monitor().refreshHertz; }
   KeyboardLayout keyboardLayout() const { return keyboard_->layout(); }
 
  private:
-  void open();
   /// Whether an event of SFML's is to be passed on.
-  bool admit(const sf::Event& event);
+  bool admit(sf::Event& event);
+  void noteSize();
 
-  sf::Image icon_;
   sf::RenderWindow window_;
+  std::unique_ptr<NativeWindow> native_;
   std::unique_ptr<PhysicalKeyboard> keyboard_;
-  /// These come before any others.
-  std::deque<sf::Event> ownEvents_;
   sf::Vector2u windowedSize_;
-  bool verticalSync_;
-  bool fullScreen_;
+  std::optional<sf::Vector2u> chosenSize_;
+  bool fullScreen_ = false;
+  /// Until its first events have been read, a change of size is the desktop's and not the player's.
+  bool hasOpened_ = false;
   bool hasHadFocus_ = false;
   bool mouseShown_ = true;
 };

@@ -43,7 +43,9 @@ int runProgram(int argc, char** argv, Vocabulary vocabulary) {
       ->check(CLI::ExistingDirectory)
       ->needs("--sample-frames")
       ->type_name("DIR");
-  program.add_option("--fps", options.framesPerSecond, "Most frames a second (default 60)")
+  program
+      .add_option("--fps", options.framesPerSecond,
+                  "Most frames a second (default: the display's rate)")
       ->transform(decimalBetween(15, 1000))
       ->type_name("N");
   program.add_flag("--frame-stats", options.frameStats, "Lift the cap and print the frame times");

@@ -10,12 +10,12 @@ Demonstration::DemoRun::DemoRun(const Content& content, ArtLibrary& art, const s
                                 std::uint64_t seed)
     : simulation(content, content.loadLevel(level), {.seed = seed, .respawns = true}),
       bot(BotStyle::Careful, content, simulation.level()),
-      view(simulation.view()),
+      views(simulation.view()),
       // Nothing should jolt or flash beside a menu that is being read.
       picture(content.files(), art, simulation.level(),
               {.shake = false, .flashes = false, .lookAhead = false}) {
-  picture.observe(view, {});
-  picture.advance(view, 1.0F, 0.0F);
+  picture.observe(views.latest(), {});
+  picture.advance(views.latest(), 1.0F, 0.0F);
 }
 
 void Demonstration::update(std::chrono::nanoseconds elapsed) {
@@ -32,16 +32,18 @@ void Demonstration::update(std::chrono::nanoseconds elapsed) {
     return;
   }
 
-  auto& [simulation, bot, seen, picture, pacer] = *run_;
+  auto& [simulation, bot, views, picture, pacer] = *run_;
   pacer.elapse(elapsed);
   while (pacer.takeTick()) {
-    simulation.tick(bot.answer(seen));
-    seen = simulation.view();
-    picture.observe(seen, simulation.cues());
+    simulation.tick(bot.answer(views.latest()));
+    views.observe(simulation.view());
+    picture.observe(views.latest(), simulation.cues());
     pacer.holdBack(picture.takeHitStopFrames());
   }
   const bool runs = simulation.outcome() == Outcome::Running;
-  picture.advance(seen, runs ? pacer.alpha() : 1.0F, seconds);
+  const float alpha = runs ? pacer.alpha() : 1.0F;
+  views.blend(alpha);
+  picture.advance(views.shown(), alpha, seconds);
 
   const bool goesOn = runs && simulation.ticks() < longestDemo;
   visibility_ = approach(visibility_, goesOn ? 1.0F : 0.0F, seconds / fadeSeconds);
@@ -59,7 +61,7 @@ void Demonstration::stop() {
 
 void Demonstration::draw(sf::RenderTarget& target) {
   if (run_) {
-    run_->picture.draw(target, run_->view, letterboxViewport(target.getSize()));
+    run_->picture.draw(target, run_->views.shown(), letterboxViewport(target.getSize()));
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "app/timing/TickPacer.hpp"
 #include "bot/Bot.hpp"
+#include "presentation/world/ViewBlend.hpp"
 #include "presentation/world/WorldPicture.hpp"
 #include "world/simulation/Simulation.hpp"
 
@@ -30,7 +31,7 @@ class Demonstration {
   /// How far it has faded in, from 0 to 1.
   float visibility() const { return visibility_; }
   /// Null between demo runs.
-  const View* view() const { return run_ ? &run_->view : nullptr; }
+  const View* view() const { return run_ ? &run_->views.latest() : nullptr; }
 
  private:
   struct DemoRun {
@@ -38,7 +39,7 @@ class Demonstration {
 
     Simulation simulation;
     Bot bot;
-    View view;
+    ViewBlend views;
     WorldPicture picture;
     TickPacer pacer;
   };

@@ -16,26 +16,26 @@ LevelPresenter::LevelPresenter(const Services& services,
       notices_(services.notices),
       simulation_(std::move(simulation)),
       loaded_(std::move(loaded)),
-      view_(simulation_().view()),
+      views_(simulation_().view()),
       picture_(services.content.files(), services.art, level()),
       overlay_(level().name) {
-  picture_.observe(view_, {});
+  picture_.observe(view(), {});
   advance(1.0F, 0.0F);
 }
 
 void LevelPresenter::observe() {
-  view_ = simulation_().view();
-  picture_.observe(view_, simulation_().cues());
-  overlay_.observe(view_);
+  views_.observe(simulation_().view());
+  picture_.observe(view(), simulation_().cues());
+  overlay_.observe(view());
 }
 
 void LevelPresenter::resync() {
   // An empty view drops every actor's visuals, since ids may now name other entities.
   picture_.advance({}, 1.0F, 0.0F);
-  view_ = simulation_().view();
-  picture_.observe(view_, {});
+  views_ = ViewBlend{simulation_().view()};
+  picture_.observe(view(), {});
   overlay_ = LevelOverlay{level().name};
-  overlay_.observe(view_);
+  overlay_.observe(view());
   // Long enough for the poses to settle and the camera's fade to end.
   advance(1.0F, 0.0F);
   advance(1.0F, 0.3F);
@@ -44,18 +44,19 @@ void LevelPresenter::resync() {
 void LevelPresenter::advance(float alpha, float seconds) {
   alpha_ = alpha;
   picture_.setComfort(comfortOf(preferences_.current()));
-  picture_.advance(view_, alpha, seconds);
+  views_.blend(alpha);
+  picture_.advance(shown(), alpha, seconds);
   for (const std::string& fault : picture_.takeFaults()) {
     notices_.warn("A figure cannot be read, so a stand-in is drawn.", fault);
   }
 }
 
 void LevelPresenter::drawWorld(sf::RenderTarget& target) {
-  picture_.draw(target, view_, letterboxViewport(target.getSize()));
+  picture_.draw(target, shown(), letterboxViewport(target.getSize()));
 }
 
 void LevelPresenter::drawOverlay(Canvas& canvas) {
-  overlay_.draw(canvas, view_,
+  overlay_.draw(canvas, shown(),
                 {[this](Vec2 tiles) { return picture_.toScreen(tiles); }, alpha_,
                  [this](const ActorView& actor) { return picture_.heightOf(actor); },
                  [this](const ActorView& actor) { return picture_.asideOf(actor); }});

@@ -4,6 +4,7 @@
 
 #include "app/screens/Screen.hpp"
 #include "presentation/ui/hud/LevelOverlay.hpp"
+#include "presentation/world/ViewBlend.hpp"
 #include "presentation/world/WorldPicture.hpp"
 #include "world/workbench/Workbench.hpp"
 
@@ -29,7 +30,9 @@ class LevelPresenter {
   void drawOverlay(Canvas& canvas);
 
   const Level& level() const { return loaded_->level; }
-  const View& view() const { return view_; }
+  const View& view() const { return views_.latest(); }
+  /// What this frame shows, between the last two ticks.
+  const View& shown() const { return views_.shown(); }
   const WorldPicture& picture() const { return picture_; }
   WorldPicture& picture() { return picture_; }
   LevelOverlay& overlay() { return overlay_; }
@@ -45,7 +48,7 @@ class LevelPresenter {
   std::function<const Simulation&()> simulation_;
   /// Keeps the level that the picture was built for.
   std::shared_ptr<const LoadedContent> loaded_;
-  View view_;
+  ViewBlend views_;
   WorldPicture picture_;
   LevelOverlay overlay_;
   float alpha_ = 1.0F;

@@ -14,7 +14,8 @@ struct Options {
   Ticks skip = 0;
   /// Unless it is 0, the run goes flat out, and one frame is drawn and timed in this many ticks.
   Ticks ticksPerSample = 0;
-  int framesPerSecond = 60;
+  /// 0 leaves the pace to the display.
+  int framesPerSecond = 0;
   bool frameStats = false;
   bool trace = false;
   bool inspect = false;

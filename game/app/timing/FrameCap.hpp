@@ -11,9 +11,14 @@ class FrameCap {
  public:
   using Moment = std::chrono::steady_clock::time_point;
 
-  FrameCap(int framesPerSecond, Moment now)
-      : period_(std::chrono::nanoseconds{std::chrono::seconds{1}} / framesPerSecond),
-        deadline_(now) {}
+  /// A rate of 0 is taken for 60.
+  static std::chrono::nanoseconds periodOf(double framesPerSecond) {
+    return std::chrono::round<std::chrono::nanoseconds>(
+        std::chrono::duration<double>{1.0 / (framesPerSecond > 0.0 ? framesPerSecond : 60.0)});
+  }
+
+  FrameCap(std::chrono::nanoseconds period, Moment now) : period_(period), deadline_(now) {}
+  FrameCap(int framesPerSecond, Moment now) : FrameCap(periodOf(framesPerSecond), now) {}
 
   Moment nextFrame(Moment now) { return deadline_ = std::max<Moment>(deadline_ + period_, now); }
 

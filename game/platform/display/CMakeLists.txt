@@ -1,5 +1,15 @@
 # A target of its own, so that the simulator needs no X11, and so that Xlib's macros reach no other
 # file of a unity build.
-find_package(X11 REQUIRED)
-anabasis_library(anabasis_display)
-target_link_libraries(anabasis_display PRIVATE X11::X11 fmt::fmt)
+add_library(anabasis_display STATIC)
+target_link_libraries(anabasis_display PRIVATE SDL2::SDL2)
+if(WIN32)
+  anabasis_configure_target(anabasis_display portable keyless windows)
+  target_link_libraries(anabasis_display PRIVATE shcore)
+elseif(APPLE)
+  anabasis_configure_target(anabasis_display portable keyless macos)
+  target_link_libraries(anabasis_display PRIVATE objc "-framework CoreGraphics")
+else()
+  find_package(X11 REQUIRED)
+  anabasis_configure_target(anabasis_display portable x11)
+  target_link_libraries(anabasis_display PRIVATE X11::X11 X11::Xrandr fmt::fmt)
+endif()

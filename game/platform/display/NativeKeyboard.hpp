@@ -9,7 +9,8 @@
 namespace anabasis {
 
 /// Reads a window's keys by their place on the keyboard, through an X connection of its own. Keys
-/// have X's keysym names, such as "w" or "Shift_L". If it cannot connect, it reports nothing.
+/// have X's keysym names, such as "w" or "Shift_L". If it cannot connect, it reports nothing,
+/// as on a system without X.
 class NativeKeyboard {
  public:
   struct KeyEvent {
@@ -22,6 +23,8 @@ class NativeKeyboard {
     bool control = false;
     bool shift = false;
     bool system = false;
+    /// A release that went to another program's grab, so that the window will never hear of it.
+    bool wasGrabbed = false;
   };
 
   /// `window` is the system's handle.
@@ -37,6 +40,12 @@ class NativeKeyboard {
   std::map<std::string, char32_t> differingCharacters() const;
   /// The next press or release, never a repeat.
   std::optional<KeyEvent> poll();
+
+  /// Call it when the window is told that it has lost the focus. False if another program has only
+  /// grabbed the keyboard, as a desktop does while Volume Up is held.
+  bool confirmsFocusLoss();
+  /// True once for each grab that goes on with no key held, as a lock screen's does.
+  bool wasTakenOver();
 
  private:
   struct Connection;

@@ -1,6 +1,7 @@
 #include "presentation/ui/hud/LevelOverlay.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "presentation/art/Stage.hpp"
 #include "presentation/ui/hud/Banners.hpp"
@@ -30,6 +31,10 @@ float levelCardOpacity(Ticks sinceStart) {
          fractionOf(sinceStart - toTicks(2.4F), toTicks(0.6F));
 }
 
+float betweenTicks(float (*curve)(Ticks), Ticks tick, const Projection& projection) {
+  return std::lerp(curve(tick - 1), curve(tick), projection.alpha);
+}
+
 }  // namespace
 
 void LevelOverlay::observeGift(const HeroView& hero) {
@@ -44,6 +49,7 @@ void LevelOverlay::observeGift(const HeroView& hero) {
 void LevelOverlay::observe(const View& view) {
   constexpr float secondsToDarken = 1.3F;
   constexpr float secondsToClear = 0.35F;
+  before_ = {darkness_, lingeringBossHealth_, nameCardOpacity_};
   const bool dead = view.hero.health <= 0;
   darkness_ = approach(darkness_, dead ? 1.0F : 0.0F,
                        secondsPerTick / (dead ? secondsToDarken : secondsToClear));
@@ -68,7 +74,8 @@ void LevelOverlay::observe(const View& view) {
 void LevelOverlay::draw(Canvas& canvas, const View& view, const Projection& projection) {
   const bool dead = view.hero.health <= 0;
   if (darkness_ > 0.0F) {
-    drawDeathVeil(canvas, darkness_, dead, view.tally.deaths);
+    drawDeathVeil(canvas, std::lerp(before_.darkness, darkness_, projection.alpha), dead,
+                  view.tally.deaths);
   }
   drawHudBand(canvas, view.hero, levelName_);
   if (!dead) {
@@ -99,8 +106,9 @@ std::vector<sf::FloatRect> LevelOverlay::drawPanels(Canvas& canvas, const View& 
   } else if (view.tokens) {
     effectsTop = bottomOf(taken.emplace_back(drawTokenPanel(canvas, *view.tokens)));
   } else if (giftCard_) {
-    taken.push_back(drawGiftCard(canvas, *giftCard_, giftCardTop(giftCardAge_)));
-  } else if (const float opacity = levelCardOpacity(view.tally.ticks);
+    taken.push_back(
+        drawGiftCard(canvas, *giftCard_, betweenTicks(giftCardTop, giftCardAge_, projection)));
+  } else if (const float opacity = betweenTicks(levelCardOpacity, view.tally.ticks, projection);
              opacity > 0.0F && !levelName_.empty() && !view.boss) {
     constexpr float belowWavesPanel = 66.0F;
     taken.push_back(
@@ -132,14 +140,16 @@ void LevelOverlay::drawBoss(Canvas& canvas, const View& view, const Projection& 
                                         projection.at(*hero).y > bossBarAtFoot.top);
   sf::FloatRect bar = bossBarAtFoot;
   bar.top = bossBarIsAtTop_ ? hudHeight + 8.0F : bar.top;
-  drawBossBarIn(canvas, bar, *view.boss, lingeringBossHealth_);
+  drawBossBarIn(canvas, bar, *view.boss,
+                std::lerp(before_.lingeringBossHealth, lingeringBossHealth_, projection.alpha));
   taken.push_back(bar);
 
   if (nameCardOpacity_ > 0.0F) {
     std::vector<sf::FloatRect> avoided = boxesOfDuellists(view, projection);
     avoided.insert(avoided.end(), taken.begin(), taken.end());
     nameCard_ = placeNameCard(nameCardSize(canvas, *view.boss), nameCard_, avoided);
-    drawNameCard(canvas, taken.emplace_back(*nameCard_), *view.boss, nameCardOpacity_);
+    drawNameCard(canvas, taken.emplace_back(*nameCard_), *view.boss,
+                 std::lerp(before_.nameCardOpacity, nameCardOpacity_, projection.alpha));
   }
 }
 

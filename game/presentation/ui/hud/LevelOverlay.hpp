@@ -36,7 +36,15 @@ class LevelOverlay {
   void drawBoss(Canvas& canvas, const View& view, const Projection& projection,
                 std::vector<sf::FloatRect>& taken);
 
+  /// What fades and slides, as it was on the tick before. A frame is drawn in between.
+  struct Before {
+    float darkness = 0.0F;
+    float lingeringBossHealth = 0.0F;
+    float nameCardOpacity = 0.0F;
+  };
+
   std::string levelName_;
+  Before before_;
   int bestScore_ = 0;
   float darkness_ = 0.0F;
   float lingeringBossHealth_ = 0.0F;

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <deque>
 #include <set>
 #include <string_view>
+#include <utility>
 
 #include <X11/XKBlib.h>
 #include <fmt/format.h>
@@ -41,6 +43,9 @@ struct NativeKeyboard::Connection {
   /// The US symbol of each key of the main block.
   std::map<KeyCode, KeySym> block;
   std::set<KeyCode> down;
+  std::deque<KeyEvent> waiting;
+  bool isGrabbed = false;
+  bool hasLostFocus = false;
 
   KeySym symbolOf(KeyCode code, int level = 0) const {
     return XkbKeycodeToKeysym(display.get(), code, 0, level);
@@ -57,6 +62,42 @@ struct NativeKeyboard::Connection {
             .control = held(ControlMask),
             .shift = held(ShiftMask),
             .system = held(Mod4Mask)};
+  }
+
+  void readEvents() {
+    while (XPending(display.get()) > 0) {
+      XEvent event{};
+      XNextEvent(display.get(), &event);
+      const auto code = static_cast<KeyCode>(event.xkey.keycode);
+      if ((event.type == KeyPress && down.insert(code).second) ||
+          (event.type == KeyRelease && down.erase(code) > 0)) {
+        waiting.push_back(describe(event.xkey));
+      } else if (event.type == FocusIn || event.type == FocusOut) {
+        followFocus(event.xfocus);
+      } else if (event.type == KeymapNotify) {
+        releaseAllBut(event.xkeymap.key_vector);
+      } else if (event.type == MappingNotify) {
+        XRefreshKeyboardMapping(&event.xmapping);
+      }
+    }
+  }
+
+  void followFocus(const XFocusChangeEvent& event) {
+    isGrabbed = event.type == FocusOut && event.mode == NotifyGrab;
+    if (event.type == FocusOut && !isGrabbed) {
+      hasLostFocus = true;
+      down.clear();
+    }
+  }
+
+  /// `held` has a bit for each key.
+  void releaseAllBut(const char* held) {
+    for (const KeyCode code : std::set{down}) {
+      if ((held[code / 8] & (1 << (code % 8))) == 0) {
+        down.erase(code);
+        waiting.emplace_back(describe({.type = KeyRelease, .keycode = code})).wasGrabbed = true;
+      }
+    }
   }
 
   void findBlock() {
@@ -83,7 +124,7 @@ NativeKeyboard::NativeKeyboard(std::uintptr_t window)
     return;
   }
   XkbSetDetectableAutoRepeat(display, True, nullptr);
-  XSelectInput(display, window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
+  XSelectInput(display, window, KeyPressMask | KeyReleaseMask | FocusChangeMask | KeymapStateMask);
   connection_->findBlock();
 }
 
@@ -96,22 +137,40 @@ bool NativeKeyboard::differsFromUsLayout() const {
 }
 
 std::optional<NativeKeyboard::KeyEvent> NativeKeyboard::poll() {
-  while (connection_ && XPending(connection_->display.get()) > 0) {
-    XEvent event{};
-    XNextEvent(connection_->display.get(), &event);
-    if (event.type == FocusOut) {
-      connection_->down.clear();
-    } else if (event.type == MappingNotify) {
-      XRefreshKeyboardMapping(&event.xmapping);
-    }
-    const auto code = static_cast<KeyCode>(event.xkey.keycode);
-    const bool changed = (event.type == KeyPress && connection_->down.insert(code).second) ||
-                         (event.type == KeyRelease && connection_->down.erase(code) > 0);
-    if (changed) {
-      return connection_->describe(event.xkey);
-    }
+  if (!connection_) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  connection_->readEvents();
+  if (connection_->waiting.empty()) {
+    return std::nullopt;
+  }
+  KeyEvent event = std::move(connection_->waiting.front());
+  connection_->waiting.pop_front();
+  return event;
+}
+
+bool NativeKeyboard::confirmsFocusLoss() {
+  if (!connection_) {
+    return true;
+  }
+  XSync(connection_->display.get(), False);
+  connection_->readEvents();
+  return std::exchange(connection_->hasLostFocus, false);
+}
+
+bool NativeKeyboard::wasTakenOver() {
+  if (!connection_ || !connection_->isGrabbed) {
+    return false;
+  }
+  std::array<char, 32> held{};
+  XQueryKeymap(connection_->display.get(), held.data());
+  // The grab of a single key ends as that key comes up, and by now word of that has come too.
+  connection_->readEvents();
+  if (!connection_->isGrabbed) {
+    return false;
+  }
+  connection_->releaseAllBut(held.data());
+  return held == decltype(held){} && std::exchange(connection_->isGrabbed, false);
 }
 
 std::map<std::string, char32_t> NativeKeyboard::differingCharacters() const {

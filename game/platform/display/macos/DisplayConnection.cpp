@@ -1,0 +1,7 @@
+#include "platform/display/DisplayConnection.hpp"
+
+namespace anabasis {
+
+DisplayConnection::DisplayConnection() = default;
+
+}  // namespace anabasis
