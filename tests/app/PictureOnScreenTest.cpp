@@ -60,7 +60,7 @@ TEST_F(WindowTest, AnyWindowShowsTheSameViewAndAClickLandsOnItsItem) {
   }
 }
 
-TEST_F(WindowTest, SceneryFromItsCopiesLooksAsItDoesFromItsSheets) {
+TEST_F(WindowTest, SceneryLooksTheSameAtTwoSizesOfWindow) {
   // He walks away from the first sign, whose lettering would be in the picture.
   const std::string away =
       folder().write("away.json", R"({"format": 1, "inputs": [{"tick": 0, "hold": ["left"]}]})");

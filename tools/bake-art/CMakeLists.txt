@@ -1,8 +1,9 @@
 # The baker links none of the game, so that a change to the game bakes nothing again.
 anabasis_program(anabasis-bake-art sfml-graphics fmt::fmt nlohmann_json::nlohmann_json
-                 pugixml::pugixml)
+                 pugixml::pugixml PNG::PNG)
 target_sources(anabasis-bake-art PRIVATE
-               "${PROJECT_SOURCE_DIR}/game/platform/system/${ANABASIS_SYSTEM}/Subprocess.cpp")
+               "${PROJECT_SOURCE_DIR}/game/platform/system/${ANABASIS_SYSTEM}/Subprocess.cpp"
+               "${PROJECT_SOURCE_DIR}/game/presentation/art/detail/Shelves.cpp")
 target_include_directories(anabasis-bake-art PRIVATE "${PROJECT_SOURCE_DIR}/game")
 
 set(art "${PROJECT_SOURCE_DIR}/assets/art")

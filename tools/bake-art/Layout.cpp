@@ -1,8 +1,8 @@
 #include "Layout.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
+
+#include "presentation/art/detail/Shelves.hpp"
 
 namespace anabasis {
 namespace {
@@ -25,34 +25,13 @@ sf::IntRect paintedPartOf(const sf::Image& image, const sf::IntRect& cell) {
 }  // namespace
 
 Layout pack(const std::vector<sf::IntRect>& extents) {
-  double area = 0.0;
-  int widest = 0;
-  for (const sf::IntRect& extent : extents) {
-    area += extent.width * extent.height;
-    widest = std::max(widest, extent.width);
-  }
-  const int shelfWidth = std::max(widest, static_cast<int>(std::sqrt(area) * 1.2));
-
-  std::vector<std::size_t> order(extents.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-    return extents[a].height > extents[b].height;
-  });
-
-  Layout layout;
-  layout.cells.resize(extents.size());
-  layout.origins.resize(extents.size());
-  sf::Vector2i next;
-  for (const std::size_t index : order) {
+  const Shelves shelves = packOnShelves(extents);
+  Layout layout{.size = shelves.size};
+  for (std::size_t index = 0; index < extents.size(); ++index) {
     const sf::IntRect& extent = extents[index];
-    if (next.x + extent.width > shelfWidth) {
-      next = {0, layout.size.y};
-    }
-    layout.cells[index] = {next.x, next.y, extent.width, extent.height};
-    layout.origins[index] = next - sf::Vector2i{extent.left, extent.top};
-    next.x += extent.width;
-    layout.size = {std::max(layout.size.x, next.x),
-                   std::max(layout.size.y, next.y + extent.height)};
+    const sf::Vector2i corner = shelves.corners[index];
+    layout.cells.emplace_back(corner.x, corner.y, extent.width, extent.height);
+    layout.origins.push_back(corner - sf::Vector2i{extent.left, extent.top});
   }
   return layout;
 }

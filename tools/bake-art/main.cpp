@@ -12,6 +12,7 @@
 #include "Layout.hpp"
 #include "Rasteriser.hpp"
 #include "SvgSheet.hpp"
+#include "WritePng.hpp"
 #include "presentation/art/AtlasFormat.hpp"
 
 namespace anabasis {
@@ -66,6 +67,9 @@ sf::Image composeAtlas(const sf::Image& inBlack, const sf::Image& inRedAndGreen,
   const sf::Vector2u size{tight.size};
   sf::Image atlas;
   atlas.create(size.x, 2 * size.y, sf::Color::Transparent);
+  sf::Image noShares;
+  noShares.create(size.x, size.y, sf::Color::Black);
+  atlas.copy(noShares, 0, size.y);
   for (std::size_t index = 0; index < tight.cells.size(); ++index) {
     const sf::IntRect& cell = tight.cells[index];
     const sf::Vector2i shift = loose.origins[index] - tight.origins[index];
@@ -76,7 +80,7 @@ sf::Image composeAtlas(const sf::Image& inBlack, const sf::Image& inRedAndGreen,
         const sf::Color fixed = premultipliedPixel(inBlack, from);
         const sf::Color shares = premultipliedPixel(inRedAndGreen, from) - fixed;
         atlas.setPixel(to.x, to.y, fixed);
-        atlas.setPixel(to.x, to.y + size.y, {shares.r, shares.g, 0, fixed.a});
+        atlas.setPixel(to.x, to.y + size.y, {shares.r, shares.g, 0});
       }
     }
   }
@@ -111,7 +115,7 @@ void bake(const std::string& converter, const std::string& source, const std::st
   const Layout tight = pack(paintedExtents(inBlack, loose, borderTexels));
 
   if (!(std::ofstream{stem + atlasIndexExtension} << indexOf(sheet, tight) << std::flush) ||
-      !composeAtlas(inBlack, inRedAndGreen, loose, tight).saveToFile(stem + atlasImageExtension)) {
+      !writePng(composeAtlas(inBlack, inRedAndGreen, loose, tight), stem + atlasImageExtension)) {
     throw std::runtime_error("cannot write the atlas " + stem);
   }
 }

@@ -156,6 +156,7 @@ void PlayScreen::draw(sf::RenderTarget& target, Canvas& canvas) {
     story_->draw(target, canvas);
     return;
   }
+  presenter_->picture().skipTop(hudBandHeight);
   presenter_->drawWorld(target);
   if (const Page* top = page()) {
     drawHudBand(canvas, presenter_->view().hero, playthrough_.simulation().level().name);

@@ -1,12 +1,14 @@
 #include "presentation/art/Atlas.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/format.h>
 
 #include "data/Fields.hpp"
 #include "presentation/art/AtlasFormat.hpp"
 #include "presentation/art/PngRows.hpp"
+#include "presentation/art/detail/Pixels.hpp"
 
 namespace anabasis {
 namespace {
@@ -17,7 +19,8 @@ sf::Image combineHalves(const std::string& file, Paint paint) {
   PngRows rows{file};
   const sf::Vector2u size{rows.size().x, rows.size().y / 2};
   std::vector<sf::Uint8> shares(std::size_t{4} * size.x);
-  std::vector<sf::Uint8> bytes(shares.size() * size.y);
+  sf::Image image;
+  const std::span bytes{blankPixels(image, size), shares.size() * size.y};
   for (std::size_t row = 0; row < bytes.size(); row += shares.size()) {
     rows.read(&bytes[row]);
   }
@@ -32,8 +35,6 @@ sf::Image combineHalves(const std::string& file, Paint paint) {
       }
     }
   }
-  sf::Image image;
-  image.create(size.x, size.y, bytes.data());
   return image;
 }
 

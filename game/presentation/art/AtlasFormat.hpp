@@ -8,7 +8,7 @@ namespace anabasis {
 //
 // The image has two halves, one above the other, both premultiplied by alpha. The upper holds the
 // colours that never change. In the lower, red is each texel's share of the figure colour and
-// green its share of the incision colour.
+// green its share of the incision colour; its alpha is not read.
 //
 // The index gives each sprite's corner, size and pivot, in texels of the upper half.
 inline constexpr const char* atlasImageExtension = ".atlas.png";

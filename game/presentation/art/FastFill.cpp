@@ -26,12 +26,37 @@ constexpr const char* tintedSpriteShader = R"(
     varying vec4 tint;
     void main() { gl_FragColor = texture2D(sheet, gl_TexCoord[0].xy) * tint; })";
 
+constexpr const char* silhouetteSpriteShader = R"(
+    uniform sampler2D sheet;
+    varying vec4 tint;
+    void main() { gl_FragColor = tint * texture2D(sheet, gl_TexCoord[0].xy).a; })";
 constexpr const char* coatedSpriteShader = R"(
     uniform sampler2D sheet;
     varying vec4 tint;
     void main() {
       vec4 texel = texture2D(sheet, gl_TexCoord[0].xy);
       gl_FragColor = texel * (1.0 - tint.a) + tint * texel.a;
+    })";
+
+// Filtering spreads a magnified edge over several pixels. This steepens it again, but never past
+// the colours on either side, so that flat art gets no halo.
+constexpr const char* sharpenedSpriteShader = R"(
+    uniform sampler2D sheet;
+    varying vec4 tint;
+    void main() {
+      vec2 at = gl_TexCoord[0].xy;
+      vec2 texel = vec2(gl_TextureMatrix[0][0].x, gl_TextureMatrix[0][1].y);
+      float magnification = 1.0 / length(dFdx(at) / texel);
+      vec4 middle = texture2D(sheet, at);
+      vec4 a = texture2D(sheet, at + texel * vec2(0.7, 0.7));
+      vec4 b = texture2D(sheet, at + texel * vec2(-0.7, 0.7));
+      vec4 c = texture2D(sheet, at + texel * vec2(0.7, -0.7));
+      vec4 d = texture2D(sheet, at + texel * vec2(-0.7, -0.7));
+      vec4 low = min(middle, min(min(a, b), min(c, d)));
+      vec4 high = max(middle, max(max(a, b), max(c, d)));
+      float gain = 3.0 * clamp(magnification - 1.0, 0.0, 0.8);
+      vec4 steep = clamp(middle + gain * (middle - (a + b + c + d) / 4.0), low, high);
+      gl_FragColor = vec4(min(steep.rgb, steep.a), steep.a) * tint;
     })";
 
 /// SFML has loaded OpenGL already. Looking its functions up saves finding a library to link.
@@ -68,7 +93,9 @@ FastFill::FastFill()
     : hasShaders_(sf::Shader::isAvailable() &&
                   plain_.loadFromMemory(spriteVertexShader, plainSpriteShader) &&
                   tinted_.loadFromMemory(spriteVertexShader, tintedSpriteShader) &&
-                  coated_.loadFromMemory(spriteVertexShader, coatedSpriteShader)) {}
+                  coated_.loadFromMemory(spriteVertexShader, coatedSpriteShader) &&
+                  silhouette_.loadFromMemory(spriteVertexShader, silhouetteSpriteShader) &&
+                  sharpened_.loadFromMemory(spriteVertexShader, sharpenedSpriteShader)) {}
 
 bool FastFill::upload(const sf::Image& image, sf::Texture& texture) {
   if (!texture.create(image.getSize().x, image.getSize().y)) {

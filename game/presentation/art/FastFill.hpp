@@ -35,11 +35,17 @@ class FastFill {
   const sf::Shader* shader(bool tinted) const;
   /// The shader that paints the vertex colours over the sprite, or null where there are no shaders.
   const sf::Shader* coatShader() const { return hasShaders_ ? &coated_ : nullptr; }
+  /// The shader that fills the sprite's outline with the vertex colours, or null.
+  const sf::Shader* silhouetteShader() const { return hasShaders_ ? &silhouette_ : nullptr; }
+  /// The tinting shader for a screen that has more pixels than the art has texels, or null.
+  const sf::Shader* sharpeningShader() const { return hasShaders_ ? &sharpened_ : nullptr; }
 
  private:
   sf::Shader plain_;
   sf::Shader tinted_;
   sf::Shader coated_;
+  sf::Shader silhouette_;
+  sf::Shader sharpened_;
   bool hasShaders_;
 };
 

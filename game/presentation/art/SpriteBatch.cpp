@@ -5,6 +5,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
+#include "presentation/art/AtlasFormat.hpp"
 #include "presentation/art/FastFill.hpp"
 #include "presentation/art/Quad.hpp"
 #include "presentation/art/SpriteSheet.hpp"
@@ -59,6 +60,10 @@ void SpriteBatch::add(const Sprite& sprite, const sf::Transform& transform, sf::
 void SpriteBatch::addSilhouette(const Sprite& sprite, const sf::Transform& transform,
                                 sf::Color colour) {
   addSprite({sprite.sheet, Paint::Silhouette}, sprite, transform, colour);
+}
+
+void SpriteBatch::addRim(const Sprite& sprite, const sf::Transform& transform, sf::Color colour) {
+  addSprite({sprite.sheet, Paint::Rim}, sprite.sheet->rimOf(sprite), transform, colour);
 }
 
 void SpriteBatch::addCoated(const Sprite& sprite, const sf::Transform& transform, sf::Color coat) {
@@ -139,11 +144,13 @@ void SpriteBatch::draw(sf::RenderTarget& target, sf::RenderStates states) const 
       sf::Shader::bind(shader);
     }
   };
+  const bool isMagnified = static_cast<float>(target.getViewport(target.getView()).height) >
+                           stageHeight * texelsPerPixel;
   const sf::Vertex* next = vertices_.data();
   for (const Run& run : runs_) {
     const std::span<const sf::Vertex> quads{next, run.vertexCount};
     next += run.vertexCount;
-    const sf::Shader* shader = run.source.shaderFor(quads);
+    const sf::Shader* shader = run.source.shaderFor(quads, isMagnified);
     sf::RenderStates own = states;
     own.texture = run.source.texture(shader != nullptr);
     if (own.texture == nullptr && states.blendMode == over && isOpaque(quads)) {
@@ -161,18 +168,28 @@ void SpriteBatch::draw(sf::RenderTarget& target, sf::RenderStates states) const 
   bind(nullptr);
 }
 
-const sf::Shader* SpriteBatch::Source::shaderFor(std::span<const sf::Vertex> quads) const {
+const sf::Shader* SpriteBatch::Source::shaderFor(std::span<const sf::Vertex> quads,
+                                                 bool isMagnified) const {
   if (sheet == nullptr) {
     return nullptr;
   }
-  return paint == Paint::Coat ? sheet->fastFill().coatShader() : sheet->shader(isTinted(quads));
+  if (paint == Paint::Coat) {
+    return sheet->fastFill().coatShader();
+  }
+  if (paint == Paint::Silhouette) {
+    return sheet->fastFill().silhouetteShader();
+  }
+  return isMagnified ? sheet->fastFill().sharpeningShader() : sheet->shader(isTinted(quads));
 }
 
 const sf::Texture* SpriteBatch::Source::texture(bool hasShader) const {
   if (sheet == nullptr || copy != nullptr) {
     return copy;
   }
-  const bool isFlat = paint == Paint::Silhouette || (paint == Paint::Coat && !hasShader);
+  if (paint == Paint::Rim) {
+    return &sheet->rimTexture();
+  }
+  const bool isFlat = paint != Paint::Tint && !hasShader;
   return isFlat ? &sheet->silhouetteTexture() : &sheet->texture();
 }
 

@@ -21,6 +21,9 @@ class SpriteBatch : public sf::Drawable {
   void add(const Sprite& sprite, const sf::Transform& transform, sf::Color tint = sf::Color::White);
   /// Adds the sprite's outline filled with one colour. Sprite::copy must not be set.
   void addSilhouette(const Sprite& sprite, const sf::Transform& transform, sf::Color colour);
+  /// Adds a silhouette that is a little larger all round, to outline the sprite that is drawn on
+  /// it. The sprite must be whole, as its sheet gave it.
+  void addRim(const Sprite& sprite, const sf::Transform& transform, sf::Color colour);
   /// Adds the sprite with a colour painted over it, as thickly as that colour's alpha. Where there
   /// are no shaders, its silhouette in that colour.
   void addCoated(const Sprite& sprite, const sf::Transform& transform, sf::Color coat);
@@ -45,13 +48,13 @@ class SpriteBatch : public sf::Drawable {
   std::size_t drawCalls() const { return runs_.size(); }
 
  private:
-  enum class Paint : std::uint8_t { Tint, Silhouette, Coat };
+  enum class Paint : std::uint8_t { Tint, Silhouette, Rim, Coat };
   struct Source {
     const SpriteSheet* sheet = nullptr;
     Paint paint = Paint::Tint;
     const sf::Texture* copy = nullptr;
 
-    const sf::Shader* shaderFor(std::span<const sf::Vertex> quads) const;
+    const sf::Shader* shaderFor(std::span<const sf::Vertex> quads, bool isMagnified) const;
     const sf::Texture* texture(bool hasShader) const;
     bool operator==(const Source&) const = default;
   };

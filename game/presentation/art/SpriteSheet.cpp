@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "data/Spelling.hpp"
+#include "presentation/art/detail/Rims.hpp"
 
 namespace anabasis {
 
@@ -11,6 +12,8 @@ SpriteSheet::SpriteSheet(const ContentFiles& files, std::string path, const Pale
       path_(std::move(path)),
       palette_(palette),
       entries_(Atlas::readIndex(files, path_)) {}
+
+SpriteSheet::~SpriteSheet() = default;
 
 Sprite SpriteSheet::sprite(std::string_view name) const {
   return require(name, source());
@@ -50,7 +53,8 @@ const SpriteSheet& SpriteSheet::companionNamedBy(const Value* path) const {
 
 const sf::Image& SpriteSheet::image() const {
   if (!image_) {
-    image_ = std::make_unique<sf::Image>(Atlas{files_, path_}.painted(palette_));
+    // NOLINTNEXTLINE(modernize-make-unique): that would copy it, as SFML 2 cannot move an image.
+    image_.reset(new sf::Image{Atlas{files_, path_}.painted(palette_)});
   }
   return *image_;
 }
@@ -68,6 +72,24 @@ const sf::Texture& SpriteSheet::silhouetteTexture() const {
     silhouetteTexture_ = textureOf(Atlas{files_, path_}.whiteSilhouettes());
   }
   return *silhouetteTexture_;
+}
+
+const Rims& SpriteSheet::rims() const {
+  if (!rims_) {
+    rims_ = std::make_unique<const Rims>(entries_);
+  }
+  return *rims_;
+}
+
+Sprite SpriteSheet::rimOf(const Sprite& sprite) const {
+  return rims().of(sprite);
+}
+
+const sf::Texture& SpriteSheet::rimTexture() const {
+  if (!rimTexture_) {
+    rimTexture_ = textureOf(rims().image(Atlas{files_, path_}.whiteSilhouettes()));
+  }
+  return *rimTexture_;
 }
 
 void SpriteSheet::makeTextures() const {
@@ -88,6 +110,7 @@ void SpriteSheet::unload() {
   image_.reset();
   texture_.reset();
   silhouetteTexture_.reset();
+  rimTexture_.reset();
   for (const auto& other : companions_) {
     other->unload();
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "presentation/art/AtlasFormat.hpp"
+#include "presentation/art/detail/Pixels.hpp"
 
 namespace anabasis {
 namespace {
@@ -51,7 +52,8 @@ Stamp::Stamp(const Sprite& sprite, const sf::Image& sheetImage, sf::Vector2f sca
                          phase.x};
   const StampAxis down{sprite.bounds.top, sprite.texels.top, sprite.texels.height, scale.y,
                        phase.y};
-  std::vector<sf::Uint8> bytes(4 * across.pixels * down.pixels);
+  sf::Uint8* bytes = blankPixels(
+      image, {static_cast<unsigned>(across.pixels), static_cast<unsigned>(down.pixels)});
   std::vector<float> sums(4 * across.pixels);
   for (auto row = down.shares.begin(); row != down.shares.end();) {
     const std::size_t y = row->pixel;
@@ -69,8 +71,7 @@ Stamp::Stamp(const Sprite& sprite, const sf::Image& sheetImage, sf::Vector2f sca
     std::ranges::transform(sums, &bytes[y * sums.size()],
                            [](float sum) { return static_cast<sf::Uint8>(sum); });
   }
-  image.create(static_cast<unsigned>(across.pixels), static_cast<unsigned>(down.pixels),
-               bytes.data());
+
   bounds = {{across.start, down.start}, sf::Vector2f{image.getSize()}};
 }
 

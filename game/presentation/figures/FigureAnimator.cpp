@@ -1,7 +1,6 @@
 #include "presentation/figures/FigureAnimator.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "presentation/art/Stage.hpp"
 
@@ -35,14 +34,9 @@ void FigureAnimator::wear(std::span<const Name> items) {
 
 void FigureAnimator::drawRim(SpriteBatch& batch, const sf::Transform& body,
                              sf::Color colour) const {
-  // Three copies of the silhouette are the fewest that show on every side. In stage pixels.
-  static const std::array<sf::Vector2f, 3> offsets{{{0.0F, -1.6F}, {-1.4F, 0.8F}, {1.4F, 0.8F}}};
   for (const std::size_t bone : figure_->bonesBackToFront) {
     if (const std::optional<PosedPart> part = partOn(bone, body)) {
-      for (const sf::Vector2f offset : offsets) {
-        batch.addSilhouette(part->sprite, sf::Transform{}.translate(offset) * part->transform,
-                            colour);
-      }
+      batch.addRim(part->sprite, part->transform, colour);
     }
   }
 }

@@ -59,24 +59,15 @@ BackdropLayer::BackdropLayer(const Value& definition, ArtLibrary& art) {
 bool BackdropLayer::glides() const {
   // At a run, a layer with this parallax moves a pixel every other frame.
   constexpr float leastParallax = 0.1F;
-  const auto isWholePixels = [](float tiles) {
-    return std::abs(std::remainder(tiles * pixelsPerTile, 1.0F)) < 1e-4F;
-  };
-  return driftTilesPerSecond_ != 0.0F || parallax_.x < leastParallax || !isWholePixels(repeat_.x) ||
-         !isWholePixels(repeat_.y);
+  return driftTilesPerSecond_ != 0.0F || parallax_.x < leastParallax;
 }
 
 Vec2 BackdropLayer::originIn(const SceneryView& view) const {
   const Vec2 corner = view.visible.min;
-  Vec2 scrolled{corner.x * parallax_.x - driftTilesPerSecond_ * view.seconds,
-                corner.y * parallax_.y};
-  if (view.usesCopies && !glides()) {
-    const auto snapped = [](float tiles) {
-      return (std::round(tiles * pixelsPerTile) + gridBias) / pixelsPerTile;
-    };
-    scrolled = {snapped(scrolled.x), snapped(scrolled.y)};
-  }
-  return corner - view.nudge - scrolled;
+  const Vec2 scrolled{corner.x * parallax_.x - driftTilesPerSecond_ * view.seconds,
+                      corner.y * parallax_.y};
+  return glides() ? corner - view.nudge - scrolled
+                  : view.snapped(corner - view.nudge) - view.snapped(scrolled);
 }
 
 BackdropLayer::Mass BackdropLayer::readMass(const Value& definition) {

@@ -24,7 +24,7 @@ class BackdropLayer {
     sf::Color colour;
   };
 
-  /// Whether the layer must move by fractions of a pixel, or its steps or joins would show.
+  /// Whether the layer must move by fractions of a pixel, or its steps would show.
   bool glides() const;
   Vec2 originIn(const SceneryView& view) const;
   static Mass readMass(const Value& definition);

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "presentation/art/SpriteSheet.hpp"
+#include "presentation/art/detail/Shelves.hpp"
 
 namespace anabasis {
 namespace {
@@ -13,7 +14,9 @@ namespace {
 /// With smaller cells, the extra triangles cost more than the pixels they save.
 constexpr float cellPixels = 20.0F;
 /// How far outside a cell filtering reaches.
-constexpr int apronTexels = 1;
+constexpr int apronTexels = 2;
+/// Clear texels round a texture, since filtering is slower where it might read past the edge.
+constexpr int textureMargin = 8;
 
 /// One colour throughout, or nothing for a part that needs its texture.
 using PatchFill = std::optional<sf::Color>;
@@ -23,11 +26,14 @@ struct TexelPatch {
   PatchFill fill;
 };
 
+sf::IntRect withApron(const sf::IntRect& cell) {
+  return {cell.left - apronTexels, cell.top - apronTexels, cell.width + 2 * apronTexels,
+          cell.height + 2 * apronTexels};
+}
+
 PatchFill fillOf(const sf::Image& image, const sf::IntRect& sprite, const sf::IntRect& cell) {
   sf::IntRect area;
-  sprite.intersects({cell.left - apronTexels, cell.top - apronTexels, cell.width + 2 * apronTexels,
-                     cell.height + 2 * apronTexels},
-                    area);
+  sprite.intersects(withApron(cell), area);
   const sf::Color first =
       image.getPixel(static_cast<unsigned>(area.left), static_cast<unsigned>(area.top));
   const auto rowAt = [&](int y) {
@@ -88,10 +94,36 @@ Mosaic::Mosaic(const Sprite& sprite, const sf::Image& sheetImage) : whole_(sprit
   cutFrom(sheetImage);
 }
 
-void Mosaic::cut() const {
-  if (!isCut_) {
-    cutFrom(whole_.sheet->image());
+sf::Image Mosaic::repack(const sf::Image& sheetImage, const sf::Texture* texture, bool keepsWhole) {
+  const sf::IntRect all{whole_.texels};
+  std::vector<sf::IntRect> parts(textured_.size());
+  std::ranges::transform(textured_, parts.begin(),
+                         [](const Sprite& patch) { return withApron(sf::IntRect{patch.texels}); });
+  const Shelves shelves = packOnShelves(parts);
+  keepsWhole = keepsWhole || shelves.size.x * shelves.size.y >= all.width * all.height;
+
+  const sf::Vector2i margin{textureMargin, textureMargin};
+  const sf::Vector2u size{(keepsWhole ? sf::Vector2i{all.width, all.height} : shelves.size) +
+                          2 * margin};
+  sf::Image packed;
+  packed.create(size.x, size.y, sf::Color::Transparent);
+  const auto move = [&](Sprite& sprite, sf::IntRect part, sf::Vector2i shift) {
+    all.intersects(sf::IntRect{part}, part);
+    packed.copy(sheetImage, static_cast<unsigned>(part.left + shift.x),
+                static_cast<unsigned>(part.top + shift.y), part);
+    sprite.texels.left += static_cast<float>(shift.x);
+    sprite.texels.top += static_cast<float>(shift.y);
+    sprite.copy = texture;
+  };
+  const auto cornerOf = [](const sf::IntRect& box) { return sf::Vector2i{box.left, box.top}; };
+  if (keepsWhole) {
+    move(whole_, all, margin - cornerOf(all));
   }
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    move(textured_[index], parts[index],
+         margin + (keepsWhole ? -cornerOf(all) : shelves.corners[index] - cornerOf(parts[index])));
+  }
+  return packed;
 }
 
 void Mosaic::cutFrom(const sf::Image& sheetImage) const {
@@ -101,8 +133,8 @@ void Mosaic::cutFrom(const sf::Image& sheetImage) const {
     return;
   }
   const float density = sprite.density();
-  for (const TexelPatch& patch :
-       patchesOf(sheetImage, sf::IntRect{sprite.texels}, static_cast<int>(cellPixels * density))) {
+  const auto cellTexels = static_cast<int>(cellPixels * std::max(density, 1.0F));
+  for (const TexelPatch& patch : patchesOf(sheetImage, sf::IntRect{sprite.texels}, cellTexels)) {
     const sf::FloatRect texels{patch.texels};
     const sf::FloatRect bounds{sprite.bounds.left + (texels.left - sprite.texels.left) / density,
                                sprite.bounds.top + (texels.top - sprite.texels.top) / density,
@@ -117,7 +149,9 @@ void Mosaic::cutFrom(const sf::Image& sheetImage) const {
 
 void Mosaic::addTo(SpriteBatch& batch, const sf::Transform& transform,
                    const sf::FloatRect& window) const {
-  cut();
+  if (!isCut_) {
+    cutFrom(whole_.sheet->image());
+  }
   const sf::FloatRect local = transform.getInverse().transformRect(window);
   for (const FlatPatch& patch : flat_) {
     // Corners are transformed one by one, as a sprite's are, so that shared edges leave no crack.

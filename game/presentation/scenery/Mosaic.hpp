@@ -14,11 +14,13 @@ class Mosaic {
  public:
   /// Cuts up a sprite. `sheetImage` is the image of the sprite's sheet.
   Mosaic(const Sprite& sprite, const sf::Image& sheetImage);
-  /// Reads the sprite's sheet only when it is first drawn or cut, so that a level need not hold all
-  /// its sheets at once.
+  /// Reads the sprite's sheet only if it is drawn, so that a level need not hold all its sheets at
+  /// once.
   explicit Mosaic(const Sprite& sprite) : whole_(sprite) {}
 
-  void cut() const;
+  /// Makes it draw from `texture`, and returns the image to put there. Unless `keepsWhole`, that
+  /// may hold only the textured parts, and whole() must not be drawn afterwards.
+  sf::Image repack(const sf::Image& sheetImage, const sf::Texture* texture, bool keepsWhole);
 
   const Sprite& whole() const { return whole_; }
 

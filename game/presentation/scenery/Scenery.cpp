@@ -13,6 +13,9 @@ namespace {
 
 /// Covers the shift of nudgeOntoPixels(), and ornament that overhangs its cell.
 constexpr float viewMarginTiles = 0.25F;
+/// Copying takes longer than a frame, so it waits until a window is no longer being resized.
+constexpr int framesToSettle = 20;
+constexpr float leastCopiedZoom = 0.25F;
 
 /// Moves the level by less than a pixel, onto the screen's own grid. Every line then keeps its
 /// exact pixels while the camera glides, and so cannot shimmer.
@@ -28,9 +31,16 @@ sf::Vector2f nudgeOntoPixels(const sf::RenderTarget& target) {
           nudge(view.getCenter().y, view.getSize().y, screen.height)};
 }
 
-bool isUnscaled(const sf::RenderTarget& target) {
-  const sf::FloatRect screen{target.getViewport(target.getView())};
-  return target.getView().getSize() == sf::Vector2f{screen.width, screen.height};
+/// The screen's pixels to a stage pixel, through the target's view.
+float zoomOfView(const sf::RenderTarget& target) {
+  const sf::View& view = target.getView();
+  return static_cast<float>(std::max(target.getViewport(view).width, 1)) / view.getSize().x;
+}
+
+/// The same, if the stage filled the target as far as it can.
+float zoomOfWindow(const sf::RenderTarget& target) {
+  const sf::Vector2f size{target.getSize()};
+  return std::max(std::min(size.x / stageWidth, size.y / stageHeight), leastCopiedZoom);
 }
 
 }  // namespace
@@ -76,19 +86,16 @@ std::vector<SceneryPiece*> Scenery::allPieces() {
 }
 
 void Scenery::prepareFor(const sf::RenderTarget& target) {
-  usesCopies_ = isUnscaled(target);
-  if (usesCopies_ && !copies_) {
-    copies_ = std::make_unique<const SceneryCopies>(art_, places_.own().terrain, allPieces());
+  const float zoom = zoomOfWindow(target);
+  framesAtWindowZoom_ = zoom == std::exchange(windowZoom_, zoom)
+                            ? std::min(framesAtWindowZoom_ + 1, framesToSettle)
+                            : 0;
+  if (!copies_ || (!copies_->fit(zoom) && framesAtWindowZoom_ == framesToSettle)) {
+    // The old ones go first, or both would be held at once.
+    copies_.reset();
+    copies_ = std::make_unique<SceneryCopies>(art_, places_.own().terrain, allPieces(), zoom);
   }
-  if (!usesCopies_ && !std::exchange(arePiecesCut_, true)) {
-    // Making a sheet's texture frees the image that they are cut from.
-    for (const SceneryPiece* piece : allPieces()) {
-      piece->picture->cut();
-    }
-  }
-  if (!usesCopies_ && copies_) {
-    copies_->makeTexturesOfSheets();
-  }
+  copies_->filterFor(zoomOfView(target));
 }
 
 void Scenery::drawBehind(sf::RenderTarget& target, const Box& visible, float seconds) {
@@ -98,7 +105,8 @@ void Scenery::drawBehind(sf::RenderTarget& target, const Box& visible, float sec
 }
 
 void Scenery::drawBehindRock(sf::RenderTarget& target, const Box& visible, float seconds) {
-  const Box reach = visible.grown(viewMarginTiles);
+  Box reach = visible.grown(viewMarginTiles);
+  reach.max.y -= skippedTop_ / pixelsPerTile;
   const Box opening = terrain_.shape()
                           .openingIn(reach)
                           .value_or(Box{visible.min, visible.min})
@@ -118,11 +126,11 @@ SceneryView Scenery::viewOf(const sf::RenderTarget& target, const Box& visible, 
           .light = {places_.sky(), visible},
           .seconds = seconds,
           .nudge = Vec2{nudge.x, -nudge.y} * (1.0F / pixelsPerTile),
-          .usesCopies = usesCopies_};
+          .zoom = zoomOfView(target)};
 }
 
 const TerrainStyle& Scenery::terrainStyle() const {
-  return usesCopies_ ? copies_->terrain() : places_.own().terrain;
+  return copies_ ? copies_->terrain() : places_.own().terrain;
 }
 
 void Scenery::drawDistance(sf::RenderTarget& target, const Box& visible, const Box& opening,
@@ -148,7 +156,6 @@ void Scenery::drawInOpenings(sf::RenderTarget& target, sf::Vector2f nudge) {
 }
 
 void Scenery::drawTerrain(sf::RenderTarget& target, const Box& visible, float seconds) {
-  prepareFor(target);
   const TerrainStyle& style = terrainStyle();
   const CellWindow cells{visible.grown(viewMarginTiles)};
   batch_.clear();
@@ -159,7 +166,6 @@ void Scenery::drawTerrain(sf::RenderTarget& target, const Box& visible, float se
 }
 
 void Scenery::drawInFront(sf::RenderTarget& target, const Box& visible, float seconds) {
-  prepareFor(target);
   const Box reach = visible.grown(viewMarginTiles);
   batch_.clear();
   terrain_.addCovers(batch_, terrainStyle(), reach);

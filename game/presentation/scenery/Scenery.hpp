@@ -33,7 +33,10 @@ class Scenery {
   /// Fades to the place of `room`, and opens the hidden rooms that are `seen`.
   void advance(std::optional<std::size_t> room, const std::vector<bool>& seen, float seconds);
 
-  /// Makes the textures that the target's view calls for, which drawing otherwise does.
+  /// Leaves the backdrop out of this many stage pixels at the top, which the caller will paint
+  /// over.
+  void skipTop(float pixels) { skippedTop_ = pixels; }
+  /// Makes the textures for a target of this size, which drawBehindRock() otherwise does.
   void prepareFor(const sf::RenderTarget& target);
   /// Draws the sky, backdrop and props. It covers the whole view, so draw it first.
   [[deprecated("use drawBehindRock")]] void drawBehind(sf::RenderTarget& target, const Box& visible,
@@ -61,9 +64,10 @@ class Scenery {
   HiddenRooms terrain_;
   Places places_;
   std::vector<SceneryPiece> props_;
-  std::unique_ptr<const SceneryCopies> copies_;
-  bool usesCopies_ = false;
-  bool arePiecesCut_ = false;
+  std::unique_ptr<SceneryCopies> copies_;
+  float windowZoom_ = 0.0F;
+  float skippedTop_ = 0.0F;
+  int framesAtWindowZoom_ = 0;
   std::vector<sf::FloatRect> openings_;
   SpriteBatch batch_;
 };

@@ -3,29 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
-#include "presentation/art/Stage.hpp"
+#include "presentation/art/AtlasFormat.hpp"
 #include "presentation/art/Stamp.hpp"
 
 namespace anabasis {
 namespace {
 
-/// Each new scale makes another stamp. Past this many texels, pieces share one cut-out of each
-/// sprite.
-constexpr std::size_t mostStampedTexels = 12'000'000;
-/// Magnified further, a sprite has too few texels for a stamp to be any quicker.
-constexpr float largestStampedScale = 3.0F;
-/// llvmpipe filters more slowly where it might read past a texture's edge.
-constexpr unsigned cutOutMargin = 8;
-
-sf::Vector2f phaseOf(sf::Vector2f point) {
-  return {point.x - std::floor(point.x), point.y - std::floor(point.y)};
-}
+/// Each new scale makes another copy. Past this many texels, pieces share one of each sprite.
+constexpr std::size_t mostResampledTexels = 20'000'000;
+/// With fewer, filtering would blur a piece more between two pixels than on one, and it would
+/// pulse.
+constexpr float filteredTexelsPerPixel = 1.3F;
 
 }  // namespace
 
 SceneryCopies::SceneryCopies(ArtLibrary& art, TerrainStyle terrain,
-                             std::vector<SceneryPiece*> pieces)
-    : terrain_(std::move(terrain)) {
+                             std::vector<SceneryPiece*> pieces, float zoom)
+    : terrain_(std::move(terrain)), zoom_(zoom) {
   copyTerrain();
   art.release(*terrain_.corner.sheet);
   const auto sheetOf = [](const SceneryPiece* piece) { return piece->picture->whole().sheet; };
@@ -42,72 +36,60 @@ SceneryCopies::SceneryCopies(ArtLibrary& art, TerrainStyle terrain,
   known_.clear();
 }
 
-void SceneryCopies::makeTexturesOfSheets() const {
-  for (const SpriteSheet* sheet : sheets_) {
-    sheet->texture();
+bool SceneryCopies::fit(float zoom) const {
+  return std::abs(zoom - zoom_) * stageWidth <= 1.0F;
+}
+
+void SceneryCopies::filterFor(float zoom) {
+  for (sf::Texture& stamp : stamps_) {
+    stamp.setSmooth(!fit(zoom));
   }
 }
 
 void SceneryCopies::copyTerrain() {
-  std::vector<TerrainBand*> bands{&terrain_.floor, &terrain_.ceiling, &terrain_.wall,
-                                  &terrain_.ledge, &terrain_.ladder};
+  std::vector<Sprite*> sprites{&terrain_.floor.sprite,  &terrain_.ceiling.sprite,
+                               &terrain_.wall.sprite,   &terrain_.ledge.sprite,
+                               &terrain_.ladder.sprite, &terrain_.floorCorner,
+                               &terrain_.corner,        &terrain_.ledgeEnd,
+                               &terrain_.ledgeBracket,  &terrain_.spikes};
   for (RockCourse& course : terrain_.courses) {
-    bands.insert(bands.end(), {&course.band, &course.cramped});
+    sprites.insert(sprites.end(), {&course.band.sprite, &course.cramped.sprite});
   }
-  for (TerrainBand* band : bands) {
-    band->sprite = stampOf(band->sprite, 1.0F, {})->whole();
-  }
-  for (Sprite* sprite : {&terrain_.floorCorner, &terrain_.corner, &terrain_.ledgeEnd,
-                         &terrain_.ledgeBracket, &terrain_.spikes}) {
-    *sprite = stampOf(*sprite, 1.0F, phaseOf(toStage({0.5F, 0.5F})))->whole();
+  for (Sprite* sprite : sprites) {
+    *sprite = copyOf(*sprite, recipeFor(1.0F, true, true))->whole();
   }
 }
 
 void SceneryCopies::copy(SceneryPiece& piece) {
-  const Sprite& sprite = piece.picture->whole();
-  piece.isStamp =
-      piece.keepsToPixels() && piece.scale <= largestStampedScale && texels_ < mostStampedTexels;
-  piece.copy = piece.isStamp ? stampOf(sprite, piece.flipped ? -piece.scale : piece.scale,
-                                       phaseOf(piece.stampedAt()))
-                             : cutOutOf(sprite);
+  const Recipe recipe =
+      recipeFor(piece.scale, piece.keepsToPixels(), piece.motion != SceneryPiece::Motion::Still);
+  piece.isStamp = recipe.isStamp;
+  piece.copy = copyOf(piece.picture->whole(), recipe);
 }
 
-std::shared_ptr<const Mosaic> SceneryCopies::stampOf(const Sprite& sprite, float scale,
-                                                     sf::Vector2f phase) {
-  auto& known =
-      known_[{sprite.sheet, sprite.texels.left, sprite.texels.top, scale, phase.x, phase.y}];
-  if (!known) {
-    const Stamp stamp{sprite, sprite.sheet->image(), {scale, std::abs(scale)}, phase};
-    known = keep({sprite.sheet, {{}, sf::Vector2f{stamp.image.getSize()}}, stamp.bounds},
-                 stamp.image, false);
+SceneryCopies::Recipe SceneryCopies::recipeFor(float scale, bool keepsToPixels,
+                                               bool isWhole) const {
+  const float wanted = zoom_ * scale * (keepsToPixels ? 1.0F : filteredTexelsPerPixel);
+  const bool isResampled = wanted <= texelsPerPixel && texels_ < mostResampledTexels;
+  return {isResampled ? wanted : texelsPerPixel, isResampled && keepsToPixels, isWhole};
+}
+
+std::shared_ptr<const Mosaic> SceneryCopies::copyOf(const Sprite& sprite, Recipe recipe) {
+  auto& known = known_[{sprite.sheet, sprite.texels.left, sprite.texels.top, recipe}];
+  if (known) {
+    return known;
   }
+  const float scale = recipe.density;
+  const Stamp stamp{sprite, sprite.sheet->image(), {scale, scale}, {}};
+  sf::Texture& texture = (recipe.isStamp ? stamps_ : filtered_).emplace_back();
+  const sf::FloatRect bounds =
+      sf::Transform{}.scale(1 / scale, 1 / scale).transformRect(stamp.bounds);
+  Mosaic mosaic{{sprite.sheet, {{}, sf::Vector2f{stamp.image.getSize()}}, bounds}, stamp.image};
+  sprite.sheet->upload(mosaic.repack(stamp.image, &texture, recipe.isWhole), texture);
+  known = std::make_shared<const Mosaic>(std::move(mosaic));
+  texture.setSmooth(!recipe.isStamp);
+  texels_ += std::size_t{texture.getSize().x} * texture.getSize().y;
   return known;
-}
-
-std::shared_ptr<const Mosaic> SceneryCopies::cutOutOf(const Sprite& sprite) {
-  auto& known = known_[{sprite.sheet, sprite.texels.left, sprite.texels.top, 0.0F, 0.0F, 0.0F}];
-  if (!known) {
-    const sf::IntRect texels{sprite.texels};
-    sf::Image image;
-    image.create(static_cast<unsigned>(texels.width) + 2 * cutOutMargin,
-                 static_cast<unsigned>(texels.height) + 2 * cutOutMargin, sf::Color::Transparent);
-    image.copy(sprite.sheet->image(), cutOutMargin, cutOutMargin, texels);
-    Sprite moved = sprite;
-    moved.texels.left = moved.texels.top = cutOutMargin;
-    known = keep(moved, image, true);
-  }
-  return known;
-}
-
-std::shared_ptr<const Mosaic> SceneryCopies::keep(Sprite sprite, const sf::Image& image,
-                                                  bool smooth) {
-  sf::Texture& texture = textures_.emplace_back();
-  sprite.sheet->upload(image, texture);
-  texture.setSmooth(smooth);
-  sprite.copy = &texture;
-  sheets_.insert(sprite.sheet);
-  texels_ += std::size_t{image.getSize().x} * image.getSize().y;
-  return std::make_shared<const Mosaic>(sprite, image);
 }
 
 }  // namespace anabasis

@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <map>
-#include <set>
 #include <tuple>
 #include <vector>
 
@@ -11,38 +10,51 @@
 
 namespace anabasis {
 
-/// A level's scenery, copied off its sheets for a window in which a stage pixel is one pixel.
+/// A level's scenery, copied off its sheets at the size at which a window shows it.
 ///
-/// Software OpenGL spends most of a frame waiting for texels to come from memory. Whatever keeps to
-/// the grid of pixels becomes a Stamp, which has a quarter as many and needs no filtering. The rest
-/// is cut out as it is, so that the sheets, of which a level uses little, can be freed.
+/// Whatever keeps to the grid of pixels gets one texel for each, so it is sharp and needs no
+/// filtering. The rest gets a few more, to be filtered. The sheets, of which a level uses little,
+/// are then freed.
 class SceneryCopies {
  public:
-  /// Gives each piece its `copy`. It needs a display.
-  SceneryCopies(ArtLibrary& art, TerrainStyle terrain, std::vector<SceneryPiece*> pieces);
+  /// Gives each piece its `copy`, for `zoom` pixels to a stage pixel. It needs a display.
+  SceneryCopies(ArtLibrary& art, TerrainStyle terrain, std::vector<SceneryPiece*> pieces,
+                float zoom = 1.0F);
   SceneryCopies(const SceneryCopies&) = delete;
   SceneryCopies& operator=(const SceneryCopies&) = delete;
 
   const TerrainStyle& terrain() const { return terrain_; }
-  /// Makes the original sheets' textures, for a window of another size, so that none stalls a frame
-  /// when it first comes into view.
-  void makeTexturesOfSheets() const;
+  /// Whether they were made for this zoom, give or take a pixel across the window.
+  bool fit(float zoom) const;
+  /// Turns filtering on for a zoom that they do not fit, and off again for the one that they do.
+  void filterFor(float zoom);
+
+  [[deprecated("copies serve a window of any size")]] void makeTexturesOfSheets() const {}
 
  private:
-  /// The sheet, the sprite's corner on it, the scale (0 for a cut-out) and the phase.
-  using Key = std::tuple<const SpriteSheet*, float, float, float, float, float>;
+  struct Recipe {
+    /// Texels to a stage pixel of the sprite.
+    float density = 0.0F;
+    /// Whether that is one texel to a pixel of the screen.
+    bool isStamp = false;
+    /// Whether the empty and plain parts are kept too, for a sprite that is cropped or slanted.
+    bool isWhole = false;
+
+    auto operator<=>(const Recipe&) const = default;
+  };
+  /// The sheet, the sprite's corner on it, and how it was copied.
+  using Key = std::tuple<const SpriteSheet*, float, float, Recipe>;
 
   void copyTerrain();
   void copy(SceneryPiece& piece);
-  /// `scale` is negative for a mirror image.
-  std::shared_ptr<const Mosaic> stampOf(const Sprite& sprite, float scale, sf::Vector2f phase);
-  std::shared_ptr<const Mosaic> cutOutOf(const Sprite& sprite);
-  std::shared_ptr<const Mosaic> keep(Sprite sprite, const sf::Image& image, bool smooth);
+  Recipe recipeFor(float scale, bool keepsToPixels, bool isWhole) const;
+  std::shared_ptr<const Mosaic> copyOf(const Sprite& sprite, Recipe recipe);
 
   TerrainStyle terrain_;
-  std::set<const SpriteSheet*> sheets_;
+  float zoom_;
   std::map<Key, std::shared_ptr<const Mosaic>> known_;
-  std::deque<sf::Texture> textures_;
+  std::deque<sf::Texture> stamps_;
+  std::deque<sf::Texture> filtered_;
   std::size_t texels_ = 0;
 };
 

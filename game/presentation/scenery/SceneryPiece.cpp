@@ -37,13 +37,10 @@ sf::Vector2f SceneryPiece::stampedAt() const {
 }
 
 void SceneryPiece::addTo(SpriteBatch& batch, const SceneryView& view, Vec2 shift) const {
-  const Mosaic& shown = view.usesCopies ? *copy : *picture;
+  const Mosaic& shown = copy ? *copy : *picture;
   sf::Transform transform;
-  if (view.usesCopies && isStamp) {
-    transform.translate(stampedAt() + toStage(shift));
-  } else {
-    transform.translate(toStage(at + shift)).scale(flipped ? -scale : scale, scale);
-  }
+  transform.translate(toStage(isStamp ? view.snapped(at) + view.snapped(shift) : at + shift))
+      .scale(flipped ? -scale : scale, scale);
   // Neighbours move out of step with each other.
   const float time = view.seconds + at.x * 1.7F + at.y * 0.9F;
   sf::Color tint = sf::Color::White;

@@ -23,16 +23,16 @@ struct SceneryPiece {
   bool shaded = false;
   /// Whether the piece is shifted by fractions of a pixel.
   bool glides = false;
-  /// The piece's picture from SceneryCopies. A stamp is already scaled and flipped.
+  /// The piece's picture from SceneryCopies, which is drawn in place of `picture`.
   std::shared_ptr<const Mosaic> copy;
+  /// Whether `copy` has a texel for each pixel of the screen.
   bool isStamp = false;
 
   bool keepsToPixels() const {
     return !glides && (motion == Motion::Still || motion == Motion::Glow);
   }
-  /// The piece's place on the stage, to the nearest half pixel, which leaves few different stamps
-  /// to make.
-  sf::Vector2f stampedAt() const;
+  /// The piece's place on the stage, to the nearest half pixel.
+  [[deprecated("use SceneryView::snapped")]] sf::Vector2f stampedAt() const;
 
   /// Reads "sprite", "at", "scale", "flipped" and "motion".
   static SceneryPiece read(Fields& fields, const SpriteSheet& sheet, bool shaded);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cmath>
+
+#include "presentation/art/Stage.hpp"
 #include "presentation/scenery/SkyLight.hpp"
 
 namespace anabasis {
@@ -17,8 +20,19 @@ struct SceneryView {
   float seconds = 0.0F;
   /// How far the scenery will be moved as it is drawn, to put the level on the screen's pixels.
   Vec2 nudge;
-  /// True when a stage pixel is one of the screen's, and pieces are drawn from their SceneryCopies.
+  /// Has no effect: a piece is drawn from its copy whenever it has one.
   bool usesCopies = false;
+  /// The screen's pixels to a stage pixel.
+  float zoom = 1.0F;
+
+  /// The nearest point on the screen's grid of pixels.
+  Vec2 snapped(Vec2 tiles) const {
+    const float pixels = zoom * pixelsPerTile;
+    // Round numbers often fall on half a pixel, which must always go the same way.
+    constexpr float half = 0.5371F;
+    return Vec2{std::floor(tiles.x * pixels + half), std::floor(tiles.y * pixels + half)} *
+           (1.0F / pixels);
+  }
 };
 
 }  // namespace anabasis

@@ -59,7 +59,9 @@ void ActorVisuals::preload(const Name& name) {
   if (const Figure* figure = figureNamed(name)) {
     for (const Sprite& sprite : figure->sprites) {
       sprite.sheet->texture();
-      sprite.sheet->silhouetteTexture();
+      if (figure->definition.standOut.rim.a > 0) {
+        sprite.sheet->rimTexture();
+      }
     }
   }
 }

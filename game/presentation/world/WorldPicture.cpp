@@ -255,6 +255,10 @@ void WorldPicture::setComfort(ComfortOptions comfort) {
   parts_->camera.setLookAhead(comfort.lookAhead);
 }
 
+void WorldPicture::skipTop(float pixels) {
+  parts_->scenery.skipTop(pixels);
+}
+
 void WorldPicture::observe(const View& view, const std::vector<Cue>& cues) {
   std::vector<Cue> all = cues;
   parts_->visuals.observe(view, all);

@@ -28,6 +28,8 @@ class WorldPicture {
   WorldPicture& operator=(const WorldPicture&) = delete;
 
   void setComfort(ComfortOptions comfort);
+  /// Saves drawing the backdrop in this many stage pixels at the top, which the caller paints over.
+  void skipTop(float pixels);
 
   /// Call it once after every tick.
   void observe(const View& view, const std::vector<Cue>& cues);

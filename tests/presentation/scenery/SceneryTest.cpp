@@ -128,5 +128,40 @@ TEST(Mosaic, SkipsEmptyPartsAndFillsPlainOnesWithoutATexture) {
   EXPECT_EQ(areaOfQuads(batch, true), 40.0F * 200.0F);
 }
 
+TEST(Mosaic, RepacksOnlyItsTexturedPartsAndStillShowsTheSameTexels) {
+  // Two patches of noise, far apart on a clear ground.
+  sf::Image image;
+  image.create(800, 400, sf::Color::Transparent);
+  for (const unsigned left : {0U, 700U}) {
+    for (unsigned index = 0; index < 100 * 100; ++index) {
+      const auto noise = static_cast<sf::Uint8>(index * 37 + left);
+      image.setPixel(left + index % 100, left * 3 / 7 + index / 100, {noise, 0, 0});
+    }
+  }
+  Mosaic mosaic{{nullptr, {0, 0, 800, 400}, {0, 0, 800, 400}}, image};
+  const sf::Image packed = mosaic.repack(image, nullptr, false);
+  SpriteBatch batch;
+  mosaic.addTo(batch, {}, {0, 0, 999, 999});
+
+  EXPECT_LT(packed.getSize().x * packed.getSize().y, 800U * 400U / 6);
+  ASSERT_GE(areaOfQuads(batch, true), 2 * 100.0F * 100.0F);
+  for (const sf::Vertex& vertex : batch.vertices()) {
+    const sf::Vector2u at{vertex.position};
+    const sf::Vector2u from{vertex.texCoords};
+    if (at.x < 800 && at.y < 400) {
+      EXPECT_EQ(packed.getPixel(from.x, from.y), image.getPixel(at.x, at.y));
+    }
+  }
+}
+
+TEST(SceneryView, SnapsToTheScreensPixelsAtAnyZoom) {
+  const SceneryView view{.light = {{}, {}}, .zoom = 1.5F};
+
+  // A tile is 67.5 pixels, and each half rounds up however far out it is.
+  EXPECT_NEAR(view.snapped({1.0F, 0.1F}).x * 67.5F, 68.0F, 0.01F);
+  EXPECT_NEAR(view.snapped({1.0F, 0.1F}).y * 67.5F, 7.0F, 0.01F);
+  EXPECT_NEAR(view.snapped({401.0F, 0.0F}).x * 67.5F, 27068.0F, 0.01F);
+}
+
 }  // namespace
 }  // namespace anabasis

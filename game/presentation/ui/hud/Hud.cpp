@@ -12,8 +12,7 @@
 namespace anabasis {
 namespace {
 
-constexpr float bandHeight = hudHeight - 12.0F;
-constexpr float bandMiddle = bandHeight / 2 + 1.0F;
+constexpr float bandMiddle = hudBandHeight / 2 + 1.0F;
 
 void drawHearts(Canvas& canvas, const HeroView& hero) {
   constexpr int mostHearts = 13;
@@ -49,8 +48,8 @@ std::vector<Heart> heartsOf(int health, int maxHealth) {
 }
 
 void drawHudBand(Canvas& canvas, const HeroView& hero, std::string_view levelName) {
-  canvas.fill({0.0F, 0.0F, stageWidth, bandHeight}, ink::black);
-  canvas.frieze("tongues", 32.0F, {0.0F, bandHeight}, stageWidth);
+  canvas.fill({0.0F, 0.0F, stageWidth, hudBandHeight}, ink::black);
+  canvas.frieze("tongues", 32.0F, {0.0F, hudBandHeight}, stageWidth);
   drawHearts(canvas, hero);
   drawHeading(canvas, levelName, {stageWidth / 2, bandMiddle}, 26.0F, 520.0F);
   if (hero.item) {

@@ -9,6 +9,8 @@ namespace anabasis {
 
 /// The height of the HUD's band, with its border, in stage pixels.
 inline constexpr float hudHeight = 60.0F;
+/// The part of it that hides all that is behind.
+inline constexpr float hudBandHeight = hudHeight - 12.0F;
 
 inline float rightOf(const sf::FloatRect& box) {
   return box.left + box.width;
