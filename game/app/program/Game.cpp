@@ -115,6 +115,9 @@ void Game::showFrame(GameWindow& window) {
 void Game::sampleFrames(GameWindow& window) {
   const Options& options = director_.options();
   showFrame(window);
+  if (options.frameStats) {
+    director_.openSound();
+  }
   for (Ticks tick = options.skip; skipTo(tick); tick += options.ticksPerSample) {
     const auto start = std::chrono::steady_clock::now();
     handleEvents(window);
