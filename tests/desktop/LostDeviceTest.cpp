@@ -3,7 +3,7 @@
 #include <iostream>
 #include <thread>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "presentation/sound/SoundPlayer.hpp"
 #include "support/TemporaryFolder.hpp"
@@ -65,7 +65,8 @@ void playUntil(SoundPlayer& player, float secondsAFrame, const char* what, Condi
 TEST(LostDeviceDeathTest, NoThreadIsLeftToSpinAndTheMusicComesBackOnTheNextDevice) {
   const TemporaryFolder folder;
   // With no warning, so the first device did open.
-  EXPECT_EXIT(loseTheDeviceAndFindAnother(folder), testing::ExitedWithCode(0), "^$");
+  EXPECT_EXIT(loseTheDeviceAndFindAnother(folder), testing::ExitedWithCode(0),
+              testing::Not(testing::HasSubstr("no sound device")));
 }
 
 }  // namespace

@@ -83,8 +83,9 @@ struct NativeKeyboard::Connection {
   }
 
   void followFocus(const XFocusChangeEvent& event) {
-    isGrabbed = event.type == FocusOut && event.mode == NotifyGrab;
-    if (event.type == FocusOut && !isGrabbed) {
+    isGrabbed = event.mode == NotifyGrab;
+    // The end of a grab brings a FocusOut too, if the mouse is in the window.
+    if (event.type == FocusOut && !isGrabbed && event.mode != NotifyUngrab) {
       hasLostFocus = true;
       down.clear();
     }
