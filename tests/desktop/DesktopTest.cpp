@@ -27,9 +27,9 @@ bool comesAbout(const Condition& condition) {
 
 class DesktopTest : public WindowTest {
  protected:
-  /// A small monitor, with a larger one to its right.
+  /// A small monitor, with a larger one to its right, on a desktop that is wider still.
   void startTwoMonitors() {
-    startDisplay("2424x1000");
+    startDisplay("3000x1000");
     const DesktopClient desktop{displayName()};
     desktop.addMonitor("left", {0, 100, 1024, 768});
     desktop.addMonitor("right", {1024, 0, 1400, 1000});

@@ -45,7 +45,10 @@ GameWindow::GameWindow(bool verticalSync, bool fullScreen, const std::filesystem
   const sf::Vector2i wanted{size.value_or(usualWindowSize(monitor))};
   const sf::Vector2i fitted{std::min(wanted.x, room.width), std::min(wanted.y, room.height)};
   windowedSize_ = sf::Vector2u{fitted};
-  window_.create({windowedSize_.x, windowedSize_.y}, "Anabasis");
+  window_.create(
+      {windowedSize_.x, static_cast<unsigned>(std::max(fitted.y, monitor.leastOpeningHeight))},
+      "Anabasis");
+  window_.setSize(windowedSize_);
 
   keyboard_ = std::make_unique<PhysicalKeyboard>(window_.getSystemHandle());
   native_ =

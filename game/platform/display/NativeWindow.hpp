@@ -23,6 +23,9 @@ struct Monitor {
   DesktopArea room;
   /// 0 if the system does not say.
   double refreshHertz = 0.0;
+  /// SFML 2.5 centres a new window by the desktop's width both ways, and waits for it to show. With
+  /// no window manager, one that is less high than this lies below the desktop, and never does.
+  int leastOpeningHeight = 0;
 };
 
 /// The monitor that the mouse is on. Like a NativeWindow, it needs a DisplayConnection.

@@ -19,8 +19,11 @@ class ScreenSaver {
   void update(bool padIsInUse, std::chrono::nanoseconds elapsed);
 
  private:
+  void hold();
+  void release();
+
   std::chrono::nanoseconds left_{0};
-  bool hasStartedSdl_ = false;
+  bool isHeld_ = false;
 };
 
 }  // namespace anabasis

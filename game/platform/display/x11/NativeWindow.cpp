@@ -108,7 +108,12 @@ Monitor monitorUnderPointer() {
   unsigned buttons = 0;
   XQueryPointer(display.get(), DefaultRootWindow(display.get()), &window, &window, &x, &y, &unused,
                 &unused, &buttons);
-  return monitorAt(display.get(), x, y);
+  Monitor monitor = monitorAt(display.get(), x, y);
+  if (!hasWindowManager(display.get())) {
+    const DesktopArea desktop = areaOf(display.get(), DefaultRootWindow(display.get()));
+    monitor.leastOpeningHeight = desktop.width - 2 * (desktop.height - 1);
+  }
+  return monitor;
 }
 
 struct NativeWindow::State {
