@@ -60,7 +60,7 @@ if(NOT ANABASIS_HEADLESS)
   if(WIN32)
     include(cmake/windows/OpenAL.cmake)
   endif()
-  # Only for pads. Virtual ones with a maker's ids, which the tests use, came with 2.24.
+  # For pads and the screen saver. Virtual pads with a maker's ids, which the tests use, came with 2.24.
   find_package(SDL2 2.24 QUIET CONFIG)
   if(NOT SDL2_FOUND)
     enable_language(C)

@@ -3,7 +3,8 @@ anabasis_program(anabasis-bake-art sfml-graphics fmt::fmt nlohmann_json::nlohman
                  pugixml::pugixml PNG::PNG)
 target_sources(anabasis-bake-art PRIVATE
                "${PROJECT_SOURCE_DIR}/game/platform/system/${ANABASIS_SYSTEM}/Subprocess.cpp"
-               "${PROJECT_SOURCE_DIR}/game/presentation/art/detail/Shelves.cpp")
+               "${PROJECT_SOURCE_DIR}/game/presentation/art/Shelves.cpp"
+               "${PROJECT_SOURCE_DIR}/game/presentation/art/WritePng.cpp")
 target_include_directories(anabasis-bake-art PRIVATE "${PROJECT_SOURCE_DIR}/game")
 
 set(art "${PROJECT_SOURCE_DIR}/assets/art")

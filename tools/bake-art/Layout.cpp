@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "presentation/art/detail/Shelves.hpp"
+#include "presentation/art/Shelves.hpp"
 
 namespace anabasis {
 namespace {

@@ -12,8 +12,8 @@
 #include "Layout.hpp"
 #include "Rasteriser.hpp"
 #include "SvgSheet.hpp"
-#include "WritePng.hpp"
 #include "presentation/art/AtlasFormat.hpp"
+#include "presentation/art/WritePng.hpp"
 
 namespace anabasis {
 namespace {

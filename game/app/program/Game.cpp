@@ -36,6 +36,12 @@ class RealClock final : public FrameClock {
   }
 };
 
+/// Pads are read through SDL, and would otherwise be heard twice.
+bool isFromJoystick(const sf::Event& event) {
+  return event.type >= sf::Event::JoystickButtonPressed &&
+         event.type <= sf::Event::JoystickDisconnected;
+}
+
 UserFiles usualUserFiles() {
   return {.save = SaveFile::usualFile(),
           .settings = userConfigFile("settings.json"),
@@ -181,6 +187,9 @@ void Game::runFlatOut() {
 bool Game::handleEvents(GameWindow& window) {
   bool gainedFocus = false;
   for (sf::Event event{}; window.poll(event);) {
+    if (isFromJoystick(event)) {
+      continue;
+    }
     if (event.type == sf::Event::KeyPressed) {
       inspector_.setLayout(window.keyboardLayout());
     }

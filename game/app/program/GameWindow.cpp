@@ -61,9 +61,27 @@ GameWindow::GameWindow(bool verticalSync, bool fullScreen, const std::filesystem
   }
   window_.setVerticalSyncEnabled(verticalSync);
   window_.setKeyRepeatEnabled(false);
+  sf::Joystick::update();
+  for (unsigned pad = 0; pad < sf::Joystick::Count; ++pad) {
+    reportAxesOf(pad);
+  }
+}
+
+void GameWindow::reportAxesOf(unsigned pad) {
+  for (int index = 0; sf::Joystick::isConnected(pad) && index < sf::Joystick::AxisCount; ++index) {
+    const auto axis = static_cast<sf::Joystick::Axis>(index);
+    sf::Event& event = ownEvents_.emplace_back();
+    event.type = sf::Event::JoystickMoved;
+    event.joystickMove = {pad, axis, sf::Joystick::getAxisPosition(pad, axis)};
+  }
 }
 
 bool GameWindow::poll(sf::Event& event) {
+  if (!ownEvents_.empty()) {
+    event = ownEvents_.front();
+    ownEvents_.pop_front();
+    return true;
+  }
   if (keyboard_->poll(event)) {
     return true;
   }
@@ -83,12 +101,9 @@ bool GameWindow::admit(sf::Event& event) {
     case sf::Event::KeyReleased:
       event.key.code = PhysicalKeyboard::placeOf(event.key);
       return !keyboard_->replacesSfml();
-    case sf::Event::JoystickButtonPressed:
-    case sf::Event::JoystickButtonReleased:
-    case sf::Event::JoystickMoved:
     case sf::Event::JoystickConnected:
-    case sf::Event::JoystickDisconnected:
-      return false;
+      reportAxesOf(event.joystickConnect.joystickId);
+      return true;
     case sf::Event::Resized:
       noteSize();
       return true;

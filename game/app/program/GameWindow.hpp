@@ -1,11 +1,13 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <memory>
 #include <optional>
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Window/Event.hpp>
 
 #include "app/keyboard/PhysicalKeyboard.hpp"
 #include "platform/display/NativeWindow.hpp"
@@ -20,7 +22,7 @@ class GameWindow {
   GameWindow(bool verticalSync, bool fullScreen, const std::filesystem::path& icon,
              std::optional<sf::Vector2u> size = std::nullopt);
 
-  /// Keys are named by their place. There are no joystick events, as Pads reads the pads.
+  /// Keys are named by their place. A joystick's first events say where each of its axes rests.
   bool poll(sf::Event& event);
   void setFullScreen(bool fullScreen);
   void showMouse(bool shown);
@@ -42,10 +44,12 @@ class GameWindow {
   /// Whether an event of SFML's is to be passed on.
   bool admit(sf::Event& event);
   void noteSize();
+  void reportAxesOf(unsigned pad);
 
   sf::RenderWindow window_;
   std::unique_ptr<NativeWindow> native_;
   std::unique_ptr<PhysicalKeyboard> keyboard_;
+  std::deque<sf::Event> ownEvents_;
   sf::Vector2u windowedSize_;
   std::optional<sf::Vector2u> chosenSize_;
   bool fullScreen_ = false;

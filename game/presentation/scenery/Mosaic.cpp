@@ -5,8 +5,8 @@
 #include <cstring>
 #include <optional>
 
+#include "presentation/art/Shelves.hpp"
 #include "presentation/art/SpriteSheet.hpp"
-#include "presentation/art/detail/Shelves.hpp"
 
 namespace anabasis {
 namespace {

@@ -20,8 +20,7 @@ struct SceneryView {
   float seconds = 0.0F;
   /// How far the scenery will be moved as it is drawn, to put the level on the screen's pixels.
   Vec2 nudge;
-  /// Has no effect: a piece is drawn from its copy whenever it has one.
-  bool usesCopies = false;
+  [[deprecated("a piece is drawn from its copy whenever it has one")]] bool usesCopies;
   /// The screen's pixels to a stage pixel.
   float zoom = 1.0F;
 

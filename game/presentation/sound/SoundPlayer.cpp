@@ -67,7 +67,7 @@ void SoundPlayer::setVolumes(const Volumes& volumes) {
 void SoundPlayer::keepADevice(float seconds) {
   // A search holds up its frame, so they grow rarer.
   constexpr float shortestWaitSeconds = 0.25F;
-  constexpr float longestWaitSeconds = 5.0F;
+  constexpr float longestWaitSeconds = 60.0F;
   if (speakers_ && speakers_->isConnected()) {
     return;
   }
@@ -80,8 +80,9 @@ void SoundPlayer::keepADevice(float seconds) {
   secondsWithoutDevice_ += seconds;
   if (secondsWithoutDevice_ > nextSearchSeconds_) {
     speakers_ = Speakers::open(files_);
-    nextSearchSeconds_ = secondsWithoutDevice_ +
-                         std::clamp(secondsWithoutDevice_, shortestWaitSeconds, longestWaitSeconds);
+    nextSearchSeconds_ =
+        secondsWithoutDevice_ +
+        std::clamp(secondsWithoutDevice_ / 3, shortestWaitSeconds, longestWaitSeconds);
   }
 }
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "presentation/art/Atlas.hpp"
+#include "presentation/art/Shelves.hpp"
 #include "presentation/art/Sprite.hpp"
-#include "presentation/art/detail/Shelves.hpp"
 
 namespace anabasis {
 

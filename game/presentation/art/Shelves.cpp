@@ -1,4 +1,4 @@
-#include "presentation/art/detail/Shelves.hpp"
+#include "presentation/art/Shelves.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "WritePng.hpp"
+#include "presentation/art/WritePng.hpp"
 
 #include <csetjmp>
 #include <cstdio>
