@@ -95,7 +95,12 @@ FastFill::FastFill()
                   tinted_.loadFromMemory(spriteVertexShader, tintedSpriteShader) &&
                   coated_.loadFromMemory(spriteVertexShader, coatedSpriteShader) &&
                   silhouette_.loadFromMemory(spriteVertexShader, silhouetteSpriteShader) &&
-                  sharpened_.loadFromMemory(spriteVertexShader, sharpenedSpriteShader)) {}
+                  sharpened_.loadFromMemory(spriteVertexShader, sharpenedSpriteShader)) {
+  // These are the game's only shaders, and a compiler's tables take several megabytes.
+  if (sf::Context::isExtensionAvailable("GL_ARB_ES2_compatibility")) {
+    openGlFunction<decltype(glFlush)>("glReleaseShaderCompiler")();
+  }
+}
 
 bool FastFill::upload(const sf::Image& image, sf::Texture& texture) {
   if (!texture.create(image.getSize().x, image.getSize().y)) {
