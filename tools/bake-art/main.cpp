@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "Edges.hpp"
 #include "Layout.hpp"
 #include "Rasteriser.hpp"
 #include "SvgSheet.hpp"
@@ -115,7 +116,8 @@ void bake(const std::string& converter, const std::string& source, const std::st
   const Layout tight = pack(paintedExtents(inBlack, loose, borderTexels));
 
   if (!(std::ofstream{stem + atlasIndexExtension} << indexOf(sheet, tight) << std::flush) ||
-      !writePng(composeAtlas(inBlack, inRedAndGreen, loose, tight), stem + atlasImageExtension)) {
+      !writePng(withCoarseEdges(composeAtlas(inBlack, inRedAndGreen, loose, tight)),
+                stem + atlasImageExtension)) {
     throw std::runtime_error("cannot write the atlas " + stem);
   }
 }
