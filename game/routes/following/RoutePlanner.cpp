@@ -151,18 +151,6 @@ void RoutePlanner::addShutGates(const Path& path, std::vector<int>& gates) const
   }
 }
 
-std::vector<RoutePlanner::Trigger> RoutePlanner::triggersOf(int gate) const {
-  const LevelModel& level = graph_.level();
-  std::vector<Trigger> triggers;
-  for (const Box& opener : level.barrier(gate).openers) {
-    triggers.push_back({level.triggerOf(opener)});
-  }
-  for (const int number : level.barrier(gate).switches) {
-    triggers.push_back({level.switchAt(number).trigger, number});
-  }
-  return triggers;
-}
-
 std::optional<Itinerary> RoutePlanner::planForOpener(SpotId from, const Path& path) {
   const LevelModel& level = graph_.level();
   std::vector<int> needed;
@@ -175,13 +163,12 @@ std::optional<Itinerary> RoutePlanner::planForOpener(SpotId from, const Path& pa
   }
   // The list grows as it is read: an opener may lie behind gates too.
   for (std::size_t next = 0; next != needed.size(); ++next) {
-    for (const Trigger& trigger : triggersOf(needed[next])) {
+    for (const Trigger& trigger : level.triggersOf(needed[next])) {
       Search& search = searchFrom(from, Gates::OpenIfTheyCan, none);
       if (const auto way = search.approachTo(trigger.box)) {
         addShutGates(pathOf(search, *way), needed);
       }
-      const int gift =
-          trigger.switchNumber != none ? level.switchAt(trigger.switchNumber).needs : none;
+      const int gift = trigger.needs;
       if (gift != none && fixtures_.gate(gift).shut && std::ranges::count(needed, gift) == 0) {
         needed.push_back(gift);
       }
@@ -208,9 +195,8 @@ std::optional<Itinerary> RoutePlanner::planForNearestOpener(SpotId from,
   Trigger chosen;
   float least = std::numeric_limits<float>::max();
   for (const int gate : gates) {
-    for (const Trigger& trigger : triggersOf(gate)) {
-      const int gift =
-          trigger.switchNumber != none ? level.switchAt(trigger.switchNumber).needs : none;
+    for (const Trigger& trigger : level.triggersOf(gate)) {
+      const int gift = trigger.needs;
       const bool canWorkIt = gift == none || !fixtures_.gate(gift).shut;
       const auto way = canWorkIt ? search.approachTo(trigger.box) : std::nullopt;
       const float tiles = way ? lengthOf(pathOf(search, *way), graph_.spots()) : least;

@@ -52,14 +52,6 @@ class RoutePlanner {
  private:
   enum class Gates : std::uint8_t { AsLastSeen, OpenUnlessInView, OpenIfTheyCan };
 
-  /// A box that the hero must touch to open a gate, and the switch that it belongs to, if any.
-  struct Trigger {
-    Box box;
-    int switchNumber = none;
-  };
-
-  std::vector<Trigger> triggersOf(int gate) const;
-
   int prizeAt(Vec2 goal) const;
   /// A search from a spot, cached if possible. Valid until the next call.
   Search& searchFrom(SpotId from, Gates gates, int prize, std::vector<int> spentDecks = {});

@@ -30,8 +30,7 @@ bool isInGlideRange(Vec2 from, Vec2 to, const LevelModel& level) {
 }
 
 bool isAtEndTowards(const Spot& from, float x) {
-  return from.support != Support::Rung && from.support != Support::Air &&
-         from.homeX == (x < from.foot.x ? from.span.min.x : from.span.max.x);
+  return from.support != Support::Air && from.hasEdge(x - from.foot.x);
 }
 
 Vec2 topOf(const Current& updraught) {

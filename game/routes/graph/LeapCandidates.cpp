@@ -28,13 +28,8 @@ struct Gap {
                     : start.platform != none ||
                           level.map.at(start.foot - Vec2{0.0F, 0.5F}) != Tile::Solid) {}
 
-  /// Whether the hero's floor ends just there, on the side that `way` points to.
-  bool hasEdge(float way) const {
-    return from.support != Support::Rung &&
-           from.homeX == (way < 0 ? from.span.min.x : from.span.max.x);
-  }
   /// Whether this is the best spot of its floor for a long leap.
-  bool isAtBrink() const { return from.support == Support::Rung || hasEdge(offset.x); }
+  bool isAtBrink() const { return from.support == Support::Rung || from.hasEdge(offset.x); }
   /// So many tenths of the time to the peak of a jump.
   Ticks tenths(int count) const { return peak * count / 10; }
 
@@ -49,7 +44,7 @@ struct Gap {
 };
 
 void addFalls(const Gap& gap, Leaps& leaps) {
-  if (gap.hasEdge(gap.offset.x) || gap.from.support == Support::Lift || gap.width <= 1) {
+  if (gap.from.hasEdge(gap.offset.x) || gap.from.support == Support::Lift || gap.width <= 1) {
     leaps.push_back({.start = Start::Step});
   }
   if (gap.offset.y > -0.5F) {
@@ -61,7 +56,7 @@ void addFalls(const Gap& gap, Leaps& leaps) {
     leaps.push_back({.start = Start::Drop, .turnAt = gap.peak, .viaX = x});
   }
   for (const float way : {-1.0F, 1.0F}) {
-    if (gap.hasEdge(way)) {
+    if (gap.from.hasEdge(way)) {
       leaps.push_back({.start = Start::Step, .turnAt = gap.tenths(8), .viaX = x + way});
       leaps.push_back({.start = Start::Step, .turnAt = gap.tenths(15), .viaX = x + way});
     }
@@ -90,7 +85,7 @@ void addJumps(const Gap& gap, Leaps& leaps) {
     leaps.push_back({.turnAt = gap.tenths(7), .viaX = x});
   }
   for (const float way : {-1.0F, 1.0F}) {
-    if (gap.offset.y > 0.5F && gap.width < 2 && gap.hasEdge(way)) {
+    if (gap.offset.y > 0.5F && gap.width < 2 && gap.from.hasEdge(way)) {
       leaps.push_back({.runUp = gap.brink, .turnAt = gap.tenths(4), .viaX = x + way});
     }
   }
@@ -108,7 +103,7 @@ void addDashes(const Gap& gap, Leaps& leaps) {
   // Under a low roof.
   leaps.push_back({.height = 1.0F, .dashAt = gap.tenths(4)});
   leaps.push_back({.runUp = gap.brink, .height = 1.0F, .dashAt = gap.tenths(4)});
-  if (gap.offset.y < 0.3F && gap.hasEdge(gap.offset.x)) {
+  if (gap.offset.y < 0.3F && gap.from.hasEdge(gap.offset.x)) {
     leaps.push_back({.start = Start::Step, .dashAt = gap.brink});
     leaps.push_back({.start = Start::Step, .dashAt = gap.tenths(14)});
   }
@@ -125,7 +120,7 @@ void addDoubleJumps(const Gap& gap, Leaps& leaps) {
     }
   }
   for (const float way : {0.0F, -1.0F, 1.0F}) {
-    if (gap.offset.y > 0.5F && (way == 0 || gap.hasEdge(way))) {
+    if (gap.offset.y > 0.5F && (way == 0 || gap.from.hasEdge(way))) {
       leaps.push_back({.airJumpAt = gap.peak, .turnAt = gap.tenths(14), .viaX = x + way * 1.5F});
     }
   }

@@ -26,6 +26,10 @@ struct Spot {
   float xFor(const HeroModel& hero, Ticks time) const {
     return homeX + hero.offsetOf(platform, time).x;
   }
+  /// Whether its floor ends just there, on the side that the sign of `way` points to.
+  bool hasEdge(float way) const {
+    return support != Support::Rung && homeX == (way < 0 ? span.min.x : span.max.x);
+  }
 
   Vec2 foot;
   Support support = Support::Ground;

@@ -162,6 +162,18 @@ Box LevelModel::triggerOf(const Box& opener) const {
   return Box{opener.min + hero.size * 0.5F, opener.max - hero.size * 0.5F}.grown(-margin);
 }
 
+std::vector<Trigger> LevelModel::triggersOf(int gate) const {
+  std::vector<Trigger> triggers;
+  for (const Box& opener : barrier(gate).openers) {
+    triggers.push_back({triggerOf(opener)});
+  }
+  for (const int number : barrier(gate).switches) {
+    const Switch& opener = switchAt(number);
+    triggers.push_back({opener.trigger, number, opener.needs, opener.holds});
+  }
+  return triggers;
+}
+
 bool LevelModel::isClear(Vec2 foot) const {
   // In tiles: how much room he leaves between himself and a hazard.
   constexpr Vec2 margin{0.08F, 0.02F};

@@ -77,6 +77,14 @@ struct Switch {
   std::vector<int> opens;
 };
 
+/// One way to open a barrier: an opener, or a switch with that switch's `needs` and `holds`.
+struct Trigger {
+  Box box;
+  int switchNumber = none;
+  int needs = none;
+  Ticks holds = 0;
+};
+
 /// What a route may not cross unasked: a gate, a steady hazard, or an exit, which would end the
 /// level. One with no box stands for something else that a move needs first: a gift, or the switch
 /// of a lift or an updraught.
@@ -137,6 +145,7 @@ class LevelModel {
   /// What his body must overlap for his middle to be surely in an opener. For one that is smaller
   /// than he is, `min` lies beyond `max`.
   Box triggerOf(const Box& opener) const;
+  std::vector<Trigger> triggersOf(int gate) const;
   /// Whether he fits there, clear of rock, spikes and rivers.
   bool isClear(Vec2 foot) const;
   /// Whether a timed hazard can strike him there.

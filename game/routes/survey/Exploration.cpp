@@ -26,17 +26,14 @@ SearchRules opened(SearchRules rules, const std::vector<int>& barriers) {
 }  // namespace
 
 Exploration::Exploration(MoveGraph& graph, bool winged, int keptShut)
-    : graph_(graph),
-      search_(graph, graph.start(), rulesAtTheStart(graph.level(), winged, keptShut)),
-      keptShut_(keptShut) {
-  while (openGates()) {
-  }
-  findWaysOut();
-}
+    : Exploration(graph, graph.start(), rulesAtTheStart(graph.level(), winged, keptShut),
+                  keptShut) {}
 
 Exploration::Exploration(MoveGraph& graph, SpotId from, const std::vector<int>& open)
-    : graph_(graph),
-      search_(graph, from, opened(rulesAtTheStart(graph.level(), false, none), open)) {
+    : Exploration(graph, from, opened(rulesAtTheStart(graph.level(), false, none), open), none) {}
+
+Exploration::Exploration(MoveGraph& graph, SpotId from, const SearchRules& rules, int keptShut)
+    : graph_(graph), search_(graph, from, rules), keptShut_(keptShut) {
   while (openGates()) {
   }
   findWaysOut();
@@ -59,19 +56,12 @@ bool Exploration::isQuickEnough(const Search::Approach& from, int barrier, Ticks
 }
 
 std::vector<Search::Approach> Exploration::approachesToOpen(int barrier) {
-  const LevelModel& level = graph_.level();
   std::vector<Search::Approach> ways;
-  for (const Box& opener : level.barrier(barrier).openers) {
-    if (const auto way = search_.approachTo(level.triggerOf(opener))) {
-      ways.push_back(*way);
-    }
-  }
-  for (const int number : level.barrier(barrier).switches) {
-    const Switch& opener = level.switchAt(number);
+  for (const Trigger& trigger : graph_.level().triggersOf(barrier)) {
     const bool hasTheGift =
-        opener.needs == none || !search_.rules().barred[static_cast<std::size_t>(opener.needs)];
-    const auto way = hasTheGift ? search_.approachTo(opener.trigger) : std::nullopt;
-    if (way && (opener.holds == 0 || isQuickEnough(*way, barrier, opener.holds))) {
+        trigger.needs == none || !search_.rules().barred[static_cast<std::size_t>(trigger.needs)];
+    const auto way = hasTheGift ? search_.approachTo(trigger.box) : std::nullopt;
+    if (way && (trigger.holds == 0 || isQuickEnough(*way, barrier, trigger.holds))) {
       ways.push_back(*way);
     }
   }

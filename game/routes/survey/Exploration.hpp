@@ -33,6 +33,8 @@ class Exploration {
   bool gaveUp() const { return search_.isOutOfTime(); }
 
  private:
+  Exploration(MoveGraph& graph, SpotId from, const SearchRules& rules, int keptShut);
+
   using SpotSet = std::unordered_set<SpotId>;
 
   /// A last move, from a spot that he can reach, that takes him into an exit.
