@@ -17,6 +17,10 @@ endfunction()
 
 add_subdirectory(support)
 add_compile_options(${ANABASIS_TEST_FLAGS})
+if(MINGW)
+  # Unoptimised, they have more sections than an ordinary object file for Windows holds.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
 
 # Everything that needs no SFML. The folders mirror game/ and tools/.
 add_executable(anabasis-tests)

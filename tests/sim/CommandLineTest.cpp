@@ -78,7 +78,7 @@ TEST_F(SimCommand, ExplainAddsTheSentenceAndChangesNothingElse) {
 TEST_F(SimCommand, ARecordingReplaysByItself) {
   const std::string input = folder.write("input.json", R"({"format": 1, "inputs": [
       {"tick": 0, "hold": ["right"]}, {"tick": 30, "hold": ["attack"]}, {"tick": 32, "hold": []}]})");
-  const std::string recording = folder.path() / "recording.json";
+  const std::string recording = (folder.path() / "recording.json").string();
 
   const ProgramResult live = sim({"run", level, "--input", input, "--seed", "9", "--difficulty",
                                   "hard", "--ticks", "500", "--record", recording});
@@ -102,7 +102,7 @@ TEST_F(SimCommand, ABadLevelGivesStatusOneWithTheFilePlaceAndCause) {
 TEST_F(SimCommand, ABadCreatureGivesStatusOneWithTheFilePlaceAndCause) {
   const std::string bad = folder.write("mod/creatures/imp.json",
                                        R"({"format": 1, "inherits": "skeleton", "health": -3})");
-  const std::string mod = folder.path() / "mod";
+  const std::string mod = (folder.path() / "mod").string();
 
   for (const ProgramResult& result : {sim({"check", bad}), sim({"check", "--content", mod}),
                                       sim({"run", level, "--content", mod})}) {

@@ -96,20 +96,22 @@ TEST_F(ContentFolderCheck, NotesAndBackupsAreLeftInPeace) {
 
 TEST_F(ContentFolderCheck, ARecordingOfALevelFileReplaysFromAnyFolderAndAfterAMove) {
   const std::filesystem::path level = mod.write("a/corridor.json", corridor);
-  const std::filesystem::path recording = mod.path() / "a/run.json";
+  const std::string recording = (mod.path() / "a/run.json").string();
   // Each program runs in a new folder beside `mod`.
   const std::filesystem::path relative = ".." / level.lexically_relative(mod.path().parent_path());
-  const ProgramResult played = runProgram(
-      "anabasis-sim", {"run", relative, "--bot", "careful", "--quiet", "--record", recording});
+  const ProgramResult played =
+      runProgram("anabasis-sim",
+                 {"run", relative.string(), "--bot", "careful", "--quiet", "--record", recording});
   ASSERT_EQ(played.status, 0) << played.err;
 
   const std::filesystem::path named = readJsonFile(recording).find("level")->text();
   EXPECT_EQ(named, std::filesystem::canonical(level));
   EXPECT_EQ(runProgram("anabasis-sim", {"run", "--input", recording, "--quiet"}).out, played.out);
   std::filesystem::rename(mod.path() / "a", mod.path() / "b");
-  EXPECT_EQ(
-      runProgram("anabasis-sim", {"run", "--input", mod.path() / "b/run.json", "--quiet"}).out,
-      played.out);
+  EXPECT_EQ(runProgram("anabasis-sim",
+                       {"run", "--input", (mod.path() / "b/run.json").string(), "--quiet"})
+                .out,
+            played.out);
 }
 
 TEST_F(ContentFolderCheck, ARecordingWithARelativePathFindsItsLevelBesideIt) {

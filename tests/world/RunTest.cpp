@@ -88,13 +88,13 @@ TEST_F(Campaign, StartsTheLevelAgainIfItHasLostTheSavesCheckpoint) {
 TEST_F(Campaign, IsRecordedAndReplayedByTheSimulator) {
   const std::string input =
       folder.write("in.json", R"({"format": 1, "inputs": [{"tick": 0, "hold": ["right"]}]})");
-  const std::string recording = folder.path() / "out.json";
+  const std::string recording = (folder.path() / "out.json").string();
 
-  const ProgramResult first = runProgram(
-      "anabasis-sim",
-      {"run", "--campaign", "--content", folder.path(), "--input", input, "--record", recording});
-  const ProgramResult again =
-      runProgram("anabasis-sim", {"run", "--content", folder.path(), "--input", recording});
+  const ProgramResult first =
+      runProgram("anabasis-sim", {"run", "--campaign", "--content", folder.path().string(),
+                                  "--input", input, "--record", recording});
+  const ProgramResult again = runProgram(
+      "anabasis-sim", {"run", "--content", folder.path().string(), "--input", recording});
 
   EXPECT_THAT(
       first.out,
