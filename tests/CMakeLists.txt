@@ -20,6 +20,10 @@ add_compile_options(${ANABASIS_TEST_FLAGS})
 if(MINGW)
   # Unoptimised, they have more sections than an ordinary object file for Windows holds.
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  if(CMAKE_CROSSCOMPILING)
+    # GNU ld takes ten minutes over that many, and lld a second.
+    add_link_options("-B${PROJECT_SOURCE_DIR}/cmake/windows/lld")
+  endif()
 endif()
 
 # Everything that needs no SFML. The folders mirror game/ and tools/.

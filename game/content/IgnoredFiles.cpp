@@ -9,6 +9,7 @@
 
 #include "content/trees/TreeShelf.hpp"
 #include "data/Spelling.hpp"
+#include "platform/system/Files.hpp"
 
 namespace anabasis {
 namespace {
@@ -142,9 +143,9 @@ class IgnoredFileFinder {
   void expectAt(const fs::path& file, const fs::path& relative, bool isMisnamed) {
     const fs::path proper = root_ / relative;
     std::error_code missing;
-    const bool hasOriginal = fs::exists(proper, missing);
+    const bool hasOriginal = existsAsSpelt(root_, relative);
     const bool isBackup = hasOriginal && file.string().starts_with(proper.string());
-    if (isBackup || fs::equivalent(file, proper, missing)) {
+    if (isBackup || (hasOriginal && fs::equivalent(file, proper, missing))) {
       return;
     }
     const DataError line{

@@ -5,6 +5,7 @@
 #include "data/Catalogues.hpp"
 #include "data/Editions.hpp"
 #include "data/Json.hpp"
+#include "platform/system/Files.hpp"
 
 namespace anabasis {
 
@@ -42,7 +43,7 @@ std::optional<fs::path> ContentFiles::find(const fs::path& relative) const {
   for (const fs::path& root : roots_) {
     std::error_code error;
     fs::path path = fs::canonical(root / relative, error);
-    if (!error) {
+    if (!error && existsAsSpelt(root, relative)) {
       return path;
     }
   }
@@ -85,6 +86,9 @@ std::vector<std::string> ContentFiles::namesIn(const fs::path& folder,
     }
   };
   for (const fs::path& root : roots_) {
+    if (!existsAsSpelt(root, folder)) {
+      continue;
+    }
     std::error_code missing;
     for (const fs::directory_entry& entry : fs::directory_iterator{root / folder, missing}) {
       add(entry.path());
@@ -106,6 +110,9 @@ std::vector<std::string> ContentFiles::namesIn(const fs::path& folder,
 std::vector<std::string> ContentFiles::pathsBelow(const fs::path& folder) const {
   std::set<std::string> paths;
   for (const fs::path& root : roots_) {
+    if (!existsAsSpelt(root, folder)) {
+      continue;
+    }
     std::error_code missing;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator{
              root / folder, fs::directory_options::skip_permission_denied, missing}) {

@@ -138,7 +138,11 @@ Value readJsonFile(const std::filesystem::path& path, Dialect dialect) {
     refuseIfOver(bytes.size());
   }
   if (!stream.eof()) {
-    throw DataError{file, fmt::format("cannot be read: {}", std::strerror(errno))};
+    // Windows would blame a folder's permissions.
+    const int cause = errno;
+    const bool isFolder = std::filesystem::is_directory(path, sizeless);
+    throw DataError{file,
+                    fmt::format("cannot be read: {}", std::strerror(isFolder ? EISDIR : cause))};
   }
   return parseJson(std::move(bytes), path.string(), dialect);
 }

@@ -43,7 +43,7 @@ TEST_F(ContentFolderCheck, NoFaultyFileHidesAnotherOrIsBlamedOnItsUsers) {
   EXPECT_EQ(result.status, 1);
   for (const char* part : {"chaze", "items/bad.json:1", "tokens/bad.json:1", "half.json:1", "helth",
                            "nmae", "dungoen"}) {
-    EXPECT_THAT(result.err, HasSubstr(part));
+    EXPECT_THAT(result.err, HasSubstr(std::filesystem::path{part}.make_preferred().string()));
   }
   EXPECT_EQ(std::ranges::count(result.err, '\n'), 7) << result.err;
 }
@@ -77,7 +77,7 @@ TEST_F(ContentFolderCheck, AMisnamedFileIsAFaultOfCheckAndAWarningOfRun) {
     EXPECT_EQ(checked.err, message);
     EXPECT_EQ(played.status, 0);
     EXPECT_EQ(played.err, "warning: " + message);
-    std::filesystem::remove(file);
+    std::filesystem::remove_all(std::filesystem::path{file}.parent_path());
   }
 }
 

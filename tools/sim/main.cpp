@@ -34,6 +34,8 @@ int checkEverything(const std::vector<std::filesystem::path>& files,
 int runProgram(int argc, char** argv) {
   using namespace anabasis;
   CLI::App program{"The simulation of Anabasis, without a window.", "anabasis-sim"};
+  // On Windows, a path that starts with a slash would be taken for an option.
+  program.allow_windows_style_options(false);
   program.set_version_flag("--version", "anabasis-sim " ANABASIS_VERSION);
   program.require_subcommand(1);
 

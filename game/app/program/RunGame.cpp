@@ -17,6 +17,8 @@ constexpr int badUsage = 2;
 
 int runProgram(int argc, char** argv, Vocabulary vocabulary) {
   CLI::App program{"Anabasis: a dead hoplite fights his way up from the Underworld.", "anabasis"};
+  // On Windows, a path that starts with a slash would be taken for an option.
+  program.allow_windows_style_options(false);
   program.set_version_flag("--version", "anabasis " ANABASIS_VERSION);
 
   Options options;

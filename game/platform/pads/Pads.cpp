@@ -223,6 +223,10 @@ Pads::Pads(std::ostream& log) {
   SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, "0");
 #endif
   SDL_SetMainReady();
+#if defined(_WIN32)
+  // This keeps it loaded for good. Wine's has a thread that would crash once SDL had unloaded it.
+  SDL_LoadObject("xinput1_4.dll");
+#endif
   hasStarted_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
   if (!hasStarted_) {
     log << "warning: pads cannot be used: " << SDL_GetError() << '\n';

@@ -23,6 +23,10 @@ std::error_code renameAndSync(const std::filesystem::path& from, const std::file
 /// On Windows they take the rights of the folder that holds them.
 std::error_code createPrivateFolders(const std::filesystem::path& folder);
 
+/// Whether there is a file at `relative` below `folder`. Windows would open one whose name differs
+/// in case, and that does not count.
+bool existsAsSpelt(const std::filesystem::path& folder, const std::filesystem::path& relative);
+
 /// Whether `path` leads to a file that this process has open, as its standard output for example.
 /// Windows cannot tell this process from the others.
 bool isOpenInThisProcess(const std::filesystem::path& path);

@@ -13,7 +13,7 @@ namespace {
 /// "tokens/melee.json and 2 more".
 std::string summaryOfFiles(const std::vector<fs::path>& files) {
   const fs::path& first = files.front();
-  const std::string name = (first.parent_path().filename() / first.filename()).string();
+  const std::string name = (first.parent_path().filename() / first.filename()).generic_string();
   return files.size() == 1 ? name : fmt::format("{} and {} more", name, files.size() - 1);
 }
 

@@ -174,7 +174,9 @@ TEST(HotReload, ABrokenEditLeavesTheOldDefinitionRunningAndGivesFileLineAndCause
     desk.sweep(200);
 
     EXPECT_THAT(desk.live.faults(),
-                testing::Contains(AllOf(HasSubstr(file + ":2:"), HasSubstr(cause))));
+                testing::Contains(
+                    AllOf(HasSubstr(std::filesystem::path{file}.make_preferred().string() + ":2:"),
+                          HasSubstr(cause))));
     EXPECT_EQ(desk.hash(), untouched.hash()) << file;
   }
 }

@@ -55,6 +55,11 @@ std::error_code createPrivateFolders(const std::filesystem::path& folder) {
   return {};
 }
 
+bool existsAsSpelt(const std::filesystem::path& folder, const std::filesystem::path& relative) {
+  std::error_code missing;
+  return std::filesystem::exists(folder / relative, missing);
+}
+
 bool isOpenInThisProcess(const std::filesystem::path& path) {
   std::error_code unused;
   const std::filesystem::directory_iterator descriptors{"/dev/fd", unused};

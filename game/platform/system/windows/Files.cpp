@@ -30,6 +30,26 @@ std::error_code createPrivateFolders(const std::filesystem::path& folder) {
   return error;
 }
 
+bool existsAsSpelt(const std::filesystem::path& folder, const std::filesystem::path& relative) {
+  std::filesystem::path reached = folder / relative.root_path();
+  for (const std::filesystem::path& part : relative.relative_path()) {
+    reached /= part;
+    if (part.empty() || part == "." || part == "..") {
+      continue;
+    }
+    WIN32_FIND_DATAW found;
+    const HANDLE search = FindFirstFileW(reached.c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE) {
+      return false;
+    }
+    FindClose(search);
+    if (part.native() != found.cFileName) {
+      return false;
+    }
+  }
+  return true;
+}
+
 bool isOpenInThisProcess(const std::filesystem::path& path) {
   const HANDLE alone =
       CreateFileW(path.c_str(), GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr);

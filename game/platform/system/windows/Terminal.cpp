@@ -25,15 +25,18 @@ void prepareStandardStreams() {
   for (std::FILE* stream : {stdout, stderr}) {
     if (leadsSomewhere(stream)) {
       _setmode(_fileno(stream), _O_BINARY);
-    } else if (joinedConsole && std::freopen("CONOUT$", "wb", stream) != nullptr) {
-      std::setvbuf(stream, nullptr, _IONBF, 0);
+    } else if (!joinedConsole || std::freopen("CONOUT$", "wb", stream) == nullptr) {
+      continue;
     }
+    // Unbuffered, the console would get a character's bytes one at a time. std::cerr flushes
+    // itself.
+    std::setvbuf(stream, nullptr, _IOFBF, BUFSIZ);
   }
   // The console outlives the program, so it gets its own code page back.
   static const UINT consolesCodePage = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
   std::atexit([] {
-    std::fflush(stdout);
+    std::fflush(nullptr);
     SetConsoleOutputCP(consolesCodePage);
   });
 }
