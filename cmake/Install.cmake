@@ -6,11 +6,13 @@ install(TARGETS anabasis-sim RUNTIME DESTINATION ${ANABASIS_BIN})
 install(DIRECTORY assets levels DESTINATION share/anabasis)
 install(FILES README.md DESTINATION share/doc/anabasis)
 install(FILES LICENSE DESTINATION share/doc/anabasis OPTIONAL)
-# The README's animation is too big for what it would add.
-install(DIRECTORY docs DESTINATION share/doc/anabasis PATTERN *.gif EXCLUDE)
+# To stay under 30 MB, the manual leaves out the README's animation. The zip, which holds the
+# libraries too, has no room for its pictures either.
 if(WIN32)
+  install(DIRECTORY docs DESTINATION share/doc/anabasis PATTERN images EXCLUDE)
   install(FILES "${ANABASIS_NOTICES}" DESTINATION . RENAME NOTICES.txt)
 else()
+  install(DIRECTORY docs DESTINATION share/doc/anabasis PATTERN *.gif EXCLUDE)
   install(FILES "${ANABASIS_NOTICES}" DESTINATION share/doc/anabasis)
 endif()
 if(ANABASIS_HEADLESS)

@@ -26,8 +26,8 @@ use_preset "${ANABASIS_PRESET:-release}"
   package_packages=(dpkg-dev file)
   mingw_packages=(g++-mingw-w64-x86-64-posix)
   windows_packages=("${mingw_packages[@]}" libz-mingw-w64-dev libstb-dev libvulkan-dev icoutils
-    xz-utils)
-  wine_packages=(wine wine64 unzip xvfb xdotool imagemagick jq)
+    xz-utils advancecomp)
+  wine_packages=(wine wine64 unzip xvfb xdotool imagemagick jq lld)
   capture_packages=(xvfb xauth ffmpeg gifsicle)
 }
 

@@ -123,15 +123,16 @@ build_window_libraries() {
   # It is a DLL, so that a player can replace it, as its licence asks.
   library openal-soft "COPYING LICENSE-pffft BSD-3Clause fmt-*/LICENSE" \
     ALSOFT_{UTILS,EXAMPLES,EAX,EMBED_HRTF_DATA,BUILD_IMPORT_LIB,UPDATE_BUILD_VERSION}=OFF \
-    ALSOFT_INSTALL_{CONFIG,HRTF_DATA,AMBDEC_PRESETS}=OFF ALSOFT_BACKEND_{WINMM,DSOUND}=OFF
+    ALSOFT_INSTALL_{CONFIG,HRTF_DATA,AMBDEC_PRESETS}=OFF ALSOFT_BACKEND_{WINMM,DSOUND}=OFF \
+    CMAKE_SHARED_LINKER_FLAGS_RELEASE=-s
   library libsfml license.md SFML_USE_SYSTEM_DEPS=ON SFML_BUILD_NETWORK=OFF \
     SFML_WARNINGS_AS_ERRORS=OFF SFML_MISC_INSTALL_PREFIX=share/SFML
   library libsdl2 "LICENSE.txt src/hidapi/LICENSE-bsd.txt" \
     SDL_{SHARED,TEST,AUDIO,RENDER,OPENGL,OPENGLES,VULKAN,LOCALE,MISC}=OFF
 }
 
-# build_for_windows TARGET...: leaves $preset and $build_dir as those of the build for Windows.
-build_for_windows() {
+# Sets $zip to the package, and leaves $preset and $build_dir as those of the build for Windows.
+package_for_windows() {
   install_packages "${windows_packages[@]}"
   use_preset release
   build_game anabasis-baked-art anabasis-baked-sound
@@ -139,5 +140,9 @@ build_for_windows() {
   build_window_libraries
   use_preset windows
   [[ -f $build_dir/build.ninja ]] || configure ANABASIS_TESTS=OFF
-  build "$@"
+  build anabasis anabasis-sim
+  rm -f "$build_dir"/packages/*.zip
+  (cd "$build_dir" && cpack) >&2
+  zip=$(echo "$build_dir"/packages/*.zip)
+  advzip --quiet --recompress --shrink-normal "$zip"
 }
