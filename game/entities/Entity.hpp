@@ -12,6 +12,8 @@
 
 namespace anabasis {
 
+struct Recolouring;
+
 struct Identity {
   /// The spawn id, as levels and the trace write it.
   Name label;
@@ -20,6 +22,8 @@ struct Identity {
   Name figure;
   Name sprite;
   std::string title;
+  /// Null if the figure keeps its colours.
+  std::shared_ptr<const Recolouring> colours;
 };
 
 /// A thing in the scene: a place, a size, and the components that make it what it is.

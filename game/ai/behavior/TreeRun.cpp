@@ -51,9 +51,9 @@ NodeStatus TreeRun::tick() {
   if (++round_ == 0) {
     // The tick counter has wrapped, and would make old results look new.
     for (State& state : states_) {
-      state.result = NodeResult::NotTicked;
-      state.testsMade = 0;
+      state.round = 0;
     }
+    round_ = 1;
   }
   return tick(BehaviorTree::root);
 }
@@ -64,7 +64,7 @@ inline NodeStatus TreeRun::tick(NodeIndex index) {
     if (isRunning(index)) {
       stop(index);
     }
-    states_[index].result = NodeResult::TestFailed;
+    note(index, NodeResult::TestFailed);
     return NodeStatus::Failure;
   }
   return run(index);
@@ -253,6 +253,7 @@ void TreeRun::report(NodeIndex action, const Name& status) const {
 void TreeRun::note(NodeIndex index, NodeResult result) {
   State& state = states_[index];
   state.result = result;
+  state.resultAt = entity_.scene().time().now();
   if (std::exchange(state.round, round_) != round_) {
     state.testsMade = 0;
   }

@@ -22,8 +22,8 @@ enum class NodeResult : std::uint8_t {
   Stopped
 };
 
-/// One entity's execution state for a shared tree: eight bytes for each node and each test, and no
-/// allocation after that.
+/// One entity's execution state for a shared tree: twelve bytes for each node and eight for each
+/// test, and no allocation after that.
 ///
 /// A tick visits each node at most once, so no tree can hang it. Every node that starts is stopped
 /// exactly once, children before parents, and before the action that takes its place starts.
@@ -50,6 +50,9 @@ class TreeRun {
   /// was.
   NodeResult lastResultOf(NodeIndex index) const { return states_[index].result; }
   Ticks ageOf(NodeIndex index) const { return round_ - states_[index].round; }
+  /// The game's tick on which lastResultOf() came about. It tells the age of a result across the
+  /// times when the tree is not ticked.
+  Ticks lastResultAt(NodeIndex index) const { return states_[index].resultAt; }
   /// What a guard or a condition compared on the latest tick: one reading for each test it made.
   std::span<const FieldTest::Reading> readingsOf(NodeIndex index) const;
   void addTo(StateHash& hash) const;
@@ -65,6 +68,7 @@ class TreeRun {
     /// with a test instead keeps the index of its first reading here, permanently. A
     /// `cooldown` keeps the tick on which it is ready, and a `random` its latest choice.
     TreeAction::Memory memory = 0;
+    Ticks resultAt = 0;
   };
 
   NodeStatus tick(NodeIndex index);

@@ -3,7 +3,8 @@
 namespace anabasis {
 
 const SpriteSheet& ArtLibrary::sheet(std::string_view path, const Palette& palette) {
-  const PathAndColours key{path, palette.figure.toInteger(), palette.incision.toInteger()};
+  const PathAndColours key{path, palette.figure.toInteger(), palette.incision.toInteger(),
+                           palette.swaps};
   const SpriteSheet& found =
       sheets_.try_emplace(key, files_, std::string{path}, palette).first->second;
   wanted_.insert(&found);

@@ -34,7 +34,7 @@ class ArtLibrary {
   const ContentFiles& files() const { return files_; }
 
  private:
-  using PathAndColours = std::tuple<std::string, sf::Uint32, sf::Uint32>;
+  using PathAndColours = std::tuple<std::string, sf::Uint32, sf::Uint32, ColourSwaps>;
 
   ContentFiles files_;
   std::map<PathAndColours, SpriteSheet> sheets_;

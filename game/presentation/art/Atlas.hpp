@@ -35,6 +35,14 @@ class Atlas {
   sf::Image painted(const Palette& palette) const;
   sf::Image whiteSilhouettes() const;
 
+  /// A colour that the sheet was drawn with, and how many texels are wholly of it.
+  struct Ink {
+    sf::Color colour;
+    std::size_t texels = 0;
+  };
+  /// The commonest first. The figure and incision colours are those of a default palette.
+  std::vector<Ink> inks() const;
+
  private:
   std::vector<Entry> entries_;
   std::string imageFile_;

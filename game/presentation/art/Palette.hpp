@@ -1,12 +1,17 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include <SFML/Graphics/Color.hpp>
 
 #include "data/ContentFiles.hpp"
 
 namespace anabasis {
+
+/// Colours of a sheet that are painted as others: pairs of from and to, as sf::Color::toInteger().
+using ColourSwaps = std::vector<std::pair<sf::Uint32, sf::Uint32>>;
 
 /// The colours of a region. A default palette leaves a sheet as it was drawn.
 struct Palette {
@@ -18,6 +23,8 @@ struct Palette {
   sf::Color red{0x7c, 0x2a, 0x1c};
   sf::Color ivory{0xf4, 0xe6, 0xc8};
   sf::Color gold{0xf2, 0xc1, 0x4e};
+  /// For a recoloured creature. A region has none.
+  ColourSwaps swaps;
 
   /// The "palette" of regions/<region>.json.
   static Palette load(const ContentFiles& files, std::string_view region);

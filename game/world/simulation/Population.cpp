@@ -104,7 +104,8 @@ void Population::placeStatue(const Spawn& spawn) {
   Entity& statue = context_.scene.spawn({.label = statueLabelOf(spawn.label),
                                          .kind = "statue",
                                          .figure = identity.figure,
-                                         .sprite = identity.sprite},
+                                         .sprite = identity.sprite,
+                                         .colours = identity.colours},
                                         spawn.foot, spawn.definition->size);
   statue.face(spawn.facing);
   statue.add<StatueComponent>();

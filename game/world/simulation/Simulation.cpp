@@ -135,7 +135,12 @@ Progress Simulation::progress() const {
 }
 
 View Simulation::view() const {
+  return viewWith(scene_.hero()->bounds());
+}
+
+View Simulation::viewWith(const Box& area) const {
   View view = buildView(scene_, level_);
+  addFarActors(scene_, area, view);
   view.tally = tally();
   view.room = level_.roomAt(scene_.hero()->centre());
   for (const Name& label : roomLabels_) {

@@ -47,6 +47,8 @@ class Simulation {
   /// What there is to draw. Its actors are those near the hero: all that a camera on him could
   /// show.
   View view() const;
+  /// Like view(), with the actors in `area` as well.
+  View viewWith(const Box& area) const;
 
   const Level& level() const { return level_; }
   const RunSettings& settings() const { return settings_; }

@@ -129,12 +129,17 @@ TokensView viewOfTokens(const Scene& scene) {
   return view;
 }
 
-void addToView(const Entity& entity, const Level& level, View& view) {
+void addActor(const Entity& entity, View& view) {
   const Identity& identity = entity.identity();
   if (!identity.figure.empty() || !identity.sprite.empty() || entity.id() == view.hero.id) {
     view.actors.push_back({entity.id(), identity, entity.previousPosition(), entity.position(),
                            entity.size(), entity.facing(), entity.appearance()});
   }
+}
+
+void addToView(const Entity& entity, const Level& level, View& view) {
+  const Identity& identity = entity.identity();
+  addActor(entity, view);
   if (const auto* boss = entity.find<BossComponent>(); boss != nullptr && boss->isEngaged()) {
     const auto& health = entity.get<HealthComponent>();
     const BossSettings& settings = boss->settings();
@@ -174,6 +179,18 @@ View buildView(const Scene& scene, const Level& level) {
     view.tokens = viewOfTokens(scene);
   }
   return view;
+}
+
+void addFarActors(const Scene& scene, const Box& area, View& view) {
+  const Box nearby = Box::around(scene.hero()->centre(), viewReach);
+  if (nearby.contains(area.min) && nearby.contains(area.max)) {
+    return;
+  }
+  for (const Entity* entity : scene.entities()) {
+    if (area.overlaps(entity->bounds()) && !nearby.overlaps(entity->bounds())) {
+      addActor(*entity, view);
+    }
+  }
 }
 
 }  // namespace anabasis

@@ -8,5 +8,7 @@ namespace anabasis {
 
 /// Everything but the tally.
 View buildView(const Scene& scene, const Level& level);
+/// Adds the actors in `area` that are too far from the hero for buildView().
+void addFarActors(const Scene& scene, const Box& area, View& view);
 
 }  // namespace anabasis
