@@ -166,4 +166,13 @@ std::vector<IgnoredFile> ignoredFilesIn(const fs::path& contentFolder) {
                                : IgnoredFileFinder{contentFolder}.take();
 }
 
+std::vector<IgnoredFile> ignoredFilesInEach(const std::vector<fs::path>& folders) {
+  std::vector<IgnoredFile> all;
+  for (const fs::path& folder : folders) {
+    const std::vector<IgnoredFile> ignored = ignoredFilesIn(folder);
+    all.insert(all.end(), ignored.begin(), ignored.end());
+  }
+  return all;
+}
+
 }  // namespace anabasis

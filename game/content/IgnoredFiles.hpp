@@ -17,5 +17,7 @@ struct IgnoredFile {
 /// In the order of their paths. Hidden files, notes, and backups that lie beside their originals
 /// are left out. An empty path has none.
 std::vector<IgnoredFile> ignoredFilesIn(const std::filesystem::path& contentFolder);
+/// Those of each folder in turn.
+std::vector<IgnoredFile> ignoredFilesInEach(const std::vector<std::filesystem::path>& folders);
 
 }  // namespace anabasis

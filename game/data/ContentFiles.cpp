@@ -11,19 +11,50 @@ namespace anabasis {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// What the game and the earlier mods have in the catalogue that the file `top` hides.
+std::optional<Value> catalogueBeneath(const fs::path& top, const fs::path& relative,
+                                      const std::vector<fs::path>& mods) {
+  std::optional<Value> merged;
+  const auto add = [&](std::vector<fs::path> roots) {
+    const std::optional<fs::path> path = ContentFiles{std::move(roots)}.find(relative);
+    if (path && *path != top) {
+      Value file = readJsonFile(*path);
+      merged = merged ? withShippedEntries(std::move(file), *merged) : std::move(file);
+    }
+  };
+  add(shippedRoots());
+  for (const fs::path& mod : mods) {
+    add({mod});
+  }
+  return merged;
+}
+
+}  // namespace
+
 ContentFiles ContentFiles::shipped(const fs::path& overlay) {
+  return withMods(overlay.empty() ? std::vector<fs::path>{} : std::vector{overlay});
+}
+
+ContentFiles ContentFiles::withMods(const std::vector<fs::path>& mods) {
   std::error_code error;
   ContentFiles files{shippedRoots()};
   if (!fs::is_directory(files.roots_.front(), error)) {
     throw DataError{Place::wholeFile(files.roots_.back().string()),
                     "the game's content is not here"};
   }
-  if (!overlay.empty()) {
-    if (!fs::is_directory(overlay, error)) {
-      throw DataError{Place::wholeFile(overlay.string()), "no such content folder"};
+  std::vector<fs::path> own;
+  for (const fs::path& mod : mods) {
+    if (!fs::is_directory(mod, error)) {
+      throw DataError{Place::wholeFile(mod.string()), "no such content folder"};
     }
-    files.roots_.insert(files.roots_.begin(), overlay);
-    files.substitutes_ = filesSetAside(overlay);
+    own.insert(own.begin(), mod);
+  }
+  if (!own.empty()) {
+    files.mods_ = mods;
+    files.roots_.insert(files.roots_.begin(), own.begin(), own.end());
+    files.substitutes_ = filesSetAsideFor(ContentFiles{own});
   }
   return files;
 }
@@ -65,9 +96,8 @@ Value ContentFiles::read(const fs::path& relative) const {
   Value file = draft != drafts_.end() ? parseJson(draft->second, path.string(), dialect)
                                       : readJsonFile(path, dialect);
   if (isCatalogue(relative)) {
-    const std::optional<fs::path> hidden = ContentFiles{shippedRoots()}.find(relative);
-    return hidden && *hidden != path ? withShippedEntries(std::move(file), readJsonFile(*hidden))
-                                     : file;
+    const std::optional<Value> hidden = catalogueBeneath(path, relative, mods_);
+    return hidden ? withShippedEntries(std::move(file), *hidden) : file;
   }
   if (substitutes_.empty() || !isShipped(file.place())) {
     return file;

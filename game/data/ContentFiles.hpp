@@ -19,6 +19,13 @@ class ContentFiles {
   /// The content beside the running program (assets, baked files and levels/), under the files
   /// of `overlay` if one is given.
   static ContentFiles shipped(const std::filesystem::path& overlay = {});
+  /// Like shipped(), under several content folders. A later one hides an earlier one.
+  static ContentFiles withMods(const std::vector<std::filesystem::path>& mods);
+
+  /// The content folders that lie over the game's own, as withMods() was given them.
+  const std::vector<std::filesystem::path>& mods() const { return mods_; }
+  /// Every folder that is searched, in the order of the search.
+  const std::vector<std::filesystem::path>& roots() const { return roots_; }
 
   /// Makes read() parse `text` in place of this file, so that an edit can be tried before it is
   /// saved.
@@ -39,6 +46,7 @@ class ContentFiles {
 
  private:
   std::vector<std::filesystem::path> roots_;
+  std::vector<std::filesystem::path> mods_;
   std::map<std::filesystem::path, std::string> drafts_;
   std::map<std::filesystem::path, std::filesystem::path> substitutes_;
 };

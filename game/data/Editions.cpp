@@ -139,9 +139,8 @@ fs::path asidePath(const fs::path& file) {
   return file.parent_path() / (std::string{asidePrefix} + file.filename().string());
 }
 
-std::map<fs::path, fs::path> filesSetAside(const fs::path& mod) {
+std::map<fs::path, fs::path> filesSetAsideFor(const ContentFiles& own) {
   const ContentFiles game{shippedRoots()};
-  const ContentFiles own{{mod}};
   static const NamesByFolder additions = listLaterAdditions(game);
 
   std::map<fs::path, fs::path> moved;

@@ -14,6 +14,8 @@
 
 namespace anabasis {
 
+class ContentFiles;
+
 inline constexpr std::string_view editionKey = "edition";
 
 /// The folders of the game's own content, beside the running program.
@@ -25,10 +27,9 @@ bool isLaterAddition(const Value& file);
 
 /// Where a file goes when it is set aside.
 std::filesystem::path asidePath(const std::filesystem::path& file);
-/// The game's files that make way for those of `mod`, by their new relative paths. Each old path
-/// that the mod does not fill is there too, with an empty file.
-std::map<std::filesystem::path, std::filesystem::path> filesSetAside(
-    const std::filesystem::path& mod);
+/// The game's files that make way for the mods' `own`, by their new relative paths. Each old path
+/// that no mod fills is there too, with an empty file.
+std::map<std::filesystem::path, std::filesystem::path> filesSetAsideFor(const ContentFiles& own);
 
 /// One of the game's files, with its names changed to follow the files that
 /// were set aside. `exists` tells whether a file was set aside to a relative path.

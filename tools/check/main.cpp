@@ -1,18 +1,22 @@
-// Run by `anabasis-sim check`. The arguments are the content folder, or "" for none, and the files.
+// Run by `anabasis-sim check`. The arguments are the content folders, then "", then the files.
 
+#include <algorithm>
 #include <iostream>
+#include <string_view>
 
 #include "platform/system/Terminal.hpp"
 #include "sim/CheckCommand.hpp"
 
 int main(int argc, char** argv) {
   anabasis::prepareStandardStreams();
-  if (argc < 2 || argv[1][0] == '-') {
+  char** const end = argv + argc;
+  char** const gap = std::find(argv, end, std::string_view{});
+  if (gap == argv || gap == end) {
     std::cerr << "This is a part of `anabasis-sim check`. Run that instead.\n";
     return 2;
   }
   try {
-    anabasis::checkFiles({argv + 2, argv + argc}, argv[1]);
+    anabasis::checkFiles({gap + 1, end}, {argv + 1, gap});
     if (!std::cout.flush()) {
       throw std::runtime_error("standard output: cannot be written");
     }

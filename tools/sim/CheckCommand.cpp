@@ -48,9 +48,9 @@ struct CheckedContent {
   bool isSound = false;
 };
 
-CheckedContent loadWhatIsSound(const std::filesystem::path& overlay, Findings& findings) {
+CheckedContent loadWhatIsSound(const std::vector<std::filesystem::path>& mods, Findings& findings) {
   Faults faults;
-  Content content{ContentFiles::shipped(overlay), Vocabulary::standard(), faults};
+  Content content{ContentFiles::withMods(mods), Vocabulary::standard(), faults};
   return {std::move(content), findings.attempt([&] { faults.throwIfAny(); })};
 }
 
@@ -106,10 +106,10 @@ void checkAllContent(const CheckedContent& loaded, Findings& findings) {
 }  // namespace
 
 void checkFiles(const std::vector<std::filesystem::path>& files,
-                const std::filesystem::path& overlay) {
+                const std::vector<std::filesystem::path>& mods) {
   Findings findings;
-  const CheckedContent loaded = loadWhatIsSound(overlay, findings);
-  for (const IgnoredFile& file : ignoredFilesIn(overlay)) {
+  const CheckedContent loaded = loadWhatIsSound(mods, findings);
+  for (const IgnoredFile& file : ignoredFilesInEach(mods)) {
     if (file.isMisnamed) {
       findings.add(DataError{std::vector{file.message}});
     } else {

@@ -7,6 +7,6 @@ namespace anabasis {
 
 /// Checks the files, or with none all the content and its levels. Faults are one DataError.
 void checkFiles(const std::vector<std::filesystem::path>& files,
-                const std::filesystem::path& overlay);
+                const std::vector<std::filesystem::path>& mods);
 
 }  // namespace anabasis

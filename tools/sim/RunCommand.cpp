@@ -11,10 +11,10 @@
 namespace anabasis {
 
 void runLevel(const Recording& plan, const RunRequest& request, const TraceOptions& options) {
-  for (const IgnoredFile& file : ignoredFilesIn(request.content)) {
+  for (const IgnoredFile& file : ignoredFilesInEach(contentFoldersOf(request))) {
     std::cerr << "warning: " << file.message << '\n';
   }
-  const Content content{ContentFiles::shipped(request.content)};
+  const Content content{ContentFiles::withMods(contentFoldersOf(request))};
   Run run{content, plan};
   const Ticks limit = plan.ticks.value_or(request.bot ? usualBotRun : usualRun);
   Recording recording = plan;

@@ -16,15 +16,19 @@ constexpr int badUsage = 2;
 
 /// Hands over to anabasis-check, which also reads art and sound. A headless build has none.
 int checkEverything(const std::vector<std::filesystem::path>& files,
-                    const std::filesystem::path& overlay) {
+                    const std::vector<std::filesystem::path>& mods) {
   const std::filesystem::path self = anabasis::programPath();
   const std::filesystem::path checker =
       self.parent_path() / ("anabasis-check" + self.extension().string());
   if (!std::filesystem::exists(checker)) {
-    anabasis::checkFiles(files, overlay);
+    anabasis::checkFiles(files, mods);
     return 0;
   }
-  std::vector<std::string> command{checker.string(), overlay.string()};
+  std::vector<std::string> command{checker.string()};
+  for (const std::filesystem::path& mod : mods) {
+    command.push_back(mod.string());
+  }
+  command.emplace_back();
   for (const std::filesystem::path& file : files) {
     command.push_back(file.string());
   }
@@ -61,8 +65,7 @@ int runProgram(int argc, char** argv) {
   std::vector<std::filesystem::path> files;
   CLI::App& check = *program.add_subcommand("check", "List every fault in the files");
   check.add_option("files", files, "With none, all the game's content is checked");
-  check.add_option("--content", request.content, "Files here add to or replace the game's own")
-      ->type_name("DIR");
+  addContentOption(check, request);
 
   std::filesystem::path treeFile;
   CLI::App& tree = *program.add_subcommand("tree", "Print a .behavior file as strict JSON");
@@ -83,7 +86,7 @@ int runProgram(int argc, char** argv) {
     return 0;
   }
   if (check.parsed()) {
-    return checkEverything(files, request.content);
+    return checkEverything(files, contentFoldersOf(request));
   }
   if (plan.parsed()) {
     printPlan(problem);

@@ -16,7 +16,7 @@ LiveContent liveContentFor(const Options& options, std::string level) {
   std::error_code unused;
   return {ContentEditor{given.empty() ? ContentEditor::usualFolder()
                                       : std::filesystem::absolute(given, unused),
-                        std::move(level)},
+                        std::move(level), options.run.earlierContent},
           !given.empty()};
 }
 

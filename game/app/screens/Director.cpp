@@ -29,14 +29,14 @@ Director::Director(Options options, Recording plan, UserFiles userFiles, std::os
     : options_(std::move(options)),
       userFiles_(std::move(userFiles)),
       rules_(plan.settings),
-      content_(ContentFiles::shipped(options_.run.content), std::move(vocabulary)),
+      content_(ContentFiles::withMods(contentFoldersOf(options_.run)), std::move(vocabulary)),
       art_(content_.files()),
       canvas_(art_, keyNames()),
       notices_(log),
       preferences_(userFiles_.settings, notices_),
       autosave_(userFiles_.save, content_, notices_, userFiles_.savePerCampaign) {
   std::string ignored;
-  for (const IgnoredFile& file : ignoredFilesIn(options_.run.content)) {
+  for (const IgnoredFile& file : ignoredFilesInEach(content_.files().mods())) {
     ignored += file.message + '\n';
   }
   if (!ignored.empty()) {

@@ -27,6 +27,23 @@ inline CLI::Validator decimalBetween(int min, int max) {
   return {normalise, ""};
 }
 
+/// Adds --content, which may be given more than once.
+inline void addContentOption(CLI::App& command, RunRequest& request) {
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--content",
+          [&request](const std::vector<std::string>& folders) {
+            request.content.clear();
+            request.earlierContent.clear();
+            for (const std::string& folder : folders) {
+              addContentFolder(request, folder);
+            }
+          },
+          "Files here add to or replace the game's own. Of several, the last wins")
+      ->allow_extra_args(false)
+      ->type_name("DIR");
+}
+
 /// Adds every option of a RunRequest but the level, which each program takes in its own way.
 inline void addRunOptions(CLI::App& command, RunRequest& request) {
   command
@@ -72,8 +89,7 @@ inline void addRunOptions(CLI::App& command, RunRequest& request) {
           std::vector<std::string>{botStyleNames.begin(), botStyleNames.end()}, CLI::ignore_case))
       ->excludes("--input");
   command.add_option("--record", request.record, "Write a recording of the run")->type_name("FILE");
-  command.add_option("--content", request.content, "Files here add to or replace the game's own")
-      ->type_name("DIR");
+  addContentOption(command, request);
   command.add_flag("--campaign", request.campaign, "Play all the levels in turn, from a new game");
   command.add_flag("--invulnerable", request.invulnerable, "The hero takes no damage or knockback");
   command.add_flag("--no-tokens", request.noTokens, "Let every creature attack at once");

@@ -13,11 +13,26 @@ std::string locateRecordedLevel(const std::string& level, const RunRequest& requ
   std::error_code missing;
   const bool hasMoved = !std::filesystem::exists(path, missing) &&
                         std::filesystem::is_regular_file(beside, missing) &&
-                        isLevelPath(level, ContentFiles::shipped(request.content));
+                        isLevelPath(level, ContentFiles::withMods(contentFoldersOf(request)));
   return hasMoved ? beside.string() : level;
 }
 
 }  // namespace
+
+std::vector<std::filesystem::path> contentFoldersOf(const RunRequest& request) {
+  std::vector<std::filesystem::path> folders = request.earlierContent;
+  if (!request.content.empty()) {
+    folders.push_back(request.content);
+  }
+  return folders;
+}
+
+void addContentFolder(RunRequest& request, const std::filesystem::path& folder) {
+  if (!folder.empty()) {
+    request.earlierContent = contentFoldersOf(request);
+    request.content = folder;
+  }
+}
 
 Recording planRun(const RunRequest& request) {
   Recording plan = request.input.empty() ? Recording{} : readRecording(readJsonFile(request.input));

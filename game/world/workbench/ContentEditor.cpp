@@ -49,7 +49,10 @@ fs::path ContentEditor::usualFolder() {
 }
 
 ContentEditor::ContentEditor(fs::path folder, std::string level)
-    : folder_(std::move(folder)), level_(std::move(level)) {}
+    : ContentEditor(std::move(folder), std::move(level), {}) {}
+
+ContentEditor::ContentEditor(fs::path folder, std::string level, std::vector<fs::path> beneath)
+    : folder_(std::move(folder)), level_(std::move(level)), beneath_(std::move(beneath)) {}
 
 void ContentEditor::setLevel(std::string level) {
   if (level != level_ && levelIsAFile()) {
@@ -59,8 +62,11 @@ void ContentEditor::setLevel(std::string level) {
 }
 
 ContentFiles ContentEditor::files() const {
-  std::error_code ignored;
-  return ContentFiles::shipped(fs::is_directory(folder_, ignored) ? folder_ : fs::path{});
+  std::vector<fs::path> mods = beneath_;
+  if (std::error_code ignored; fs::is_directory(folder_, ignored)) {
+    mods.push_back(folder_);
+  }
+  return ContentFiles::withMods(mods);
 }
 
 fs::path ContentEditor::levelFile() const {

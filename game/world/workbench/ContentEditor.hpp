@@ -30,6 +30,9 @@ class ContentEditor {
 
   /// `folder` is made by the first save. `level` is a name or a file, as for Content::loadLevel().
   ContentEditor(std::filesystem::path folder, std::string level);
+  /// With content folders `beneath` the user's, which are read but never written.
+  ContentEditor(std::filesystem::path folder, std::string level,
+                std::vector<std::filesystem::path> beneath);
 
   /// Reads everything anew.
   std::shared_ptr<const LoadedContent> load(Vocabulary vocabulary = Vocabulary::standard()) const;
@@ -76,6 +79,7 @@ class ContentEditor {
 
   std::filesystem::path folder_;
   std::string level_;
+  std::vector<std::filesystem::path> beneath_;
   std::vector<Edit> edits_;
 };
 
