@@ -7,6 +7,7 @@ if(CMAKE_CROSSCOMPILING)
   # ANABASIS_HOST_BUILD has baked them.
   add_custom_target(anabasis-baked-art)
   add_custom_target(anabasis-baked-sound)
+  add_subdirectory(bake-art/sheet)
   add_subdirectory(bake-sound/synth)
 else()
   add_subdirectory(bake-art)

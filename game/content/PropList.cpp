@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "data/Editions.hpp"
 #include "data/Fields.hpp"
+#include "data/ModFolders.hpp"
 
 namespace anabasis {
 
@@ -14,6 +14,9 @@ Value readPropList(const ContentFiles& files) {
   }
   Value props{Value::Type::Object, Place::wholeFile(files.locate(paths.front()).string())};
   std::set<std::string> mainLists;
+  const auto precedence = [&](const Value& prop) {
+    return precedenceOf(prop.place(), files.mods());
+  };
   for (const std::string& path : paths) {
     const Value file = files.read(path);
     Fields fields{file};
@@ -22,11 +25,11 @@ Value readPropList(const ContentFiles& files) {
       if (path == paths.front()) {
         mainLists.insert(*prop.place().file);
       }
-      // A mod's prop wins over the game's. Among either's own, only props.json may win.
+      // A later folder's prop wins. Among one folder's own, only props.json may win.
       const Value* earlier = props.find(prop.key());
-      if (earlier == nullptr || (isShipped(earlier->place()) && !isShipped(prop.place()))) {
+      if (earlier == nullptr || precedence(*earlier) < precedence(prop)) {
         props.set(prop.key(), prop);
-      } else if (isShipped(earlier->place()) == isShipped(prop.place()) &&
+      } else if (precedence(*earlier) == precedence(prop) &&
                  !mainLists.contains(*earlier->place().file)) {
         prop.fail(*earlier->place().file + " already defines this prop");
       }

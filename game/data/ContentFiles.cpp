@@ -1,10 +1,12 @@
 #include "data/ContentFiles.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "data/Catalogues.hpp"
 #include "data/Editions.hpp"
 #include "data/Json.hpp"
+#include "data/ModFolders.hpp"
 #include "platform/system/Files.hpp"
 
 namespace anabasis {
@@ -13,20 +15,23 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// What the game and the earlier mods have in the catalogue that the file `top` hides.
+/// What the game and the other `roots` have in the catalogue that the file `top` hides.
 std::optional<Value> catalogueBeneath(const fs::path& top, const fs::path& relative,
-                                      const std::vector<fs::path>& mods) {
+                                      const std::vector<fs::path>& roots) {
   std::optional<Value> merged;
-  const auto add = [&](std::vector<fs::path> roots) {
-    const std::optional<fs::path> path = ContentFiles{std::move(roots)}.find(relative);
+  const auto add = [&](std::vector<fs::path> folders) {
+    const std::optional<fs::path> path = ContentFiles{std::move(folders)}.find(relative);
     if (path && *path != top) {
       Value file = readJsonFile(*path);
       merged = merged ? withShippedEntries(std::move(file), *merged) : std::move(file);
     }
   };
-  add(shippedRoots());
-  for (const fs::path& mod : mods) {
-    add({mod});
+  const std::vector<fs::path> game = shippedRoots();
+  add(game);
+  for (auto root = roots.rbegin(); root != roots.rend(); ++root) {
+    if (std::ranges::count(game, *root) == 0) {
+      add({*root});
+    }
   }
   return merged;
 }
@@ -50,6 +55,9 @@ ContentFiles ContentFiles::withMods(const std::vector<fs::path>& mods) {
       throw DataError{Place::wholeFile(mod.string()), "no such content folder"};
     }
     own.insert(own.begin(), mod);
+    if (const fs::path baked = bakedFolderOf(mod); fs::is_directory(baked, error)) {
+      own.insert(own.begin(), baked);
+    }
   }
   if (!own.empty()) {
     files.mods_ = mods;
@@ -96,7 +104,7 @@ Value ContentFiles::read(const fs::path& relative) const {
   Value file = draft != drafts_.end() ? parseJson(draft->second, path.string(), dialect)
                                       : readJsonFile(path, dialect);
   if (isCatalogue(relative)) {
-    const std::optional<Value> hidden = catalogueBeneath(path, relative, mods_);
+    const std::optional<Value> hidden = catalogueBeneath(path, relative, roots_);
     return hidden ? withShippedEntries(std::move(file), *hidden) : file;
   }
   if (substitutes_.empty() || !isShipped(file.place())) {

@@ -1,11 +1,5 @@
-# The baker links none of the game, so that a change to the game bakes nothing again.
-anabasis_program(anabasis-bake-art sfml-graphics fmt::fmt nlohmann_json::nlohmann_json
-                 pugixml::pugixml PNG::PNG)
-target_sources(anabasis-bake-art PRIVATE
-               "${PROJECT_SOURCE_DIR}/game/platform/system/${ANABASIS_SYSTEM}/Subprocess.cpp"
-               "${PROJECT_SOURCE_DIR}/game/presentation/art/Shelves.cpp"
-               "${PROJECT_SOURCE_DIR}/game/presentation/art/WritePng.cpp")
-target_include_directories(anabasis-bake-art PRIVATE "${PROJECT_SOURCE_DIR}/game")
+add_subdirectory(sheet)
+add_subdirectory(program)
 
 set(art "${PROJECT_SOURCE_DIR}/assets/art")
 file(GLOB_RECURSE sheets CONFIGURE_DEPENDS RELATIVE "${art}" "${art}/*.svg")

@@ -8,5 +8,7 @@ namespace anabasis {
 /// the environment names no such folder.
 std::filesystem::path userDataFile(const std::filesystem::path& name);
 std::filesystem::path userConfigFile(const std::filesystem::path& name);
+/// For what can be made again. On Windows it is below %LOCALAPPDATA%.
+std::filesystem::path userCacheFile(const std::filesystem::path& name);
 
 }  // namespace anabasis

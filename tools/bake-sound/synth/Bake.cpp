@@ -112,13 +112,18 @@ nlohmann::ordered_json indexEntry(const Samples& samples, const Role& role) {
 }  // namespace
 
 void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder, SoundFormat format) {
+  bakeChosenEffects(book, folder, format, [](const std::string&, const Recipe&) { return true; });
+}
+
+void bakeChosenEffects(const RecipeBook& book, const std::filesystem::path& folder,
+                       SoundFormat format, const EffectChoice& isWanted) {
   const auto fileOf = [&](std::string name) {
     return folder / "sounds" /
            name.append(format == SoundFormat::Wave ? waveExtension : vorbisExtension);
   };
   nlohmann::ordered_json entries = nlohmann::ordered_json::object();
   for (const auto& [name, recipe] : book.all()) {
-    if (!recipe.role) {
+    if (!recipe.role || !isWanted(name, recipe)) {
       continue;
     }
     Samples samples = master(renderAudibly(book, name, recipe), *recipe.role);
@@ -126,8 +131,12 @@ void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder, So
     entries[name] = indexEntry(samples, *recipe.role);
   }
   for (const auto& [name, ambience] : book.ambiences()) {
+    const std::string sound = "ambience." + name;
+    if (!isWanted(sound, ambience.recipe)) {
+      continue;
+    }
     const Samples loop = masterLoop(renderAudibly(book, name, ambience.recipe), ambience);
-    writeFile(fileOf("ambience." + name), encodeLoop({loop}, ambienceCeiling, format));
+    writeFile(fileOf(sound), encodeLoop({loop}, ambienceCeiling, format));
   }
   const nlohmann::ordered_json index{{"format", 1}, {"sounds", entries}};
   writeFile(folder / "sound-index.json", dumpJson(index) + '\n');

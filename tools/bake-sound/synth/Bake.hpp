@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <string>
 
 #include "data/Value.hpp"
 #include "synth/RecipeBook.hpp"
@@ -22,6 +24,11 @@ enum class SoundFormat : std::uint8_t { Wave, Vorbis };
 /// for each ambience, and then sound-index.json. As Vorbis, the names end in .ogg.
 void bakeEffects(const RecipeBook& book, const std::filesystem::path& folder,
                  SoundFormat format = SoundFormat::Wave);
+/// `name` is that of the sound's file, without its ending.
+using EffectChoice = std::function<bool(const std::string& name, const Recipe&)>;
+/// Like bakeEffects(), for the effects and ambiences that `isWanted` accepts.
+void bakeChosenEffects(const RecipeBook& book, const std::filesystem::path& folder,
+                       SoundFormat format, const EffectChoice& isWanted);
 /// Writes Vorbis if the name of `file` ends in .ogg, and otherwise WAV.
 void bakeMusic(const Value& document, const RecipeBook& book, const std::filesystem::path& file);
 

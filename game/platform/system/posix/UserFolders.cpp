@@ -8,9 +8,11 @@ namespace {
 #if defined(__APPLE__)
 constexpr const char* dataBelowHome = "Library/Application Support";
 constexpr const char* configBelowHome = dataBelowHome;
+constexpr const char* cacheBelowHome = "Library/Caches";
 #else
 constexpr const char* dataBelowHome = ".local/share";
 constexpr const char* configBelowHome = ".config";
+constexpr const char* cacheBelowHome = ".cache";
 #endif
 
 std::filesystem::path userFile(const char* variable, const char* belowHome,
@@ -31,6 +33,10 @@ std::filesystem::path userDataFile(const std::filesystem::path& name) {
 
 std::filesystem::path userConfigFile(const std::filesystem::path& name) {
   return userFile("XDG_CONFIG_HOME", configBelowHome, name);
+}
+
+std::filesystem::path userCacheFile(const std::filesystem::path& name) {
+  return userFile("XDG_CACHE_HOME", cacheBelowHome, name);
 }
 
 }  // namespace anabasis

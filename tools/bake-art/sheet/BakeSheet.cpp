@@ -1,4 +1,4 @@
-// Bakes one SVG sheet into the atlas that presentation/art/AtlasFormat.hpp describes.
+#include "sheet/BakeSheet.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -100,7 +100,9 @@ std::string indexOf(const SvgSheet& sheet, const Layout& layout) {
   return json.dump(2) + '\n';
 }
 
-void bake(const std::string& converter, const std::string& source, const std::string& stem) {
+}  // namespace
+
+void bakeSheet(const std::string& converter, const std::string& source, const std::string& stem) {
   std::ostringstream text;
   if (!(text << std::ifstream{source}.rdbuf())) {
     throw std::runtime_error("the file is empty or cannot be read");
@@ -122,19 +124,4 @@ void bake(const std::string& converter, const std::string& source, const std::st
   }
 }
 
-}  // namespace
 }  // namespace anabasis
-
-int main(int argc, char** argv) {
-  if (argc != 4) {
-    std::fputs("usage: anabasis-bake-art RSVG_CONVERT SHEET.svg OUTPUT_STEM\n", stderr);
-    return 2;
-  }
-  try {
-    anabasis::bake(argv[1], argv[2], argv[3]);
-    return 0;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s: %s\n", argv[2], error.what());
-    return 1;
-  }
-}

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "platform/system/Subprocess.hpp"
+#include "sheet/BakeSheet.hpp"
 
 namespace anabasis {
 
@@ -13,8 +14,12 @@ sf::Image Rasteriser::render(const std::string& svg) const {
   const std::string output = scratchStem + ".scratch.png";
   std::ofstream{input} << svg;
 
+  const std::optional<int> status = runAndWait({program, "--output=" + output, input});
+  if (!status) {
+    throw MissingConverter{program + " could not be run"};
+  }
   sf::Image image;
-  if (!runToSuccess({program, "--output=" + output, input}) || !image.loadFromFile(output)) {
+  if (*status != 0 || !image.loadFromFile(output)) {
     throw std::runtime_error(program + " could not draw it");
   }
   std::filesystem::remove(input);
