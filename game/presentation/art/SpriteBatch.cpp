@@ -161,7 +161,7 @@ void SpriteBatch::draw(sf::RenderTarget& target, sf::RenderStates states) const 
       drawUntinted(target, quads, states, run.source.sheet->texture());
     }
     drawQuads(target, quads, own);
-    if (run.endsPass || &run == &runs_.back()) {
+    if (run.endsPass) {
       FastFill::endPass();
     }
   }

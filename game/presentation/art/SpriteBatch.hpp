@@ -30,8 +30,8 @@ class SpriteBatch : public sf::Drawable {
   /// An untextured quadrilateral, its corners given in order round it.
   void addQuad(const std::array<sf::Vertex, 4>& corners);
   void addRectangle(const sf::FloatRect& rectangle, sf::Color colour);
-  /// Call it between slanted shapes and rectangles that overlap widely: see FastFill. The end of a
-  /// batch always ends a pass.
+  /// Call it between slanted shapes and rectangles that overlap widely: see FastFill. Each pass
+  /// has a cost of its own.
   void endPass();
   /// Cuts upright rectangles down to their parts in `windows`, which must not overlap, where that
   /// saves enough filling. So whatever lies outside them may be drawn or not.

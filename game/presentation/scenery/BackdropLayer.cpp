@@ -41,8 +41,6 @@ BackdropLayer::BackdropLayer(const Value& definition, ArtLibrary& art) {
   shaded_ = fields.boolean("shaded", false);
   for (const Value& mass : fields.items("masses")) {
     masses_.push_back(readMass(mass));
-    const std::vector<Vec2>& skyline = masses_.back().skyline;
-    hasSlopes_ = hasSlopes_ || std::ranges::adjacent_find(skyline, isSlope) != skyline.end();
   }
   const Value* colours = fields.optional("colours");
   const Palette palette = colours != nullptr ? readSheetColours(*colours) : Palette{};
@@ -95,14 +93,8 @@ void BackdropLayer::addTo(SpriteBatch& batch, const SceneryView& view) const {
     });
   };
   const std::size_t firstVertex = batch.vertices().size();
-  if (hasSlopes_) {
-    batch.endPass();
-  }
   for (const Mass& mass : masses_) {
     forEachShift([&](Vec2 shift) { addMass(batch, mass, shift, opening); });
-  }
-  if (hasSlopes_) {
-    batch.endPass();
   }
   if (shaded_) {
     view.light.shade(batch, firstVertex);

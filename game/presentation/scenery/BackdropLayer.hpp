@@ -34,7 +34,6 @@ class BackdropLayer {
   Vec2 repeat_;
   float driftTilesPerSecond_ = 0.0F;
   bool shaded_ = false;
-  bool hasSlopes_ = false;
   std::vector<Mass> masses_;
   std::vector<SceneryPiece> pieces_;
 };

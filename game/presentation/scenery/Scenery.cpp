@@ -162,6 +162,7 @@ void Scenery::drawTerrain(sf::RenderTarget& target, const Box& visible, float se
   paintRivers(batch_, terrain_.shape(), style.river, cells, seconds);
   paintFixtures(batch_, terrain_.shape(), style, cells);
   paintRock(batch_, terrain_.shape(), style, cells);
+  batch_.endPass();
   target.draw(batch_, sf::Transform{}.translate(nudgeOntoPixels(target)));
 }
 

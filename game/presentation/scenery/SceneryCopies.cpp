@@ -75,7 +75,8 @@ SceneryCopies::Recipe SceneryCopies::recipeFor(float scale, bool keepsToPixels,
 }
 
 std::shared_ptr<const Mosaic> SceneryCopies::copyOf(const Sprite& sprite, Recipe recipe) {
-  auto& known = known_[{sprite.sheet, sprite.texels.left, sprite.texels.top, recipe}];
+  auto& known = known_[{sprite.sheet, sprite.texels.left, sprite.texels.top, recipe.density,
+                        recipe.isStamp, recipe.isWhole}];
   if (known) {
     return known;
   }

@@ -39,11 +39,9 @@ class SceneryCopies {
     bool isStamp = false;
     /// Whether the empty and plain parts are kept too, for a sprite that is cropped or slanted.
     bool isWhole = false;
-
-    auto operator<=>(const Recipe&) const = default;
   };
-  /// The sheet, the sprite's corner on it, and how it was copied.
-  using Key = std::tuple<const SpriteSheet*, float, float, Recipe>;
+  /// The sheet, the sprite's corner on it, and its Recipe.
+  using Key = std::tuple<const SpriteSheet*, float, float, float, bool, bool>;
 
   void copyTerrain();
   void copy(SceneryPiece& piece);

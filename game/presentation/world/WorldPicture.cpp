@@ -343,6 +343,7 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
   parts.particles.draw(batch);
   actors.drawMarks();
   parts.stolenMarks.draw(batch, parts.statusIcons);
+  batch.endPass();
   target.draw(batch);
   parts.scenery.drawInFront(target, visible, parts.seconds);
 
