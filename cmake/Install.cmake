@@ -3,7 +3,7 @@
 include(cmake/Notices.cmake)
 
 install(TARGETS anabasis-sim RUNTIME DESTINATION ${ANABASIS_BIN})
-install(DIRECTORY assets levels DESTINATION share/anabasis)
+install(DIRECTORY assets levels scenarios DESTINATION share/anabasis)
 install(FILES README.md DESTINATION share/doc/anabasis)
 install(FILES LICENSE DESTINATION share/doc/anabasis OPTIONAL)
 # To stay under 30 MB, the manual leaves out the README's animation. The zip, which holds the

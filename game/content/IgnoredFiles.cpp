@@ -21,7 +21,7 @@ struct ContentFolder {
   std::string_view extension = ".json";
 };
 
-constexpr std::array<ContentFolder, 12> contentFolders{{{"behaviors", treeExtension},
+constexpr std::array<ContentFolder, 13> contentFolders{{{"behaviors", treeExtension},
                                                         {"creatures"},
                                                         {"figures"},
                                                         {"items"},
@@ -31,6 +31,7 @@ constexpr std::array<ContentFolder, 12> contentFolders{{{"behaviors", treeExtens
                                                         {"props"},
                                                         {"regions"},
                                                         {"rigs"},
+                                                        {"scenarios"},
                                                         {"sounds"},
                                                         {"tokens"}}};
 constexpr std::array<std::string_view, 6> topLevelFiles{"campaign", "effects", "props",

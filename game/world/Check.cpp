@@ -15,6 +15,7 @@
 #include "world/run/Recording.hpp"
 #include "world/save/BestScores.hpp"
 #include "world/save/ChallengeRecords.hpp"
+#include "world/scenario/ScenarioFile.hpp"
 
 namespace anabasis {
 namespace {
@@ -90,6 +91,9 @@ std::optional<FileKind> presentationKindOf(const Value& file, const std::string&
 
 FileKind kindOfJson(const Value& file, const std::string& folder, const std::string& stem) {
   using Kind = FileKind;
+  if (hasAnyKey(file, {"tests"})) {
+    return Kind::Scenarios;
+  }
   if (hasAnyKey(file, {"map", "spawns"})) {
     return Kind::Level;
   }
@@ -124,6 +128,9 @@ FileKind kindOfJson(const Value& file, const std::string& folder, const std::str
   if (hasAnyKey(file, {"inherits", "size", "health", "tasks", "attacks"}) ||
       folder == "creatures" || folder == "objects") {
     return Kind::Definition;
+  }
+  if (folder == "scenarios") {
+    return Kind::Scenarios;
   }
   if (stem == "scores") {
     return Kind::BestScores;
@@ -185,6 +192,9 @@ void checkFile(const std::filesystem::path& path, const Content& content) {
       break;
     case FileKind::BestScores:
       checkBestScores(path);
+      break;
+    case FileKind::Scenarios:
+      readScenarios(readJsonFile(path), std::filesystem::absolute(path).parent_path(), content);
       break;
     case FileKind::Records:
       readRecords(readJsonFile(path));

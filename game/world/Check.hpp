@@ -19,6 +19,7 @@ enum class FileKind : std::uint8_t {
   Save,
   BestScores,
   Records,
+  Scenarios,
   // The readers of all that follow come with the game's window.
   Figure,
   Rig,

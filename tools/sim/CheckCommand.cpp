@@ -87,6 +87,10 @@ void checkAllContent(const CheckedContent& loaded, Findings& findings) {
               << (isHeadless ? "art and sound: not checked by a headless build\n"
                              : "art and sound: ok\n");
   }
+  for (const std::string& name : content.files().namesIn("scenarios")) {
+    findings.attempt(
+        [&] { checkFile(content.files().locate("scenarios/" + name + ".json"), content); });
+  }
   const ContentFiles shipped = ContentFiles::shipped();
   for (const std::string& level : content.files().namesIn("levels")) {
     findings.attempt([&] {

@@ -3,6 +3,7 @@
 #include "CheckCommand.hpp"
 #include "PlanCommand.hpp"
 #include "RunCommand.hpp"
+#include "TestCommand.hpp"
 #include "TreeCommand.hpp"
 #include "platform/system/Process.hpp"
 #include "platform/system/Subprocess.hpp"
@@ -67,6 +68,10 @@ int runProgram(int argc, char** argv) {
   check.add_option("files", files, "With none, all the game's content is checked");
   addContentOption(check, request);
 
+  CLI::App& test = *program.add_subcommand("test", "Run the tests in scenario files");
+  test.add_option("files", files, "Scenario files, or folders of them")->required();
+  addContentOption(test, request);
+
   std::filesystem::path treeFile;
   CLI::App& tree = *program.add_subcommand("tree", "Print a .behavior file as strict JSON");
   tree.add_option("file", treeFile, "Only its syntax is checked")->required();
@@ -87,6 +92,9 @@ int runProgram(int argc, char** argv) {
   }
   if (check.parsed()) {
     return checkEverything(files, contentFoldersOf(request));
+  }
+  if (test.parsed()) {
+    return runScenarios(files, loadContent(request)) ? 0 : badFile;
   }
   if (plan.parsed()) {
     printPlan(problem);

@@ -39,6 +39,12 @@ Run::Run(const Content& content, const Recording& plan)
   enter(std::move(start));
 }
 
+Run::Run(const Content& content, Level level, const RunSettings& settings)
+    : content_(content),
+      settings_(settings),
+      start_{.level = level.id},
+      simulation_(std::make_unique<Simulation>(content, std::move(level), settings)) {}
+
 void Run::enter(SavedGame start) {
   simulation_ = std::make_unique<Simulation>(content_, content_.loadLevel(start.level), settings_,
                                              start.progress, start.checkpoint);

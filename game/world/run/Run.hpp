@@ -16,6 +16,8 @@ class Run {
  public:
   /// Starts where `plan` does; the caller passes its inputs to tick(). `content` must outlive it.
   Run(const Content& content, const Recording& plan);
+  /// Plays one level that has been read already.
+  Run(const Content& content, Level level, const RunSettings& settings);
 
   /// Does nothing while the level is finished.
   void tick(InputFrame input);

@@ -1,5 +1,7 @@
 #include "world/trace/RunTrace.hpp"
 
+#include "world/trace/detail/Lines.hpp"
+
 namespace anabasis::trace {
 
 std::string events(const Run& run) {
@@ -15,9 +17,12 @@ std::string states(const Run& run, bool explains) {
 }
 
 std::string level(const Run& run) {
-  const Tally tally = run.levelTally();
-  return startLine(run.ticks() - 1, "level")
-      .text("level", run.simulation().level().id)
+  return levelLine(run.ticks() - 1, run.simulation().level().id, run.levelTally());
+}
+
+std::string levelLine(Ticks tick, const std::string& level, const Tally& tally) {
+  return startLine(tick, "level")
+      .text("level", level)
       .integer("ticks", tally.ticks)
       .integer("damage", tally.damage)
       .integer("deaths", tally.deaths)
@@ -26,7 +31,11 @@ std::string level(const Run& run) {
 }
 
 std::string lull(const Run& run, const Lull& ended) {
-  return startLine(run.ticks() - 1, "lull")
+  return lullLine(run.ticks() - 1, ended);
+}
+
+std::string lullLine(Ticks tick, const Lull& ended) {
+  return startLine(tick, "lull")
       .fixed("seconds", toSeconds(ended.length), 1)
       .fixed("x", ended.from.x, 1)
       .fixed("y", ended.from.y, 1)

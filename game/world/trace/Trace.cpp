@@ -8,6 +8,7 @@
 #include "components/health/HealthComponent.hpp"
 #include "components/movement/PhysicsComponent.hpp"
 #include "world/inspection/Explanation.hpp"
+#include "world/trace/detail/Lines.hpp"
 
 namespace anabasis::trace {
 namespace {
@@ -121,10 +122,28 @@ JsonLine startLine(Ticks tick, std::string_view event) {
   return json;
 }
 
+std::string entryLine(Ticks tick, const journal::Entry& entry) {
+  return std::visit(EntryToLine{tick}, entry);
+}
+
+std::string stateLine(Ticks tick, const Name& entity, const Name& kind, Vec2 foot,
+                      std::optional<int> health, const std::string& why) {
+  JsonLine json = startLine(tick, "state");
+  json.name("entity", entity)
+      .name("kind", kind)
+      .fixed("x", foot.x, 3)
+      .fixed("y", foot.y, 3)
+      .integer("health", health);
+  if (!why.empty()) {
+    json.text("why", why);
+  }
+  return json.finish();
+}
+
 std::string events(const Simulation& simulation, Ticks began) {
   std::string lines;
   for (const journal::Entry& entry : simulation.journal()) {
-    lines += std::visit(EntryToLine{began + simulation.ticks() - 1}, entry);
+    lines += entryLine(began + simulation.ticks() - 1, entry);
   }
   return lines;
 }
@@ -136,16 +155,10 @@ std::string states(const Simulation& simulation, Ticks began, bool explains) {
       continue;
     }
     const auto* health = entity->find<HealthComponent>();
-    JsonLine json = startLine(began + simulation.ticks(), "state");
-    json.name("entity", entity->label())
-        .name("kind", entity->identity().kind)
-        .fixed("x", entity->position().x, 3)
-        .fixed("y", entity->position().y, 3)
-        .integer("health", health != nullptr ? std::optional{health->current()} : std::nullopt);
-    if (const std::string why = explains ? inspection::explain(*entity) : ""; !why.empty()) {
-      json.text("why", why);
-    }
-    lines += json.finish();
+    lines += stateLine(began + simulation.ticks(), entity->label(), entity->identity().kind,
+                       entity->position(),
+                       health != nullptr ? std::optional{health->current()} : std::nullopt,
+                       explains ? inspection::explain(*entity) : "");
   }
   return lines;
 }
