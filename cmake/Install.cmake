@@ -19,6 +19,9 @@ if(ANABASIS_HEADLESS)
   return()
 endif()
 install(TARGETS anabasis anabasis-check RUNTIME DESTINATION ${ANABASIS_BIN})
+if(NOT WIN32)
+  install(TARGETS anabasis-contact-sheet RUNTIME DESTINATION ${ANABASIS_BIN})
+endif()
 install(DIRECTORY "${ANABASIS_BAKED_DIR}" DESTINATION share/anabasis)
 
 if(WIN32)
@@ -40,6 +43,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# OpenGL loads its driver at run time, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libgl1-mesa-dri)
+# OpenGL loads its driver at run time, where dpkg-shlibdeps cannot see it. A mod's SVG is drawn by
+# rsvg-convert.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, librsvg2-bin")
 include(CPack)

@@ -34,7 +34,7 @@ constexpr std::array<ContentFolder, 13> contentFolders{{{"behaviors", treeExtens
                                                         {"scenarios"},
                                                         {"sounds"},
                                                         {"tokens"}}};
-constexpr std::array<std::string_view, 6> topLevelFiles{"campaign", "effects", "props",
+constexpr std::array<std::string_view, 7> topLevelFiles{"campaign", "effects", "mod",  "props",
                                                         "sprites",  "story",   "title"};
 
 std::vector<fs::path> visibleEntriesOf(const fs::path& folder) {

@@ -8,6 +8,7 @@
 #include "content/CampaignReader.hpp"
 #include "content/ItemReader.hpp"
 #include "content/LevelReader.hpp"
+#include "content/ModInfo.hpp"
 #include "content/PlanReader.hpp"
 #include "content/trees/TreeReader.hpp"
 #include "data/Json.hpp"
@@ -132,6 +133,9 @@ FileKind kindOfJson(const Value& file, const std::string& folder, const std::str
   if (folder == "scenarios") {
     return Kind::Scenarios;
   }
+  if (stem == "mod") {
+    return Kind::Mod;
+  }
   if (stem == "scores") {
     return Kind::BestScores;
   }
@@ -195,6 +199,9 @@ void checkFile(const std::filesystem::path& path, const Content& content) {
       break;
     case FileKind::Scenarios:
       readScenarios(readJsonFile(path), std::filesystem::absolute(path).parent_path(), content);
+      break;
+    case FileKind::Mod:
+      readModInfo(readJsonFile(path));
       break;
     case FileKind::Records:
       readRecords(readJsonFile(path));

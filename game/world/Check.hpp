@@ -20,6 +20,7 @@ enum class FileKind : std::uint8_t {
   BestScores,
   Records,
   Scenarios,
+  Mod,
   // The readers of all that follow come with the game's window.
   Figure,
   Rig,

@@ -18,6 +18,7 @@ void WindowTest::startDisplay(const std::string& size) {
       // The OpenGL driver is unloaded before the leak check, so what it held looks lost.
       {"ASAN_OPTIONS", "detect_leaks=0"},
       {"XDG_DATA_HOME", file("data")},
+      {"XDG_CACHE_HOME", file("cache")},
       {"XDG_CONFIG_HOME", file("config")}};
 }
 

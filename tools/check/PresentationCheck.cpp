@@ -27,7 +27,6 @@ void checkLooseNames(const std::filesystem::path& path, FileKind kind, const Loo
 
 void checkAllPresentation(const ContentFiles& files, Findings& findings) {
   checkPresentation(files, findings);
-  warnOfUnbakedFiles(files);
 
   const LooseNames names{files};
   const auto checkOne = [&](const std::filesystem::path& relative, FileKind kind) {

@@ -2,17 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <iostream>
-#include <set>
 
 #include <SFML/Audio/InputSoundFile.hpp>
-#include <fmt/format.h>
 
 #include "app/screens/TitleMenuData.hpp"
 #include "app/settings/Settings.hpp"
+#include "check/ContentRecipes.hpp"
+#include "check/ModBaker.hpp"
 #include "check/NamedValues.hpp"
 #include "content/PropList.hpp"
-#include "data/Editions.hpp"
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
 #include "platform/system/MutedStandardError.hpp"
@@ -44,39 +42,6 @@ std::vector<std::string> sheetsWith(const ContentFiles& files, std::string_view 
     }
   }
   return sheets;
-}
-
-/// Takes from the game's entries of `section` each that a mod defines too, in whatever file.
-void preferOwnEntries(std::vector<Value>& documents, const std::string& section) {
-  std::set<std::string> own;
-  for (const Value& document : documents) {
-    for (const Value& entry : Fields{document}.members(section)) {
-      if (!isShipped(entry.place())) {
-        own.insert(entry.key());
-      }
-    }
-  }
-  for (Value& document : documents) {
-    Value kept{Value::Type::Object, document.place()};
-    for (const Value& entry : Fields{document}.members(section)) {
-      if (!isShipped(entry.place()) || !own.contains(entry.key())) {
-        kept.set(entry.key(), entry);
-      }
-    }
-    document.set(section, std::move(kept));
-  }
-}
-
-RecipeBook readAllRecipes(const ContentFiles& files) {
-  std::vector<Value> documents;
-  Faults faults;
-  for (const std::string& name : files.namesIn("sounds")) {
-    faults.attempt([&] { documents.push_back(files.read("sounds/" + name + ".json")); });
-  }
-  faults.throwIfAny();
-  preferOwnEntries(documents, "recipes");
-  preferOwnEntries(documents, "roles");
-  return RecipeBook{documents};
 }
 
 std::vector<std::string> bakedAmbiences(const ContentFiles& files) {
@@ -317,40 +282,9 @@ void checkPresentationFile(const fs::path& path, FileKind kind, ContentFiles fil
         SoundIndex{readJsonFile(path)}.all();
         return;
       default:
-        throw DataError{Place::wholeFile(path.string()),
-                        "the game does not read a drawing; bake it with anabasis-bake-art, and "
-                        "check the .atlas.json that it writes"};
+        return checkSheet(path);
     }
   });
-}
-
-void warnOfUnbakedFiles(const ContentFiles& files) {
-  // A file that is baked lies in the same content folder as its source, or both are the game's own.
-  const ContentFiles shipped = ContentFiles::shipped();
-  const auto expectBaked = [&](const std::string& source, const std::string& baked,
-                               std::string_view baker) {
-    if (files.find(source) && files.find(source) != shipped.find(source) &&
-        files.find(baked) == shipped.find(baked)) {
-      std::cerr << DataError{Place::wholeFile(files.locate(source).string()),
-                             fmt::format(R"(warning: this has no effect until {} has made "{}" )"
-                                         "in the same content folder",
-                                         baker, baked)}
-                       .what()
-                << '\n';
-    }
-  };
-  for (const std::string& sheet : sheetsWith(files, ".svg")) {
-    expectBaked("art/" + sheet + ".svg", "art/" + sheet + atlasIndexExtension, "anabasis-bake-art");
-  }
-  for (const std::string& name : files.namesIn("sounds")) {
-    expectBaked("sounds/" + name + ".json", SoundIndex::file, "anabasis-bake-sound");
-  }
-  for (const std::string& name : files.namesIn("music")) {
-    const std::string piece = "music/" + name;
-    if (findSound(files, piece) == findSound(shipped, piece)) {
-      expectBaked(piece + ".json", piece + ".wav", "anabasis-bake-sound");
-    }
-  }
 }
 
 }  // namespace anabasis

@@ -18,8 +18,4 @@ void checkPresentation(const ContentFiles& files, Findings& findings);
 void checkPresentationFile(const std::filesystem::path& path, FileKind kind, ContentFiles files,
                            Findings& findings);
 
-/// Names on standard error each drawing, recipe and score that the game cannot use until it is
-/// baked.
-void warnOfUnbakedFiles(const ContentFiles& files);
-
 }  // namespace anabasis

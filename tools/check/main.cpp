@@ -1,26 +1,55 @@
-// Run by `anabasis-sim check`. The arguments are the content folders, then "", then the files.
+// Does for the other programs what needs the readers or the bakers of art and sound:
+//   CONTENT_FOLDER... "" FILE...            anabasis-sim check
+//   --bake MOD                              anabasis-sim bake
+//   --bake-cache FAULTS_FILE MOD...         bakeMods()
 
 #include <algorithm>
 #include <iostream>
-#include <string_view>
+#include <string>
+#include <vector>
 
+#include "check/ModBaker.hpp"
+#include "data/WriteFile.hpp"
 #include "platform/system/Terminal.hpp"
+#include "presentation/baking/Baking.hpp"
 #include "sim/CheckCommand.hpp"
 
-int main(int argc, char** argv) {
-  anabasis::prepareStandardStreams();
-  char** const end = argv + argc;
-  char** const gap = std::find(argv, end, std::string_view{});
-  if (gap == argv || gap == end) {
+namespace {
+
+int runChecker(const std::vector<std::string>& words) {
+  using namespace anabasis;
+  if (words.size() == 2 && words[0] == "--bake") {
+    bakeSheetsInto(words[1]);
+    return 0;
+  }
+  if (words.size() > 2 && words[0] == bakeCacheCommand) {
+    try {
+      bakeSources({words.begin() + 2, words.end()});
+      return 0;
+    } catch (const std::exception& error) {
+      writeUserFile(words[1], error.what());
+      return 1;
+    }
+  }
+  const auto gap = std::ranges::find(words, "");
+  if (gap == words.end()) {
     std::cerr << "This is a part of `anabasis-sim check`. Run that instead.\n";
     return 2;
   }
+  checkFiles({gap + 1, words.end()}, {words.begin(), gap});
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  anabasis::prepareStandardStreams();
   try {
-    anabasis::checkFiles({gap + 1, end}, {argv + 1, gap});
+    const int status = runChecker({argv + 1, argv + argc});
     if (!std::cout.flush()) {
       throw std::runtime_error("standard output: cannot be written");
     }
-    return 0;
+    return status;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

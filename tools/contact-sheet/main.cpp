@@ -13,7 +13,9 @@
 #include "Frames.hpp"
 #include "Page.hpp"
 #include "data/Spelling.hpp"
+#include "presentation/baking/Baking.hpp"
 #include "presentation/figures/FigureLibrary.hpp"
+#include "world/run/RunOptions.hpp"
 
 namespace anabasis {
 namespace {
@@ -23,6 +25,7 @@ struct SheetOptions {
   std::vector<std::string> figures;
   std::vector<std::string> clips;
   std::string region;
+  std::vector<std::filesystem::path> mods;
   FrameOptions frames;
   PageOptions page;
 };
@@ -76,7 +79,8 @@ void writeSheet(const SheetOptions& options) {
     throw std::runtime_error("drawing needs a display: run this under xvfb-run -a");
   }
 #endif
-  ArtLibrary art{ContentFiles::shipped()};
+  bakeMods(options.mods);
+  ArtLibrary art{ContentFiles::withMods(options.mods)};
   FigureLibrary library{art};
   const Palette palette =
       options.region.empty() ? Palette{} : Palette::load(art.files(), options.region);
@@ -110,7 +114,10 @@ int runContactSheet(int argc, char** argv) {
       ->check(CLI::Range(200, 8000))
       ->capture_default_str();
   app.add_option("-r,--region", options.region, "Use this region's palette");
+  RunRequest request;
+  addContentOption(app, request);
   CLI11_PARSE(app, argc, argv);
+  options.mods = contentFoldersOf(request);
   writeSheet(options);
   return EXIT_SUCCESS;
 }

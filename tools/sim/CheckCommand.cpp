@@ -4,10 +4,12 @@
 #include <iostream>
 
 #include "SurveyReport.hpp"
+#include "check/ModBaker.hpp"
 #include "check/PresentationCheck.hpp"
 #include "components/fixtures/MarkerComponent.hpp"
 #include "content/IgnoredFiles.hpp"
 #include "content/LevelReader.hpp"
+#include "content/ModInfo.hpp"
 #include "data/Json.hpp"
 #include "world/Check.hpp"
 
@@ -112,7 +114,13 @@ void checkAllContent(const CheckedContent& loaded, Findings& findings) {
 void checkFiles(const std::vector<std::filesystem::path>& files,
                 const std::vector<std::filesystem::path>& mods) {
   Findings findings;
+  if constexpr (!isHeadless) {
+    findings.attempt([&] { bakeSources(mods); });
+  }
   const CheckedContent loaded = loadWhatIsSound(mods, findings);
+  for (const std::filesystem::path& mod : mods) {
+    findings.attempt([&] { modInfoOf(mod); });
+  }
   for (const IgnoredFile& file : ignoredFilesInEach(mods)) {
     if (file.isMisnamed) {
       findings.add(DataError{std::vector{file.message}});

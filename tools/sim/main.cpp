@@ -15,12 +15,22 @@ namespace {
 constexpr int badFile = 1;
 constexpr int badUsage = 2;
 
-/// Hands over to anabasis-check, which also reads art and sound. A headless build has none.
+/// The program that reads and bakes art and sound. A headless build has none.
+std::filesystem::path checkerPath() {
+  const std::filesystem::path self = anabasis::programPath();
+  return self.parent_path() / ("anabasis-check" + self.extension().string());
+}
+
+int bakeSheets(const std::filesystem::path& mod) {
+  if (!std::filesystem::exists(checkerPath())) {
+    throw std::runtime_error("anabasis-sim bake: a headless build cannot bake art");
+  }
+  return anabasis::runToSuccess({checkerPath().string(), "--bake", mod.string()}) ? 0 : badFile;
+}
+
 int checkEverything(const std::vector<std::filesystem::path>& files,
                     const std::vector<std::filesystem::path>& mods) {
-  const std::filesystem::path self = anabasis::programPath();
-  const std::filesystem::path checker =
-      self.parent_path() / ("anabasis-check" + self.extension().string());
+  const std::filesystem::path checker = checkerPath();
   if (!std::filesystem::exists(checker)) {
     anabasis::checkFiles(files, mods);
     return 0;
@@ -72,6 +82,11 @@ int runProgram(int argc, char** argv) {
   test.add_option("files", files, "Scenario files, or folders of them")->required();
   addContentOption(test, request);
 
+  std::filesystem::path mod;
+  CLI::App& bake = *program.add_subcommand(
+      "bake", "Bake a mod's SVG sheets into its folder, for players who lack rsvg-convert");
+  bake.add_option("mod", mod, "The mod's folder")->required();
+
   std::filesystem::path treeFile;
   CLI::App& tree = *program.add_subcommand("tree", "Print a .behavior file as strict JSON");
   tree.add_option("file", treeFile, "Only its syntax is checked")->required();
@@ -95,6 +110,9 @@ int runProgram(int argc, char** argv) {
   }
   if (test.parsed()) {
     return runScenarios(files, loadContent(request)) ? 0 : badFile;
+  }
+  if (bake.parsed()) {
+    return bakeSheets(mod);
   }
   if (plan.parsed()) {
     printPlan(problem);

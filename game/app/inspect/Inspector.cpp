@@ -34,6 +34,10 @@ Inspector::Inspector(Director& director)
 Inspector::~Inspector() = default;
 
 PlayScreen* Inspector::followDirector() {
+  if (const std::filesystem::path& folder = director_.options().run.content; folder != folder_) {
+    folder_ = folder;
+    ui_.reset();
+  }
   auto* screen = isWanted_ || ui_ ? dynamic_cast<PlayScreen*>(&director_.screen()) : nullptr;
   if (screen == nullptr) {
     isOpen_ = false;

@@ -35,6 +35,8 @@ class Inspector {
   KeyboardLayout layout_;
   bool isWanted_;
   bool isOpen_ = false;
+  /// The content folder that `ui_` edits.
+  std::filesystem::path folder_;
   std::unique_ptr<InspectorUi> ui_;
 };
 

@@ -3,7 +3,6 @@
 #include "presentation/ui/pages/Pages.hpp"
 
 namespace anabasis {
-namespace {
 
 std::vector<std::string> labelsOf(const std::vector<Choice>& choices) {
   std::vector<std::string> labels;
@@ -13,8 +12,6 @@ std::vector<std::string> labelsOf(const std::vector<Choice>& choices) {
   }
   return labels;
 }
-
-}  // namespace
 
 ChoicePage::ChoicePage(GameSound& sound, std::vector<Choice> choices, Look look,
                        std::size_t selected)

@@ -17,6 +17,8 @@ struct Choice {
   std::string about;
 };
 
+std::vector<std::string> labelsOf(const std::vector<Choice>& choices);
+
 /// A list of things to do.
 class ChoicePage final : public Page {
  public:

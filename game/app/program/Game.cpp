@@ -47,7 +47,8 @@ UserFiles usualUserFiles() {
           .settings = userConfigFile("settings.json"),
           .scores = BestScores::usualFile(),
           .savePerCampaign = true,
-          .records = userDataFile("records.json")};
+          .records = userDataFile("records.json"),
+          .mods = userDataFile("mods")};
 }
 
 }  // namespace

@@ -4,12 +4,13 @@
 #include <utility>
 
 #include "app/screens/ChallengeScreen.hpp"
+#include "app/screens/ModListScreen.hpp"
 #include "app/screens/PlayScreen.hpp"
 #include "app/screens/ResultsScreen.hpp"
 #include "app/screens/StoryScreen.hpp"
 #include "app/screens/TitleScreen.hpp"
 #include "app/screens/detail/FaultScreen.hpp"
-#include "content/IgnoredFiles.hpp"
+#include "app/screens/detail/ModScreen.hpp"
 
 namespace anabasis {
 namespace {
@@ -26,34 +27,25 @@ Volumes volumesOf(const Settings& settings) {
 
 Director::Director(Options options, Recording plan, UserFiles userFiles, std::ostream& log,
                    Vocabulary vocabulary)
-    : options_(std::move(options)),
-      userFiles_(std::move(userFiles)),
+    : userFiles_(std::move(userFiles)),
       rules_(plan.settings),
-      content_(ContentFiles::withMods(contentFoldersOf(options_.run)), std::move(vocabulary)),
-      art_(content_.files()),
-      canvas_(art_, keyNames()),
       notices_(log),
-      preferences_(userFiles_.settings, notices_),
-      autosave_(userFiles_.save, content_, notices_, userFiles_.savePerCampaign) {
-  std::string ignored;
-  for (const IgnoredFile& file : ignoredFilesInEach(content_.files().mods())) {
-    ignored += file.message + '\n';
-  }
-  if (!ignored.empty()) {
-    notices_.warn("Some files in the content folder are not read.", ignored);
-  }
+      plain_(Production::ofCommandLine(std::move(options), std::move(vocabulary), userFiles_,
+                                       notices_)),
+      preferences_(userFiles_.settings, notices_) {
   const bool plays = plan.campaign || !plan.level.empty();
   screen_ = screenFor({plays ? NextScreen::Kind::Play : NextScreen::Kind::Title, std::move(plan)});
 }
 
 void Director::openSound() {
-  attempt("The sounds cannot be read, so the game is silent.",
-          [&] { sound_.open(content_.files()); });
+  wantsSound_ = true;
+  attempt("The sounds cannot be read, so the game is silent.", [&] { sound_.open(files()); });
 }
 
 Services Director::services() {
-  return {options_,     userFiles_,        content_,  art_,    sound_,
-          preferences_, reader_.legends(), autosave_, notices_};
+  Production& now = production();
+  return {now.options,  userFiles_,        now.content,  now.art, sound_,
+          preferences_, reader_.legends(), now.autosave, notices_};
 }
 
 std::unique_ptr<Screen> Director::screenFor(NextScreen destination) {
@@ -74,8 +66,24 @@ std::unique_ptr<Screen> Director::screenFor(NextScreen destination) {
       return std::make_unique<ChallengeScreen>(
           services(), destination.challenge.value_or(ChallengeRun{}).challenge,
           destination.plan.settings);
+    case Mods:
+      return std::make_unique<ModListScreen>(services(), destination.mod, "");
+    case Mod:
+      return modScreen(destination.mod);
     default:
       return titleScreen();
+  }
+}
+
+std::unique_ptr<Screen> Director::modScreen(const std::filesystem::path& mod) {
+  try {
+    mod_ = plain_->withMod(mod, userFiles_, notices_);
+    auto screen = std::make_unique<ModScreen>(services(), rules_);
+    plain_->art.unload();
+    return screen;
+  } catch (const DataError& error) {
+    mod_.reset();
+    return std::make_unique<ModListScreen>(services(), mod, error.what());
   }
 }
 
@@ -158,7 +166,7 @@ bool Director::attempt(const std::string& sentence, const std::function<void()>&
     step();
     return true;
   } catch (const DataError& error) {
-    if (options_.scripted()) {
+    if (options().scripted()) {
       throw;
     }
     notices_.warn(sentence, error.what());
@@ -175,10 +183,20 @@ void Director::advance(const std::function<void()>& step) {
 }
 
 void Director::changeScreen(NextScreen destination) {
+  using enum NextScreen::Kind;
   screen_->leave();
-  if (destination.kind == NextScreen::Kind::Title ||
+  const Production* before = &production();
+  // A mod that is closed must outlive its last screen.
+  std::unique_ptr<Production> closed = destination.kind == Mods ? std::move(mod_) : nullptr;
+  if (destination.kind == Title ||
       !attempt(cannotBePlayed, [&] { screen_ = screenFor(destination); })) {
-    screen_ = screenFor({NextScreen::Kind::Title});
+    if (mod_) {
+      closed = std::move(mod_);
+    }
+    screen_ = screenFor({Title});
+  }
+  if (wantsSound_ && before != &production()) {
+    openSound();
   }
 }
 
@@ -202,12 +220,13 @@ void Director::draw(sf::RenderTarget& target) {
   if (!screen_->coversStage() || letterbox(target.getSize()) != everyPixel) {
     target.clear();
   }
-  canvas_.setKeys(prompts());
+  Canvas& canvas = production().canvas;
+  canvas.setKeys(prompts());
   const auto drawScreen = [&] {
-    canvas_.begin(target.getSize());
-    screen_->draw(target, canvas_);
-    notices_.draw(canvas_);
-    canvas_.paint(target);
+    canvas.begin(target.getSize());
+    screen_->draw(target, canvas);
+    notices_.draw(canvas);
+    canvas.paint(target);
   };
   if (dynamic_cast<const FaultScreen*>(screen_.get()) != nullptr) {
     drawScreen();

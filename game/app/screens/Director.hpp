@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "app/input/MashGuard.hpp"
+#include "app/screens/Production.hpp"
 #include "app/screens/Screen.hpp"
 #include "platform/pads/Pads.hpp"
 #include "presentation/story/Story.hpp"
@@ -37,8 +38,9 @@ class Director {
   void quit();
   bool hasQuit() const { return hasQuit_; }
 
-  const Options& options() const { return options_; }
-  const ContentFiles& files() const { return content_.files(); }
+  /// While a mod from the title screen is open, it is the last content folder of these two.
+  const Options& options() const { return production().options; }
+  const ContentFiles& files() const { return production().content.files(); }
   const Settings& settings() const { return preferences_.current(); }
   const Notices& notices() const { return notices_; }
   const Screen& screen() const { return *screen_; }
@@ -62,18 +64,20 @@ class Director {
   /// If its files are faulty, a screen that offers to try again.
   std::unique_ptr<Screen> titleScreen();
   void leaveUndrawableScreen();
+  /// Opens the mod, or else lists it with its fault.
+  std::unique_ptr<Screen> modScreen(const std::filesystem::path& mod);
   Services services();
+  Production& production() const { return mod_ ? *mod_ : *plain_; }
 
-  Options options_;
   UserFiles userFiles_;
   RunSettings rules_;
-  Content content_;
-  ArtLibrary art_;
-  Canvas canvas_;
-  GameSound sound_;
   Notices notices_;
+  std::unique_ptr<Production> plain_;
+  /// Null but from opening a mod until the list of mods or the title screen is shown again.
+  std::unique_ptr<Production> mod_;
+  GameSound sound_;
+  bool wantsSound_ = false;
   Preferences preferences_;
-  Autosave autosave_;
   InputReader reader_;
   MashGuard mashGuard_;
   std::chrono::nanoseconds padInUseFor_{0};

@@ -50,6 +50,8 @@ struct UserFiles {
   bool savePerCampaign = false;
   /// The times and medals of the challenges.
   std::filesystem::path records;
+  /// The folder of the mods that the title screen offers.
+  std::filesystem::path mods;
 };
 
 }  // namespace anabasis

@@ -31,7 +31,17 @@ struct Services {
 };
 
 struct NextScreen {
-  enum class Kind : std::uint8_t { Title, Opening, Play, Ending, Results, Quit, Challenges };
+  enum class Kind : std::uint8_t {
+    Title,
+    Opening,
+    Play,
+    Ending,
+    Results,
+    Quit,
+    Challenges,
+    Mods,
+    Mod
+  };
 
   Kind kind = Kind::Quit;
   /// What to play. For the ending and the results, its campaign is the finished game.
@@ -40,6 +50,8 @@ struct NextScreen {
   bool saves = false;
   /// The challenge that is played, or whose list is shown.
   std::optional<ChallengeRun> challenge;
+  /// The folder of the mod that is opened, or that is selected in the list.
+  std::filesystem::path mod;
 };
 
 /// What fills the window, with any pages that lie over it. Only draw() needs a display.

@@ -3,15 +3,15 @@
 #include <string>
 #include <vector>
 
+#include "app/screens/CampaignMenuScreen.hpp"
 #include "app/screens/Demonstration.hpp"
-#include "app/screens/Screen.hpp"
 #include "app/screens/TitleMenuData.hpp"
 
 namespace anabasis {
 
-/// Continue, a new game and its difficulty, the challenges, the trials, the settings, and the way
-/// out.
-class TitleScreen final : public Screen {
+/// Continue, a new game and its difficulty, the challenges, the trials, the mods, the settings, and
+/// the way out.
+class TitleScreen final : public CampaignMenuScreen {
  public:
   /// What it starts takes its seed and its rules from `rules`.
   TitleScreen(const Services& services, const RunSettings& rules);
@@ -27,14 +27,7 @@ class TitleScreen final : public Screen {
                        std::size_t selected = 0);
   void offerDifficulties();
   void offerTrials();
-  /// Read anew each time, since another copy of the program may have played on.
-  std::optional<SavedGame> saved() const;
-  void continueGame();
-  void beginNewGame(Difficulty difficulty);
-  void startCampaign(NextScreen::Kind kind, const SavedGame& game);
-  std::string describe(const SavedGame& game) const;
 
-  RunSettings rules_;
   TitleMenuData menuData_;
   Sprite tondo_;
   Demonstration demonstration_;

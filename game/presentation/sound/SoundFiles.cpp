@@ -42,9 +42,11 @@ void silenceEnds(Waveform& sound) {
 }  // namespace
 
 std::optional<std::filesystem::path> findSound(const ContentFiles& files, std::string_view name) {
-  for (const std::string_view extension : soundExtensions) {
-    if (auto file = files.find(std::string{name}.append(extension))) {
-      return file;
+  for (const std::filesystem::path& root : files.roots()) {
+    for (const std::string_view extension : soundExtensions) {
+      if (auto file = ContentFiles{{root}}.find(std::string{name}.append(extension))) {
+        return file;
+      }
     }
   }
   return std::nullopt;

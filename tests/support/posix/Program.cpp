@@ -29,8 +29,8 @@ ProgramResult runProgram(const std::string& name, const std::vector<std::string>
     command += ' ' + shellQuoted(argument);
   }
   const int status =
-      std::system(fmt::format("cd {} && {} >{} 2>err </dev/null", shellQuoted(folder.path()),
-                              command, shellQuoted(outputFile))
+      std::system(fmt::format("cd {0} && XDG_CACHE_HOME={0} {1} >{2} 2>err </dev/null",
+                              shellQuoted(folder.path()), command, shellQuoted(outputFile))
                       .c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           readWholeFile(folder.path() / "out"), readWholeFile(folder.path() / "err")};

@@ -55,6 +55,8 @@ Menu questionMenu(const std::vector<std::string>& labels);
 void drawQuestionPage(Canvas& canvas, const Menu& menu, std::string_view heading,
                       std::string_view text);
 
+/// The first list of the title screen, which has no caption over it.
+Menu mainTitleMenu(const std::vector<std::string>& labels);
 Menu titleMenu(const std::vector<std::string>& labels);
 /// Draws the cover that hides the title's level until it is ready, and then fades.
 void drawTitleCurtain(Canvas& canvas, const Sprite& tondo, float opacity);

@@ -14,6 +14,15 @@ constexpr float titleMiddle = titleWidth / 2;
 
 }  // namespace
 
+Menu mainTitleMenu(const std::vector<std::string>& labels) {
+  constexpr std::size_t mostThatFit = 6;
+  if (labels.size() <= mostThatFit) {
+    return titleMenu(labels);
+  }
+  const float height = 276.0F / static_cast<float>(labels.size());
+  return Menu::column(labels, {6.0F, 242.0F, titleWidth - 20.0F, height});
+}
+
 Menu titleMenu(const std::vector<std::string>& labels) {
   const float height = std::min(48.0F, 230.0F / static_cast<float>(labels.size()));
   return Menu::column(labels, {6.0F, 272.0F, titleWidth - 20.0F, height});

@@ -1,0 +1,1 @@
+anabasis_library(anabasis_baking anabasis_data)
