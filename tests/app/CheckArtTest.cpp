@@ -114,16 +114,23 @@ TEST_F(CheckArt, ANullAndAKeyThatNeedsARoleAreCalledWhatTheyAre) {
                 "\n");
 }
 
-TEST_F(CheckArt, WhatIsNotBakedIsSaidToHaveNoEffect) {
-  mod.write("art/ui.svg", shippedBytes("art/ui.svg"));
-  mod.write("music/title.json", shippedBytes("music/title.json"));
+TEST_F(CheckArt, AFaultyDrawingFailsWithItsCauseByNameAndInAContentFolder) {
+  const std::string sheet = mod.write("art/imp.svg", "<svg>\n<g id='imp'>\n</svg>");
+  const std::string fault = sheet + ": line 3: the opening and closing tags do not pair up\n";
 
-  const ProgramResult result = checkMod();
+  for (const ProgramResult& result : {runProgram("anabasis-sim", {"check", sheet}), checkMod()}) {
+    EXPECT_EQ(result.status, 1);
+    EXPECT_EQ(result.err, fault);
+  }
+}
 
-  EXPECT_EQ(result.status, 0);
-  EXPECT_THAT(result.err, HasSubstr("ui.svg: warning: this has no effect until anabasis-bake-art"));
-  EXPECT_THAT(result.err,
-              HasSubstr("title.json: warning: this has no effect until anabasis-bake-sound"));
+TEST_F(CheckArt, ItKnowsModJson) {
+  const std::string file = mod.write("mod.json", R"({"format": 1, "title": "A", "about": "B"})");
+  EXPECT_EQ(runProgram("anabasis-sim", {"check", file}).out, file + ": ok\n");
+
+  mod.write("mod.json", R"({"format": 1, "titel": "A"})");
+  EXPECT_THAT(runProgram("anabasis-sim", {"check", file}).err, HasSubstr(R"(mean "title"?)"));
+  EXPECT_THAT(checkMod().err, HasSubstr(R"(mean "title"?)"));
 }
 
 }  // namespace

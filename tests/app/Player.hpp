@@ -30,6 +30,9 @@ class Player {
   /// From now on it plays with the same save and settings as `other`, as a second copy would.
   void shareFilesWith(const Player& other) { files_ = other.files_; }
 
+  /// From the next launch, the title screen offers the mods in mods/ of its folder.
+  void keepMods() { files_.mods = folder_.path() / "mods"; }
+
   void send(sf::Event::EventType type);
   void press(Control control);
   void release(Control control);

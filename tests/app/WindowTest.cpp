@@ -24,7 +24,11 @@ void WindowTest::startDisplay(const std::string& size) {
 
 std::unique_ptr<ChildProcess> WindowTest::startGame(Words arguments) const {
   arguments.insert(arguments.begin(), ANABASIS_GAME);
-  return std::make_unique<ChildProcess>(std::move(arguments), environment_);
+  return startProgram(std::move(arguments));
+}
+
+std::unique_ptr<ChildProcess> WindowTest::startProgram(Words command) const {
+  return std::make_unique<ChildProcess>(std::move(command), environment_);
 }
 
 std::unique_ptr<ChildProcess> WindowTest::startPlaying(Words arguments) const {

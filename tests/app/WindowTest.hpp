@@ -28,6 +28,7 @@ class WindowTest : public testing::Test {
     folder_.write("config/anabasis/settings.json", R"({"format": 1, )" + members + "}");
   }
 
+  std::unique_ptr<ChildProcess> startProgram(Words command) const;
   std::unique_ptr<ChildProcess> startGame(Words arguments) const;
   /// Starts it with --trace, and waits until it has the keyboard and a creature has chosen a task.
   std::unique_ptr<ChildProcess> startPlaying(Words arguments) const;
