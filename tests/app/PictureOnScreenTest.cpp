@@ -79,6 +79,23 @@ TEST_F(WindowTest, SceneryLooksTheSameAtTwoSizesOfWindow) {
   }
 }
 
+TEST_F(WindowTest, LettersThatTheFontLacksAreTakenFromTheSpareOne) {
+  if (!ContentFiles::shipped().find("fonts/inspector.ttf")) {
+    GTEST_SKIP() << "DejaVu Sans was not found when the game was built";
+  }
+  const auto pixelsOfSign = [&](const std::string& text) {
+    const sf::Image frame = frameAfter(
+        60,
+        {"--level", writeHall(R"({"kind": "sign", "x": 5, "y": 3, "with": {"marker": {"text": ")" +
+                              text + R"("}}})")});
+    return std::vector(
+        frame.getPixelsPtr(),
+        frame.getPixelsPtr() + std::size_t{4} * frame.getSize().x * frame.getSize().y);
+  };
+
+  EXPECT_FALSE(pixelsOfSign("Жук") == pixelsOfSign("Щит"));
+}
+
 TEST_F(WindowTest, AWiderFontIsSetSmallerToFitThePages) {
   const std::optional<std::filesystem::path> wideFont =
       ContentFiles::shipped().find("fonts/inspector.ttf");

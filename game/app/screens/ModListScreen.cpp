@@ -10,12 +10,24 @@
 #include "presentation/baking/Baking.hpp"
 
 namespace anabasis {
+namespace {
+
+std::string placeOfExampleMod() {
+  const std::filesystem::path inCheckout = "docs/example-mod";
+  std::filesystem::path installed = installationFolder() / "share/doc/anabasis" / inCheckout;
+  std::error_code unused;
+  return std::filesystem::exists(installed, unused) ? installed.make_preferred().string()
+                                                    : inCheckout.string();
+}
+
+}  // namespace
 
 ModListScreen::ModListScreen(const Services& services, const std::filesystem::path& selected,
                              const std::string& fault)
     : Screen(services),
       music_(TitleMenuData::read(services.content.files()).music),
       tondo_(services.art.sheet("title").sprite("tondo")),
+      example_(placeOfExampleMod()),
       mods_(modsIn(services.userFiles.mods)) {
   // The page tells the player to put mods there.
   createPrivateFolders(services.userFiles.mods);
@@ -101,8 +113,7 @@ void ModListScreen::drawList(Canvas& canvas, const PagedList& list) const {
   drawPagedList(canvas, list.menu(), list.pageShown(), "Mods", isFaulty);
   const std::string folder = services().userFiles.mods.string();
   if (mods_.empty()) {
-    std::filesystem::path example = installationFolder() / "share/doc/anabasis/docs/example-mod";
-    drawNoModsCard(canvas, tondo_, folder, example.make_preferred().string());
+    drawNoModsCard(canvas, tondo_, folder, example_);
     return;
   }
   // With "Back" selected, the card is that of the page's first mod.

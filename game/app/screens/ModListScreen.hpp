@@ -33,6 +33,7 @@ class ModListScreen final : public Screen {
 
   Name music_;
   Sprite tondo_;
+  std::string example_;
   std::vector<ShelvedMod> mods_;
   const PagedList* list_ = nullptr;
   /// Counts down while the selected mod waits to be baked, so that a frame can say so first.

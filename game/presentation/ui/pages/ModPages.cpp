@@ -122,8 +122,13 @@ void drawModCard(Canvas& canvas, const ModCard& card, std::string_view note) {
   drawHeading(canvas, card.title, {modCardMiddle, 104.0F}, 40.0F, modCardWidth, ink::gold);
   canvas.textWithin(modCardWidth, "mods/" + card.folder, {modCardMiddle, 146.0F},
                     {21.0F, ink::clay, Align::Centre});
-  Paragraph{canvas, card.about, {25.0F, ink::ivory, Align::Centre}, modCardWidth, 3}.drawAbout(
-      {modCardMiddle, 216.0F});
+  const bool isDescribed = !card.about.empty();
+  Paragraph{canvas,
+            isDescribed ? card.about : "It has no description.",
+            {25.0F, isDescribed ? ink::ivory : ink::ash, Align::Centre},
+            modCardWidth,
+            3}
+      .drawAbout({modCardMiddle, 216.0F});
   drawMeander(canvas, {modCardMiddle - modCardWidth / 2, 284.0F}, modCardWidth);
   card.fault.empty() ? drawModLevels(canvas, card) : drawModFault(canvas, card.fault);
   Paragraph{canvas, note, {22.0F, ink::ash, Align::Centre}, modCardWidth, 3}.drawAbout(
@@ -147,7 +152,7 @@ void drawNoModsCard(Canvas& canvas, const Sprite& tondo, std::string_view folder
         {modCardMiddle, top + 24.0F});
   };
   drawPath("Put each mod's folder in", folder, modCardListsTop + 20.0F);
-  drawPath("There is one to copy in", example, modCardListsTop + 160.0F);
+  drawPath("There is an example to copy from", example, modCardListsTop + 160.0F);
 }
 
 }  // namespace anabasis

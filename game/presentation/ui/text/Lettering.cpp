@@ -8,7 +8,8 @@
 
 namespace anabasis {
 
-Lettering::Lettering(std::filesystem::path file) : file_(std::move(file)) {
+Lettering::Lettering(std::filesystem::path file, std::filesystem::path spare)
+    : file_(std::move(file)), spareFile_(std::move(spare)) {
   loadFont();
 }
 
@@ -22,7 +23,8 @@ void Lettering::setScale(float pixelsPerStagePixel) {
   if (pixelsPerStagePixel != scale_) {
     scale_ = pixelsPerStagePixel;
     // A font keeps a texture for every size it has drawn, and dragging a window asks for hundreds.
-    verticesBySize_.clear();
+    verticesByFace_.clear();
+    spare_.reset();
     loadFont();
   }
 }
@@ -45,6 +47,24 @@ unsigned Lettering::pixelSize(const TextStyle& style) const {
   return static_cast<unsigned>(std::max(1L, std::lround(style.size * scale_ * fit())));
 }
 
+Lettering::Face Lettering::faceFor(sf::Uint32 letter, const TextStyle& style) const {
+  const unsigned size = pixelSize(style);
+  // SFML gives one and the same glyph for every letter that a font lacks.
+  constexpr sf::Uint32 noLetter = 0x10FFFF;
+  if (letter <= U'~' || spareFile_.empty() ||
+      &font_.getGlyph(letter, size, false) != &font_.getGlyph(noLetter, size, false)) {
+    return {&font_, size};
+  }
+  if (!spare_) {
+    spare_.emplace().loadFromFile(spareFile_.string());
+  }
+  // DejaVu Sans has larger letters for its size.
+  constexpr float spareScale = 0.8F;
+  return spare_->getInfo().family.empty()
+             ? Face{&font_, size}
+             : Face{&*spare_, static_cast<unsigned>(std::ceil(style.size * scale_ * spareScale))};
+}
+
 template <class Place>
 float Lettering::set(std::string_view text, const TextStyle& style, const Place& place) const {
   const unsigned size = pixelSize(style);
@@ -56,8 +76,9 @@ float Lettering::set(std::string_view text, const TextStyle& style, const Place&
     if (previous != 0) {
       x += tracking + font_.getKerning(previous, letter, size);
     }
-    const sf::Glyph& glyph = font_.getGlyph(letter, size, false);
-    place(glyph, x);
+    const Face face = faceFor(letter, style);
+    const sf::Glyph& glyph = face.first->getGlyph(letter, face.second, false);
+    place(face, glyph, x);
     // The font's own space is wide enough to make holes in a line.
     x += letter == U' ' ? std::round(glyph.advance * 0.75F) : glyph.advance;
     previous = letter;
@@ -66,7 +87,7 @@ float Lettering::set(std::string_view text, const TextStyle& style, const Place&
 }
 
 float Lettering::widthOf(std::string_view text, const TextStyle& style) const {
-  return set(text, style, [](const sf::Glyph& /*glyph*/, float /*x*/) {}) / scale_;
+  return set(text, style, [](Face /*face*/, const sf::Glyph& /*glyph*/, float /*x*/) {}) / scale_;
 }
 
 void Lettering::add(std::string_view text, sf::Vector2f at, const TextStyle& style) {
@@ -74,8 +95,8 @@ void Lettering::add(std::string_view text, sf::Vector2f at, const TextStyle& sty
   const float left = std::round(alignedLeft(at.x, widthOf(text, style), style.align) * scale_);
   const float baseline =
       std::round(at.y * scale_ - font_.getGlyph(U'H', size, false).bounds.top / 2);
-  std::vector<sf::Vertex>& vertices = verticesBySize_[size];
-  set(text, style, [&](const sf::Glyph& glyph, float x) {
+  set(text, style, [&](Face face, const sf::Glyph& glyph, float x) {
+    std::vector<sf::Vertex>& vertices = verticesByFace_[face];
     const sf::FloatRect texels{glyph.textureRect};
     const sf::Vector2f origin{std::round(left + x + glyph.bounds.left),
                               std::round(baseline + glyph.bounds.top)};
@@ -90,9 +111,10 @@ void Lettering::add(std::string_view text, sf::Vector2f at, const TextStyle& sty
 }
 
 void Lettering::flush(sf::RenderTarget& target) {
-  for (auto& [size, vertices] : verticesBySize_) {
+  for (auto& [face, vertices] : verticesByFace_) {
     if (!vertices.empty()) {
-      target.draw(vertices.data(), vertices.size(), sf::Triangles, &font_.getTexture(size));
+      target.draw(vertices.data(), vertices.size(), sf::Triangles,
+                  &face.first->getTexture(face.second));
       vertices.clear();
     }
   }

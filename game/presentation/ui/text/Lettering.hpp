@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <SFML/Graphics/Font.hpp>
@@ -34,8 +35,9 @@ inline float alignedLeft(float x, float width, Align align) {
 /// they are crisp at any size. Only the constructor works without a display.
 class Lettering {
  public:
-  /// A file that is not a font is a DataError.
-  explicit Lettering(std::filesystem::path file);
+  /// A `file` that is not a font is a DataError. The letters that it lacks are taken from the font
+  /// `spare`, if that can be read.
+  explicit Lettering(std::filesystem::path file, std::filesystem::path spare = {});
 
   void setScale(float pixelsPerStagePixel);
 
@@ -46,20 +48,27 @@ class Lettering {
   void flush(sf::RenderTarget& target);
 
  private:
+  /// A font at one size in pixels. Its glyphs share a texture.
+  using Face = std::pair<const sf::Font*, unsigned>;
+
   void loadFont();
+  Face faceFor(sf::Uint32 letter, const TextStyle& style) const;
   /// At most 1: how much smaller this font must be set to fit the pages.
   float fit() const;
   unsigned pixelSize(const TextStyle& style) const;
-  /// Calls `place(glyph, x)` for each letter and returns the width, both in pixels.
+  /// Calls `place(face, glyph, x)` for each letter and returns the width, both in pixels.
   template <class Place>
   float set(std::string_view text, const TextStyle& style, const Place& place) const;
 
   std::filesystem::path file_;
   sf::Font font_;
+  std::filesystem::path spareFile_;
+  /// Read when it is first needed. It has no family if that failed.
+  mutable std::optional<sf::Font> spare_;
   float scale_ = 1.0F;
   /// The cached fit(). It is measured late, because that needs a display.
   mutable std::optional<float> fit_;
-  std::map<unsigned, std::vector<sf::Vertex>> verticesBySize_;
+  std::map<Face, std::vector<sf::Vertex>> verticesByFace_;
 };
 
 }  // namespace anabasis

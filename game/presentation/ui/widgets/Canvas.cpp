@@ -12,7 +12,8 @@ namespace anabasis {
 Canvas::Canvas(ArtLibrary& art, KeyNames keys)
     : sheet_(art.sheet("ui")),
       keys_(std::move(keys)),
-      lettering_(art.files().locate("fonts/lettering.otf")) {}
+      lettering_(art.files().locate("fonts/lettering.otf"),
+                 art.files().find("fonts/inspector.ttf").value_or("")) {}
 
 void Canvas::begin(sf::Vector2u windowSize) {
   const sf::FloatRect pixels{letterbox(windowSize)};
