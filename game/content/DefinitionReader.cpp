@@ -7,6 +7,7 @@
 
 #include "content/Content.hpp"
 #include "content/MapReader.hpp"
+#include "content/RecolouringReader.hpp"
 #include "entities/PartList.hpp"
 
 namespace anabasis {
@@ -46,6 +47,12 @@ void readIdentity(Fields& fields, DefinitionBuilder& builder) {
   definition.identity.figure =
       figure != nullptr ? builder.content.fileNamed("figures", "figure", *figure) : Name{};
   definition.size = fields.required("size").vec2(0.2F, 200.0F);
+  if (const Value* colours = fields.optional("colours")) {
+    if (figure == nullptr) {
+      colours->fail(R"("colours" needs "figure")");
+    }
+    definition.identity.colours = std::make_shared<const Recolouring>(readRecolouring(*colours));
+  }
 }
 
 void readPart(const PartType& part, const Value& value, DefinitionBuilder& builder) {
@@ -72,7 +79,7 @@ Definition readDefinition(const Name& kind, Value source, const Content& content
   DefinitionBuilder builder{content, {.identity = {.kind = kind}, .source = std::move(source)}};
   Fields fields{builder.definition.source};
   fields.format();
-  for (const char* key : {"inherits", "abstract", "title", "sprite", "drops"}) {
+  for (const char* key : {"inherits", "abstract", "title", "sprite", "colours", "drops"}) {
     fields.optional(key);
   }
   Faults faults;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <iostream>
+#include <set>
 
 #include "SurveyReport.hpp"
 #include "check/ModBaker.hpp"
+#include "check/ColourCheck.hpp"
 #include "check/PresentationCheck.hpp"
 #include "components/fixtures/MarkerComponent.hpp"
 #include "content/IgnoredFiles.hpp"
@@ -28,6 +30,14 @@ constexpr bool isHeadless = true;
 std::string checkLevel(const std::string& id, const Value& file, const Content& content,
                        bool isShipped) {
   const Level level = readLevel(id, file, content);
+  if constexpr (!isHeadless) {
+    std::set<const Definition*> seen;
+    for (const Spawn& spawn : level.spawns) {
+      if (seen.insert(spawn.definition.get()).second) {
+        checkColours(*spawn.definition, content.files());
+      }
+    }
+  }
   SurveyReport report;
   if (std::ranges::any_of(level.spawns, [](const Spawn& spawn) {
         const auto* marker = spawn.definition->find<MarkerSettings>();
@@ -68,6 +78,12 @@ void checkNamedFile(const std::filesystem::path& path, const CheckedContent& loa
     } else if (isHeadless || !needsPresentation(kind)) {
       checkFile(path, content);
     }
+    if constexpr (!isHeadless) {
+      if (kind == FileKind::Definition) {
+        checkColours(*content.readLooseDefinition(path.stem().string(), readJsonFile(path)),
+                     content.files());
+      }
+    }
   });
   if constexpr (!isHeadless) {
     checkPresentationOf(path, kind, content.files(), findings);
@@ -82,6 +98,9 @@ void checkAllContent(const CheckedContent& loaded, Findings& findings) {
   findings.attempt([&] { content.campaign(); });
   if constexpr (!isHeadless) {
     checkAllPresentation(content.files(), findings);
+    for (const auto& named : content.definitions()) {
+      findings.attempt([&] { checkColours(*named.second, content.files()); });
+    }
   }
   if (findings.errors() == 0) {
     std::cout << content.definitions().size() << " kinds, " << content.items().size() << " items, "

@@ -1,12 +1,16 @@
 #include "presentation/art/Atlas.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
+#include <map>
 #include <span>
 
 #include <fmt/format.h>
 
 #include "data/Fields.hpp"
 #include "presentation/art/AtlasFormat.hpp"
+#include "presentation/art/ColourSwapper.hpp"
 #include "presentation/art/PngRows.hpp"
 #include "presentation/art/detail/Pixels.hpp"
 
@@ -38,6 +42,46 @@ sf::Image combineHalves(const std::string& file, Paint paint) {
   return image;
 }
 
+inline void addPaletteColours(sf::Uint8* texel, const sf::Uint8* shares, const Palette& palette) {
+  const auto channel = [&](int own, int figure, int incision) {
+    const int sum = own + (shares[0] * figure + shares[1] * incision + 127) / 255;
+    return static_cast<sf::Uint8>(std::min<int>(sum, texel[3]));
+  };
+  texel[0] = channel(texel[0], palette.figure.r, palette.incision.r);
+  texel[1] = channel(texel[1], palette.figure.g, palette.incision.g);
+  texel[2] = channel(texel[2], palette.figure.b, palette.incision.b);
+}
+
+sf::Image imageInPalette(const std::string& file, const Palette& palette) {
+  return combineHalves(file, [&](sf::Uint8* texel, const sf::Uint8* shares) {
+    addPaletteColours(texel, shares, palette);
+  });
+}
+
+/// The inks that no palette changes.
+std::vector<sf::Color> fixedColoursAmong(const std::vector<Atlas::Ink>& inks) {
+  const Palette asDrawn;
+  std::vector<sf::Color> fixed;
+  for (const Atlas::Ink& ink : inks) {
+    if (ink.colour != asDrawn.figure && ink.colour != asDrawn.incision) {
+      fixed.push_back(ink.colour);
+    }
+  }
+  return fixed;
+}
+
+/// `cover` is how much of the texel its fixed colours fill, out of 255.
+void swapFixedColours(sf::Uint8* texel, int cover, ColourSwapper& swapper) {
+  const auto whole = [&](int channel) {
+    return static_cast<sf::Uint8>(std::min(texel[channel] * 255 / cover, 255));
+  };
+  const ColourSwapper::Channels& shift = swapper.shiftOf({whole(0), whole(1), whole(2)});
+  for (std::size_t channel = 0; channel < shift.size(); ++channel) {
+    const auto change = std::lround(shift[channel] * static_cast<float>(cover) / 255.0F);
+    texel[channel] = static_cast<sf::Uint8>(std::clamp(texel[channel] + change, 0L, 255L));
+  }
+}
+
 }  // namespace
 
 Atlas::Atlas(const ContentFiles& files, std::string_view path)
@@ -64,15 +108,43 @@ std::vector<Atlas::Entry> Atlas::readIndex(const ContentFiles& files, std::strin
 }
 
 sf::Image Atlas::painted(const Palette& palette) const {
+  if (palette.swaps.empty()) {
+    return imageInPalette(imageFile_, palette);
+  }
+  ColourSwapper swapper{fixedColoursAmong(inks()), palette.swaps};
   return combineHalves(imageFile_, [&](sf::Uint8* texel, const sf::Uint8* shares) {
-    const auto channel = [&](int own, int figure, int incision) {
-      const int sum = own + (shares[0] * figure + shares[1] * incision + 127) / 255;
-      return static_cast<sf::Uint8>(std::min<int>(sum, texel[3]));
-    };
-    texel[0] = channel(texel[0], palette.figure.r, palette.incision.r);
-    texel[1] = channel(texel[1], palette.figure.g, palette.incision.g);
-    texel[2] = channel(texel[2], palette.figure.b, palette.incision.b);
+    if (const int cover = texel[3] - shares[0] - shares[1]; cover > 0) {
+      swapFixedColours(texel, cover, swapper);
+    }
+    addPaletteColours(texel, shares, palette);
   });
+}
+
+std::vector<Atlas::Ink> Atlas::inks() const {
+  // The blend along an edge is one texel thick, so it fills no square of four.
+  constexpr std::size_t leastSquares = 3;
+  // A gradient has hundreds of colours, and a swap tries every pair.
+  constexpr std::size_t mostInks = 32;
+  const sf::Image image = imageInPalette(imageFile_, {});
+  std::map<sf::Uint32, std::size_t> squares;
+  for (unsigned y = 1; y < image.getSize().y; ++y) {
+    for (unsigned x = 1; x < image.getSize().x; ++x) {
+      const sf::Color colour = image.getPixel(x, y);
+      if (colour.a == 255 && colour == image.getPixel(x - 1, y) &&
+          colour == image.getPixel(x, y - 1) && colour == image.getPixel(x - 1, y - 1)) {
+        ++squares[colour.toInteger()];
+      }
+    }
+  }
+  std::vector<Ink> inks;
+  for (const auto& [colour, count] : squares) {
+    if (count >= leastSquares) {
+      inks.push_back({sf::Color{colour}, count});
+    }
+  }
+  std::ranges::stable_sort(inks, std::greater{}, &Ink::texels);
+  inks.resize(std::min(inks.size(), mostInks));
+  return inks;
 }
 
 sf::Image Atlas::whiteSilhouettes() const {

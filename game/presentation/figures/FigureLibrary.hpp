@@ -7,6 +7,7 @@
 #include <tuple>
 #include <vector>
 
+#include "entities/Recolouring.hpp"
 #include "presentation/art/ArtLibrary.hpp"
 #include "presentation/figures/Figure.hpp"
 
@@ -25,16 +26,22 @@ class FigureLibrary {
 
   /// The figure as a level shows it: in any colours of its own, and otherwise in the region's.
   const Figure& figureInLevel(std::string_view name, Palette region);
+  /// Like figureInLevel(), with a creature's "colours" over those. A colour that the figure is not
+  /// drawn with is a DataError.
+  const Figure& recoloured(std::string_view name, const Palette& region, const Recolouring& colours);
 
   std::vector<std::string> names() const;
 
  private:
-  using NameAndColours = std::tuple<std::string, sf::Uint32, sf::Uint32>;
+  using NameAndColours = std::tuple<std::string, sf::Uint32, sf::Uint32, ColourSwaps>;
 
   const FigureDefinition& definition(std::string_view name);
+  /// The colours that its sheets are drawn with, the commonest first.
+  const std::vector<sf::Color>& inksOf(std::string_view name);
 
   ArtLibrary& art_;
   std::map<std::string, FigureDefinition, std::less<>> definitions_;
+  std::map<std::string, std::vector<sf::Color>, std::less<>> inks_;
   std::map<NameAndColours, Figure> figures_;
 };
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "presentation/world/Pen.hpp"
+#include "entities/Recolouring.hpp"
 
 namespace anabasis {
 namespace {
@@ -203,10 +204,12 @@ FigureLook ActorVisual::lookOf(const Appearance& appearance, ComfortOptions comf
 }
 
 void ActorVisual::draw(SpriteBatch& batch, const ActorView& actor, ComfortOptions comfort) const {
+  const Recolouring* own = actor.identity.colours.get();
+  const sf::Color trail = own != nullptr && own->main ? sf::Color{*own->main} : ink::ivory;
   for (const AfterImage& image : afterImages_) {
     for (const PosedPart& part : image.parts) {
       batch.addSilhouette(part.sprite, part.transform,
-                          faded(ink::ivory, 0.42F * image.secondsLeft / afterImageSeconds));
+                          faded(trail, 0.42F * image.secondsLeft / afterImageSeconds));
     }
   }
   if (animator_ && !shattered_) {

@@ -40,7 +40,7 @@ float roomForHero(const ActorView& actor, const ActorView& hero, const TileMap& 
 ActorVisuals::ActorVisuals(ArtLibrary& art, const Palette& palette, const TileMap& map)
     : figures_(art), figureNames_(figures_.names()), palette_(palette), map_(map) {}
 
-const Figure* ActorVisuals::figureNamed(const Name& name) {
+const Figure* ActorVisuals::figureNamed(const Name& name, const Recolouring* colours) {
   const auto hasFile = [&] {
     return std::ranges::binary_search(figureNames_, std::string{name.text()});
   };
@@ -48,15 +48,19 @@ const Figure* ActorVisuals::figureNamed(const Name& name) {
     // A reload may have brought the file.
     figureNames_ = figures_.names();
   }
-  return hasFile() ? &figures_.figureInLevel(name.text(), palette_) : nullptr;
+  if (!hasFile()) {
+    return nullptr;
+  }
+  return colours != nullptr ? &figures_.recoloured(name.text(), palette_, *colours)
+                            : &figures_.figureInLevel(name.text(), palette_);
 }
 
-void ActorVisuals::read(const Name& name) {
-  figureNamed(name);
+void ActorVisuals::read(const Name& name, const Recolouring* colours) {
+  figureNamed(name, colours);
 }
 
-void ActorVisuals::preload(const Name& name) {
-  if (const Figure* figure = figureNamed(name)) {
+void ActorVisuals::preload(const Name& name, const Recolouring* colours) {
+  if (const Figure* figure = figureNamed(name, colours)) {
     for (const Sprite& sprite : figure->sprites) {
       sprite.sheet->texture();
       if (figure->definition.standOut.rim.a > 0) {
@@ -77,7 +81,7 @@ ActorVisual& ActorVisuals::visualOf(const ActorView& actor) {
   }
   const Figure* figure = nullptr;
   try {
-    figure = figureNamed(actor.identity.figure);
+    figure = figureNamed(actor.identity.figure, actor.identity.colours.get());
   } catch (const DataError& error) {
     faults_.emplace_back(error.what());
   }

@@ -18,10 +18,10 @@ class ActorVisuals {
   ActorVisuals(ArtLibrary& art, const Palette& palette, const TileMap& map);
 
   /// Reads a figure's files now, if it has any. Bad content is a DataError.
-  void read(const Name& name);
+  void read(const Name& name, const Recolouring* colours = nullptr);
   /// Loads a figure and its textures now, so that its first entrance does not stall a frame. It
   /// needs a display.
-  void preload(const Name& name);
+  void preload(const Name& name, const Recolouring* colours = nullptr);
 
   /// Why figures that were not read() beforehand failed when their actors came. Those actors have
   /// no figure. Asking clears it.
@@ -43,7 +43,7 @@ class ActorVisuals {
   using Key = std::pair<std::uint32_t, std::uint32_t>;
 
   /// The figure with this name, or null if it has no file.
-  const Figure* figureNamed(const Name& name);
+  const Figure* figureNamed(const Name& name, const Recolouring* colours);
   ActorVisual& visualOf(const ActorView& actor);
 
   FigureLibrary figures_;

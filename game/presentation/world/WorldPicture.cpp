@@ -119,7 +119,8 @@ struct WorldPicture::Parts {
         rooms(level.rooms),
         map(level.map) {
     for (const Spawn& spawn : spawns) {
-      visuals.read(spawn.definition->identity.figure);
+      const Identity& identity = spawn.definition->identity;
+      visuals.read(identity.figure, identity.colours.get());
     }
   }
 
@@ -159,7 +160,8 @@ struct WorldPicture::Parts {
 
 void WorldPicture::Parts::preload() {
   for (const Spawn& spawn : spawns) {
-    visuals.preload(spawn.definition->identity.figure);
+    const Identity& identity = spawn.definition->identity;
+    visuals.preload(identity.figure, identity.colours.get());
   }
   art.makeTextures();
 }
