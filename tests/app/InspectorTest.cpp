@@ -24,6 +24,7 @@ class InspectorTest : public WindowTest {
   static constexpr Spot backToTheRun{1210, 662};
   static constexpr Spot replayButton{790, 544};
   static constexpr Spot startOfScrubber{255, 544};
+  static constexpr Spot putHeroButton{240, 572};
   static constexpr Spot firstInTheList{1000, 85};
 
   /// A brute of the test's own stands by the hero.
@@ -181,6 +182,45 @@ TEST_F(InspectorTest, LookingChangesNoHashAndTheHeroCanStillBePlayed) {
   EXPECT_THAT(game->output(), testing::Not(HasSubstr("experiment")));
   EXPECT_EQ(simulate({"--input", file("run.json"), "--content", file("mod"), "--quiet"}),
             end + "\n");
+}
+
+TEST_F(InspectorTest, PanningAndZoomingBeginNoExperimentAndAClickStillFindsItsCreature) {
+  // Both are in the middle of the map's height, and the hero too far off to be seen with it.
+  const std::string air = "\"" + std::string(200, '.') + "\",";
+  game =
+      startPlaying({"--level",
+                    folder()
+                        .write("wide.json", R"({"format": 1, "map": [)" + air + air + air + "\"" +
+                                                std::string(200, '#') +
+                                                R"("], "spawns": [{"kind": "hero", "x": 3, "y": 1},
+      {"kind": "philosopher", "id": "far", "x": 100, "y": 1}]})")
+                        .string(),
+                    "--inspect"});
+  awaitNote("following the hero");
+
+  xdotool({"key", "End"});
+  awaitNote("free camera");
+  xdotool({"mousemove", "--window", gameWindow(), "440", "247", "mousedown", "1", "mousemove",
+           "--window", gameWindow(), "640", "247", "mouseup", "1", "click", "--repeat", "4", "4"});
+  click({640, 247});
+  awaitNote("selected far");
+  xdotool({"key", "Home"});
+  awaitNote("following the hero");
+
+  EXPECT_THAT(game->output(), testing::Not(HasSubstr("experiment")));
+}
+
+TEST_F(InspectorTest, TheHeroIsPutWhereTheClickIsButNotOutsideTheMap) {
+  startFight();
+  openAndPause();
+  xdotool({"key", "End"});
+  awaitNote("free camera");
+
+  click(putHeroButton);
+  click({10, 10});
+  awaitNote("outside the map");
+  click({440, 247});
+  awaitNote("experiment");
 }
 
 TEST_F(InspectorTest, AfterAnExperimentTheRealRunGoesOnFromWhereItWasLeft) {

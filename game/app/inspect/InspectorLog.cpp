@@ -43,6 +43,8 @@ void InspectorLog::follow(const inspector::Session& session) {
       {"selected", noteIf(!session.choices.selected.empty(),
                           fmt::format("selected {}", session.choices.selected.text()))},
       {"experiment", session.bench.isExperiment() ? "experiment" : "the real run"},
+      {"camera", session.choices.vantage ? "free camera" : "following the hero"},
+      {"refusal", session.choices.refusal},
       {"faults", fmt::format("{}", fmt::join(live.faults(), "\n"))},
       {"news", live.status()},
       {"replay", noteOnReplay(session.bench.comparison())}};

@@ -4,7 +4,6 @@
 
 #include <SFML/Graphics/Sprite.hpp>
 
-#include "presentation/art/Stage.hpp"
 #include "presentation/inspector/Panels.hpp"
 #include "presentation/ui/widgets/Layout.hpp"
 
@@ -26,12 +25,6 @@ std::filesystem::path inspectorFont(const ContentFiles& files) {
   return own && sf::Font{}.loadFromFile(own->string()) ? *own : files.locate("fonts/lettering.otf");
 }
 
-/// With the shake, so that the marks stay on what they mark.
-Vec2 pointAtTheCentreOf(const WorldPicture& picture) {
-  const sf::Vector2f origin = picture.toScreen({});
-  return Vec2{stageWidth / 2 - origin.x, origin.y - stageHeight / 2} * (1 / pixelsPerTile);
-}
-
 }  // namespace
 
 InspectorUi::InspectorUi(Director& director, PlayScreen& screen)
@@ -49,6 +42,7 @@ void InspectorUi::attach(PlayScreen& screen, bool isOpening) {
   if (isOpening || level_ != screen.levelSource()) {
     level_ = screen.levelSource();
     live_.resume(level_);
+    choices_.vantage.reset();
     log_.note(screen.bench(), "opened");
   }
 }
@@ -57,7 +51,10 @@ void InspectorUi::close(PlayScreen& screen) {
   Workbench& bench = screen.bench();
   bench.isRunning() ? bench.takeOver() : bench.returnToTheRun();
   screen.followBench();
+  screen.lookFrom(std::nullopt);
   choices_.transport = {};
+  choices_.isPuttingHero = false;
+  cameraKeys_ = {};
   // The panels will not hear the releases of whatever is down.
   sf::Event away{};
   away.type = sf::Event::LostFocus;
@@ -69,17 +66,22 @@ bool InspectorUi::handle(const sf::Event& event, PlayScreen& screen) {
   gui_.handle(event);
   if (event.type == sf::Event::LostFocus || event.type == sf::Event::GainedFocus) {
     handleFocus(event.type == sf::Event::GainedFocus);
+  } else if (event.type == sf::Event::KeyReleased) {
+    cameraKeys_.release(event.key.code);
   }
   if (event.type != sf::Event::KeyPressed || event.key.code == fullScreenKey) {
     return false;
   }
-  const bool isShortcut = handleShortcut(event.key.code, sessionOn(screen));
+  const bool isShortcut =
+      handleShortcut(event.key.code, sessionOn(screen)) ||
+      (!gui_.isTyping() && !screen.showsMenu() && handleViewKey(event.key, sessionOn(screen)));
   screen.followBench();
   return isShortcut || gui_.isTyping();
 }
 
 /// Losing the focus usually means that a file is being edited, so it pauses without a menu.
 void InspectorUi::handleFocus(bool isFocused) {
+  cameraKeys_ = {};
   bool& paused = choices_.transport.paused;
   if (isFocused) {
     paused = paused && !std::exchange(resumesWithFocus_, false);
@@ -99,10 +101,24 @@ bool InspectorUi::handleShortcut(Key key, const inspector::Session& session) {
     session.slowDown();
   } else if (key == Key::F9) {
     session.replayWithChanges();
-  } else if (key == Key::Escape && !choices_.spawning.empty()) {
+  } else if (key == Key::Escape && (!choices_.spawning.empty() || choices_.isPuttingHero)) {
     choices_.spawning.clear();
+    choices_.isPuttingHero = false;
   } else {
     return false;
+  }
+  return true;
+}
+
+bool InspectorUi::handleViewKey(const sf::Event::KeyEvent& key, const inspector::Session& session) {
+  if (key.code == Key::Home) {
+    choices_.vantage.reset();
+  } else if (key.code == Key::End) {
+    session.showWholeLevel();
+  } else if (key.code == Key::F2 && choices_.pointer) {
+    session.putHero(*choices_.pointer);
+  } else {
+    return cameraKeys_.press(key);
   }
   return true;
 }
@@ -112,6 +128,11 @@ std::chrono::nanoseconds InspectorUi::advance(PlayScreen& screen,
   Workbench& bench = screen.bench();
   live_.watch(bench, elapsed);
   screen.followBench();
+  if (cameraKeys_.isMoving()) {
+    choices_.vantage =
+        cameraKeys_.move(choices_.vantage.value_or(screen.presenter().picture().vantage()),
+                         bench.simulation().level().map.bounds(), elapsed);
+  }
   for (; choices_.stepsWanted > 0; --choices_.stepsWanted) {
     screen.step();
   }
@@ -141,12 +162,14 @@ void InspectorUi::drawFrame(sf::RenderTarget& target, PlayScreen& screen) {
   gui_.beginFrame(target.getSize(), panes.scale);
   dashboard_.drawPanels(session, panes);
   screen.followBench();
+  screen.lookFrom(choices_.vantage);
   if (choices_.transport.paused) {
     screen.showLatestTick();
   }
   drawGame(target, panes.stage);
   if (!screen.showsMenu()) {
-    dashboard_.drawStage(session, panes, pointAtTheCentreOf(screen.presenter().picture()));
+    const Vantage shown = screen.presenter().picture().vantage();
+    dashboard_.drawStage(session, panes, shown.centre, shown.zoom);
     screen.followBench();
   }
   gui_.endFrame(target);

@@ -5,6 +5,7 @@
 
 #include <SFML/Graphics/RenderTexture.hpp>
 
+#include "app/inspect/CameraKeys.hpp"
 #include "app/inspect/InspectorLog.hpp"
 #include "app/screens/Director.hpp"
 #include "app/screens/PlayScreen.hpp"
@@ -39,6 +40,7 @@ class InspectorUi {
  private:
   inspector::Session sessionOn(PlayScreen& screen);
   bool handleShortcut(Key key, const inspector::Session& session);
+  bool handleViewKey(const sf::Event::KeyEvent& key, const inspector::Session& session);
   void handleFocus(bool isFocused);
   void drawFrame(sf::RenderTarget& target, PlayScreen& screen);
   void drawGame(sf::RenderTarget& target, const sf::FloatRect& stage);
@@ -50,6 +52,7 @@ class InspectorUi {
   inspector::Gui gui_;
   inspector::Dashboard dashboard_;
   sf::RenderTexture picture_;
+  CameraKeys cameraKeys_;
   InspectorLog log_;
   bool resumesWithFocus_ = false;
 };

@@ -23,8 +23,25 @@ LevelPresenter::LevelPresenter(const Services& services,
   advance(1.0F, 0.0F);
 }
 
+View LevelPresenter::takeView() const {
+  // In tiles: how far a weapon or a warning may reach in from outside.
+  constexpr float margin = 8.0F;
+  const std::optional<Vantage>& from = picture_.freeVantage();
+  return from && from->zoom >= Vantage::leastZoomForFigures
+             ? simulation_().viewWith(from->visible().grown(margin))
+             : simulation_().view();
+}
+
+void LevelPresenter::lookFrom(const std::optional<Vantage>& vantage) {
+  if (vantage != picture_.freeVantage()) {
+    picture_.lookFrom(vantage);
+    views_.observe(takeView());
+    advance(alpha_, 0.0F);
+  }
+}
+
 void LevelPresenter::observe() {
-  views_.observe(simulation_().view());
+  views_.observe(takeView());
   picture_.observe(view(), simulation_().cues());
   overlay_.observe(view());
 }
@@ -32,7 +49,7 @@ void LevelPresenter::observe() {
 void LevelPresenter::resync() {
   // An empty view drops every actor's visuals, since ids may now name other entities.
   picture_.advance({}, 1.0F, 0.0F);
-  views_ = ViewBlend{simulation_().view()};
+  views_ = ViewBlend{takeView()};
   picture_.observe(view(), {});
   overlay_ = LevelOverlay{level().name};
   overlay_.observe(view());

@@ -26,6 +26,8 @@ class LevelPresenter {
   void resync();
   /// Call it once a frame, with what WorldPicture::advance takes.
   void advance(float alpha, float seconds);
+  /// See WorldPicture::lookFrom(). The view then has the actors that are seen from there too.
+  void lookFrom(const std::optional<Vantage>& vantage);
   void drawWorld(sf::RenderTarget& target);
   void drawOverlay(Canvas& canvas);
 
@@ -42,6 +44,8 @@ class LevelPresenter {
  private:
   LevelPresenter(const Services& services, std::shared_ptr<const LoadedContent> loaded,
                  std::function<const Simulation&()> simulation);
+
+  View takeView() const;
 
   const Preferences& preferences_;
   Notices& notices_;

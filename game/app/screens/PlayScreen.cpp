@@ -156,13 +156,15 @@ void PlayScreen::draw(sf::RenderTarget& target, Canvas& canvas) {
     story_->draw(target, canvas);
     return;
   }
-  presenter_->picture().skipTop(hudBandHeight);
+  // The inspector's free camera shows the level bare, unless a shop has the keys.
+  const bool showsHud = !presenter_->picture().freeVantage() || presenter_->view().shop;
+  presenter_->picture().skipTop(showsHud ? hudBandHeight : 0.0F);
   presenter_->drawWorld(target);
   if (const Page* top = page()) {
     drawHudBand(canvas, presenter_->view().hero, playthrough_.simulation().level().name);
     canvas.paint(target);
     top->draw(canvas);
-  } else {
+  } else if (showsHud) {
     presenter_->drawOverlay(canvas);
   }
   canvas.paint(target);

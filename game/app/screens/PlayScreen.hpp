@@ -45,6 +45,7 @@ class PlayScreen final : public Screen {
   /// Call it after anything that may have replaced the workbench's simulation. True if it had.
   bool followBench();
   void step();
+  void lookFrom(const std::optional<Vantage>& vantage) { presenter_->lookFrom(vantage); }
   void showLatestTick() { presenter_->advance(1.0F, 0.0F); }
 
   [[deprecated("use presenter")]] const LevelPresenter& show() const { return presenter(); }

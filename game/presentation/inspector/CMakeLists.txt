@@ -1,4 +1,4 @@
-anabasis_library(anabasis_inspector anabasis_ui imgui::imgui)
+anabasis_library(anabasis_inspector anabasis_ui anabasis_world_picture imgui::imgui)
 
 # Without this font the panels fall back on the game's lettering, which lacks a few symbols.
 find_file(ANABASIS_INSPECTOR_FONT DejaVuSans.ttf PATHS ${ANABASIS_FONT_FOLDERS}

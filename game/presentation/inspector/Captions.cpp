@@ -22,6 +22,11 @@ std::vector<const Entity*> captioned(const Session& session, const Lens& lens, E
         (selected != nullptr || pointed) && creature != selected && creature->id() != pointed;
     return isPassedOver || !lens.visible().overlaps(creature->bounds());
   });
+  // From afar, captions that nobody asked for would hide the map.
+  constexpr float leastZoomForTheNearest = 0.5F;
+  if (selected == nullptr && !pointed && lens.zoom < leastZoomForTheNearest) {
+    return {};
+  }
   const Vec2 hero = simulation.scene().hero()->position();
   std::ranges::stable_sort(creatures, {},
                            [hero](const Entity* one) { return distance(one->position(), hero); });
@@ -34,7 +39,7 @@ std::vector<const Entity*> captioned(const Session& session, const Lens& lens, E
 /// where the hero is.
 bool captionsGoAbove(const Session& session, const Lens& lens) {
   const Vec2 hero = session.bench.simulation().scene().hero()->position();
-  return lens.pixelOf(hero).y > bottomOf(lens.stage) - scaled(70);
+  return lens.visible().contains(hero) && lens.pixelOf(hero).y > bottomOf(lens.stage) - scaled(70);
 }
 
 void drawCaption(const Entity& creature, float left, float width, bool isAbove, ImU32 colour,

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "presentation/inspector/Panels.hpp"
+#include "presentation/inspector/StagePointer.hpp"
 #include "presentation/inspector/Widgets.hpp"
 #include "presentation/inspector/WorldMarks.hpp"
 #include "presentation/ui/widgets/Layout.hpp"
@@ -28,36 +29,6 @@ void drawTabs(Choices& choices) {
   }
 }
 
-void offerToSpawn(const Session& session, const DebugDraw& debugDraw, Vec2 foot) {
-  const std::shared_ptr<const LoadedContent> loaded = session.newest();
-  const auto kind = loaded->content->definitions().find(session.choices.spawning);
-  if (kind == loaded->content->definitions().end() ||
-      ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-    session.choices.spawning.clear();
-    return;
-  }
-  const std::optional<Vec2> room = roomAtOrAbove(foot, *kind->second, loaded->level.map);
-  const ImU32 colour = room ? tint::olive : tint::scarlet;
-  const Box body = Box::standingAt(room.value_or(foot), kind->second->size);
-  debugDraw.box(body, colour, 0.3F);
-  debugDraw.tag({foot.x, body.max.y + 0.5F}, room ? kind->first : "no room", colour);
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-    session.choices.selected =
-        session.bench.spawn(*kind->second, foot).value_or(session.choices.selected);
-  }
-}
-
-/// Returns the creature under the pointer.
-EntityId offerToSelect(const Session& session, Vec2 point) {
-  const Simulation& simulation = session.bench.simulation();
-  const Entity* creature = simulation.scene().find(inspection::creatureAt(simulation, point));
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-    session.choices.selected = creature != nullptr ? creature->label() : Name{};
-    session.choices.tab = creature != nullptr ? Tab::Creatures : session.choices.tab;
-  }
-  return creature != nullptr ? creature->id() : EntityId{};
-}
-
 }  // namespace
 
 void Dashboard::readSettings(const Session& session) {
@@ -77,6 +48,7 @@ void Dashboard::readSettings(const Session& session) {
 void Dashboard::drawPanels(const Session& session, const Panes& panes) {
   beginPane("dock", panes.dock);
   transport_.draw(session);
+  drawViewBar(session);
   drawTimeline(session);
   ImGui::End();
 
@@ -109,23 +81,19 @@ void Dashboard::drawTab(const Session& session) {
   }
 }
 
-void Dashboard::drawStage(const Session& session, const Panes& panes, Vec2 centre) const {
+void Dashboard::drawStage(const Session& session, const Panes& panes, Vec2 centre,
+                          float zoom) const {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{});
   beginPane("stage", panes.stage, ImGuiWindowFlags_NoBackground);
   ImGui::PopStyleVar();
-  const DebugDraw debugDraw{{panes.stage, centre}};
-  EntityId pointed;
-  if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
-    const Vec2 point = debugDraw.lens().pointAt(ImGui::GetMousePos());
-    if (session.choices.spawning.empty()) {
-      pointed = offerToSelect(session, point);
-    } else {
-      offerToSpawn(session, debugDraw, point);
-    }
-  }
+  const DebugDraw debugDraw{{panes.stage, centre, zoom}};
+  const EntityId pointed = followPointer(session, debugDraw);
   const sf::FloatRect& stage = panes.stage;
-  ImGui::PushClipRect({stage.left, stage.top + hudHeight * stage.height / stageHeight},
-                      {rightOf(stage), bottomOf(stage)}, true);
+  const float hud = session.choices.vantage ? 0.0F : hudHeight * stage.height / stageHeight;
+  ImGui::PushClipRect({stage.left, stage.top + hud}, {rightOf(stage), bottomOf(stage)}, true);
+  if (session.choices.vantage) {
+    drawLandmarks(session, debugDraw);
+  }
   drawWorldMarks(session, debugDraw, pointed);
   ImGui::PopClipRect();
   if (session.choices.overlays.sentences) {

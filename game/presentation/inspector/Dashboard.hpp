@@ -15,8 +15,8 @@ class Dashboard {
  public:
   /// They may change the workbench, so draw the game's picture after them.
   void drawPanels(const Session& session, const Panes& panes);
-  /// What lies over the picture, and clicks on it. `centre` is the point that the camera looks at.
-  void drawStage(const Session& session, const Panes& panes, Vec2 centre) const;
+  /// What lies over the picture, and the mouse there. `centre` and `zoom` are the picture's.
+  void drawStage(const Session& session, const Panes& panes, Vec2 centre, float zoom = 1.0F) const;
 
  private:
   void readSettings(const Session& session);

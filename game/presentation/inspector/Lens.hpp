@@ -14,8 +14,10 @@ struct Lens {
   sf::FloatRect stage;
   /// The point of the level at its centre.
   Vec2 centre;
+  /// 1 is the game's own scale.
+  float zoom = 1.0F;
 
-  float tile() const { return pixelsPerTile * stage.width / stageWidth; }
+  float tile() const { return zoom * pixelsPerTile * stage.width / stageWidth; }
   ImVec2 pixelOf(Vec2 point) const {
     return {stage.left + stage.width / 2 + (point.x - centre.x) * tile(),
             stage.top + stage.height / 2 - (point.y - centre.y) * tile()};

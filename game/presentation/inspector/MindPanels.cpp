@@ -2,6 +2,7 @@
 
 #include "presentation/inspector/Panels.hpp"
 #include "presentation/inspector/Widgets.hpp"
+#include "world/inspection/Wording.hpp"
 
 namespace anabasis::inspector {
 namespace {
@@ -39,7 +40,13 @@ void drawNode(const inspection::NodeReport& node, bool isLeaf) {
     hint(node.why);
   }
   ImGui::SameLine(0.0F, scaled(8));
-  label(inspection::nameOf(node.result), tint::withOpacity(tintOfResult(node.result), 0.7F));
+  if (node.result != NodeResult::NotTicked || node.lastResult == NodeResult::NotTicked) {
+    label(inspection::nameOf(node.result), tint::withOpacity(tintOfResult(node.result), 0.7F));
+  } else {
+    say(fmt::format("{} {} ago", inspection::nameOf(node.lastResult),
+                    inspection::formatTime(node.age)),
+        tint::withOpacity(tintOfResult(node.lastResult), 0.55F));
+  }
   ImGui::Indent(scaled(11));
   for (const inspection::TestReport& test : node.tests) {
     drawVerdict(test.read.empty() ? test.test : fmt::format("{} (read {})", test.test, test.read),
@@ -98,7 +105,7 @@ void drawFacts(const char* title, const std::vector<inspection::FactReport>& fac
 }
 
 void drawTree(const inspection::TreeReport& tree) {
-  if (!section("Behaviour tree, on this tick", "tree")) {
+  if (!section("Behaviour tree", "tree")) {
     return;
   }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{scaled(6), scaled(1)});

@@ -20,6 +20,8 @@ void drawFiles(const Session& session);
 void drawReplay(const Session& session);
 /// Whether this is an experiment, and what is not saved.
 void drawStatus(const Session& session);
+/// The camera's buttons, and where the pointer is in the level.
+void drawViewBar(const Session& session);
 void drawTimeline(const Session& session);
 
 /// These two make windows of their own, at the foot of `stage`.

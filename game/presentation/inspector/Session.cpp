@@ -34,4 +34,13 @@ void Session::replayWithChanges() const {
   choices.tab = Tab::Replay;
 }
 
+void Session::showWholeLevel() const {
+  choices.vantage = Vantage::over(bench.simulation().level().map.bounds());
+}
+
+void Session::putHero(Vec2 point) const {
+  choices.refusal = bench.putHero(point).value_or("");
+  choices.isPuttingHero = choices.isPuttingHero && !choices.refusal.empty();
+}
+
 }  // namespace anabasis::inspector

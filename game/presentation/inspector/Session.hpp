@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "presentation/world/Vantage.hpp"
 #include "world/workbench/LiveContent.hpp"
 #include "world/workbench/Transport.hpp"
 #include "world/workbench/Tuning.hpp"
@@ -36,6 +37,14 @@ struct Choices {
   std::string spawning;
   /// Only the game can run a live tick, so the transport asks it to.
   int stepsWanted = 0;
+  /// Where the free camera is. None while the picture follows the hero.
+  std::optional<Vantage> vantage;
+  /// The next click on the stage puts the hero there.
+  bool isPuttingHero = false;
+  /// The point of the level under the pointer, as of the latest frame.
+  std::optional<Vec2> pointer;
+  /// Why the hero was not put where he was last asked to be. Empty if he was.
+  std::string refusal;
 };
 
 /// All that a panel works on, for one frame.
@@ -62,6 +71,8 @@ struct Session {
   void pauseAt(Ticks tick) const;
   void step() const;
   void replayWithChanges() const;
+  void showWholeLevel() const;
+  void putHero(Vec2 point) const;
 };
 
 }  // namespace anabasis::inspector

@@ -127,8 +127,9 @@ void TransportBar::drawScrubber(const Session& session) {
   drawTrack(bench, shown, from, to);
   ImGui::SameLine();
   label(clockTime(shown), bench.isReplaying() ? tint::gold : tint::ivory);
-  hint(fmt::format("Tick {} of {}. Blue marks are reloads, and green ones spawns.", shown,
-                   bench.length()));
+  hint(fmt::format(
+      "Tick {} of {}. Blue marks are reloads, and green ones spawns or moves of the hero.", shown,
+      bench.length()));
 }
 
 }  // namespace anabasis::inspector

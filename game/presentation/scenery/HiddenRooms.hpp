@@ -19,6 +19,8 @@ class HiddenRooms {
   /// `seen` is View::roomsSeen. A room that leaves it, as in a replay, shuts at once.
   void advance(const std::vector<bool>& seen, float seconds);
 
+  /// The map as it is, with every room open.
+  const TileMap& tiles() const { return tiles_; }
   /// The map, with rock in each room that is still shut.
   const TerrainShape& shape() const { return shape_; }
   /// Whether the box is inside a room that is shut.

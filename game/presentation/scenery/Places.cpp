@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "presentation/scenery/Fade.hpp"
+#include "presentation/scenery/StageBox.hpp"
 
 namespace anabasis {
 
@@ -46,10 +47,15 @@ void Places::advance(std::optional<std::size_t> room, float seconds) {
   }
 }
 
-std::size_t Places::indexAt(Vec2 point) const {
+const Places::Claim* Places::claimAt(Vec2 point) const {
   const auto claim =
       std::ranges::find_if(claims_, [&](const Claim& other) { return other.box.contains(point); });
-  return claim != claims_.end() ? claim->look : 0;
+  return claim != claims_.end() ? &*claim : nullptr;
+}
+
+std::size_t Places::indexAt(Vec2 point) const {
+  const Claim* claim = claimAt(point);
+  return claim != nullptr ? claim->look : 0;
 }
 
 template <class ColourOf>
@@ -84,6 +90,22 @@ Palette Places::sky() const {
 void Places::addBackdrop(SpriteBatch& batch, const SceneryView& view) const {
   Backdrop::addSky(batch, view);
   addFaded(batch, [&](const RegionLook& look) { look.backdrop.addLayers(batch, view); });
+}
+
+void Places::addSkies(SpriteBatch& batch, const Box& map) const {
+  const auto add = [&](const Claim& place) {
+    const std::size_t firstVertex = batch.vertices().size();
+    batch.addRectangle(stageRectangleOf(place.box), sf::Color::White);
+    SkyLight{looks_[place.look].palette, place.box}.shade(batch, firstVertex);
+  };
+  add({map, 0});
+  std::for_each(claims_.rbegin(), claims_.rend(), add);
+}
+
+SkyLight Places::plainLightAt(Vec2 point, const Box& map) const {
+  const Claim* claim = claimAt(point);
+  return claim != nullptr ? SkyLight{looks_[claim->look].palette, claim->box}
+                          : SkyLight{own().palette, map};
 }
 
 void Places::addVignette(SpriteBatch& batch, const Box& visible) const {

@@ -33,6 +33,10 @@ class Places {
   Palette sky() const;
   /// Fills the view with sky, and `view.opening` with the layers behind the level.
   void addBackdrop(SpriteBatch& batch, const SceneryView& view) const;
+  /// Fills each place with its own plain sky, and all of `map` with the level's.
+  void addSkies(SpriteBatch& batch, const Box& map) const;
+  /// The light of that sky at a point.
+  SkyLight plainLightAt(Vec2 point, const Box& map) const;
   void addVignette(SpriteBatch& batch, const Box& visible) const;
   void addForeground(SpriteBatch& batch, const SceneryView& view) const;
 
@@ -43,6 +47,8 @@ class Places {
     std::size_t look = 0;
   };
 
+  /// The smallest that holds the point, or null.
+  const Claim* claimAt(Vec2 point) const;
   /// The mean of `colourOf` each place, weighted by how much it shows.
   template <class ColourOf>
   sf::Color blend(ColourOf colourOf) const;

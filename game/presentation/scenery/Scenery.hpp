@@ -10,6 +10,7 @@
 #include "presentation/scenery/Places.hpp"
 #include "presentation/scenery/PropCatalogue.hpp"
 #include "presentation/scenery/SceneryCopies.hpp"
+#include "presentation/scenery/TerrainChart.hpp"
 #include "presentation/scenery/TerrainShape.hpp"
 
 namespace anabasis {
@@ -50,6 +51,13 @@ class Scenery {
   /// Adds the region's river to `batch`, risen to fill `flood`.
   void addFlood(SpriteBatch& batch, const Box& flood, const Box& visible, float seconds) const;
 
+  /// These three take the place of the three draw calls above in a view of more than one screen,
+  /// and are in SceneryFromAfar.cpp. As the view widens the backdrop gives way to each place's
+  /// plain sky, the terrain to a TerrainChart, and whatever is outside the map goes dark.
+  void drawBehindFromAfar(sf::RenderTarget& target, const Box& visible, float seconds);
+  void drawTerrainFromAfar(sf::RenderTarget& target, const Box& visible, float seconds);
+  void drawOutsideOfMap(sf::RenderTarget& target, const Box& visible);
+
  private:
   std::vector<SceneryPiece*> allPieces();
   SceneryView viewOf(const sf::RenderTarget& target, const Box& visible, const Box& opening,
@@ -65,6 +73,8 @@ class Scenery {
   Places places_;
   std::vector<SceneryPiece> props_;
   std::unique_ptr<SceneryCopies> copies_;
+  /// Made when it is first drawn.
+  std::unique_ptr<TerrainChart> chart_;
   float windowZoom_ = 0.0F;
   float skippedTop_ = 0.0F;
   int framesAtWindowZoom_ = 0;

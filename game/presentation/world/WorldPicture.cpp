@@ -117,7 +117,8 @@ struct WorldPicture::Parts {
         camera(level.map.bounds()),
         spawns(level.spawns),
         rooms(level.rooms),
-        map(level.map) {
+        map(level.map),
+        shownLevel(level) {
     for (const Spawn& spawn : spawns) {
       const Identity& identity = spawn.definition->identity;
       visuals.read(identity.figure, identity.colours.get());
@@ -144,6 +145,8 @@ struct WorldPicture::Parts {
   const std::vector<Spawn>& spawns;
   const std::vector<LevelRoom>& rooms;
   const TileMap& map;
+  const Level& shownLevel;
+  std::optional<Vantage> freeVantage;
   bool isPreloaded = false;
   bool hasStarted = false;
 
@@ -238,6 +241,12 @@ void WorldPicture::Parts::followRooms(const View& view, float frameSeconds) {
   if (view.find(view.hero.id) == nullptr) {
     return;
   }
+  if (freeVantage) {
+    scenery.advance(shownLevel.roomAt(freeVantage->centre), std::vector<bool>(rooms.size(), true),
+                    Places::fadeSeconds);
+    hasStarted = false;
+    return;
+  }
   // When the camera cuts, so does the scenery.
   const bool cuts = !std::exchange(hasStarted, true) || camera.veil() >= 1.0F;
   scenery.advance(view.room, view.roomsSeen, cuts ? Places::fadeSeconds : frameSeconds);
@@ -259,6 +268,18 @@ void WorldPicture::setComfort(ComfortOptions comfort) {
 
 void WorldPicture::skipTop(float pixels) {
   parts_->scenery.skipTop(pixels);
+}
+
+void WorldPicture::lookFrom(const std::optional<Vantage>& vantage) {
+  parts_->freeVantage = vantage;
+}
+
+const std::optional<Vantage>& WorldPicture::freeVantage() const {
+  return parts_->freeVantage;
+}
+
+Vantage WorldPicture::vantage() const {
+  return parts_->freeVantage.value_or(Vantage{parts_->camera.visible().centre()});
 }
 
 void WorldPicture::observe(const View& view, const std::vector<Cue>& cues) {
@@ -308,9 +329,14 @@ void WorldPicture::advance(const View& view, float alpha, float seconds) {
 void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRect viewport) {
   Parts& parts = *parts_;
   SpriteBatch& batch = parts.batch;
-  const Box visible = parts.camera.visible();
+  const Vantage from = vantage();
+  const bool isAfar = from.zoom < 1.0F;
+  // A closer view is a part of one screen, magnified.
+  const Box visible = !parts.freeVantage
+                          ? parts.camera.visible()
+                          : Vantage{from.centre, std::min(from.zoom, 1.0F)}.visible();
   const sf::View previous = target.getView();
-  sf::View lens{toStage(visible.centre()), {stageWidth, stageHeight}};
+  sf::View lens{toStage(visible.centre()), {stageWidth / from.zoom, stageHeight / from.zoom}};
   lens.setViewport(viewport);
   target.setView(lens);
   if (!std::exchange(parts.isPreloaded, true)) {
@@ -321,11 +347,13 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
   const ActorPainter actors{
       batch, parts.visuals, parts.objects, parts.statusIcons, parts.effects,
       view,  visible,       parts.comfort, parts.seconds,     &parts.scenery.hiddenRooms()};
-  parts.scenery.drawBehindRock(target, visible, parts.seconds);
+  isAfar ? parts.scenery.drawBehindFromAfar(target, visible, parts.seconds)
+         : parts.scenery.drawBehindRock(target, visible, parts.seconds);
   batch.clear();
   actors.drawBehindTerrain();
   target.draw(batch);
-  parts.scenery.drawTerrain(target, visible, parts.seconds);
+  isAfar ? parts.scenery.drawTerrainFromAfar(target, visible, parts.seconds)
+         : parts.scenery.drawTerrain(target, visible, parts.seconds);
 
   batch.clear();
   Pen pen{batch};
@@ -347,13 +375,14 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
   parts.stolenMarks.draw(batch, parts.statusIcons);
   batch.endPass();
   target.draw(batch);
-  parts.scenery.drawInFront(target, visible, parts.seconds);
+  isAfar ? parts.scenery.drawOutsideOfMap(target, visible)
+         : parts.scenery.drawInFront(target, visible, parts.seconds);
 
   batch.clear();
-  if (parts.washLeft > 0.0F) {
+  if (parts.washLeft > 0.0F && !parts.freeVantage) {
     washEdges(batch, visible, faded(parts.wash, parts.washLeft));
   }
-  if (const float veil = parts.camera.veil(); veil > 0.0F) {
+  if (const float veil = parts.camera.veil(); veil > 0.0F && !parts.freeVantage) {
     const sf::Color dark = faded(ink::dark, veil * veil);
     pen.wash(visible.min, visible.max, dark, dark);
   }
@@ -362,8 +391,8 @@ void WorldPicture::draw(sf::RenderTarget& target, const View& view, sf::FloatRec
 }
 
 sf::Vector2f WorldPicture::toScreen(Vec2 tiles) const {
-  return toStage(tiles - parts_->camera.visible().centre()) +
-         sf::Vector2f{stageWidth / 2, stageHeight / 2};
+  const Vantage from = vantage();
+  return toStage(tiles - from.centre) * from.zoom + sf::Vector2f{stageWidth / 2, stageHeight / 2};
 }
 
 Vec2 WorldPicture::cameraCentre() const {

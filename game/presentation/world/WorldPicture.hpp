@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "platform/pads/Rumble.hpp"
 #include "presentation/art/ArtLibrary.hpp"
 #include "presentation/world/ComfortOptions.hpp"
+#include "presentation/world/Vantage.hpp"
 #include "world/view/View.hpp"
 
 namespace anabasis {
@@ -30,6 +32,12 @@ class WorldPicture {
   void setComfort(ComfortOptions comfort);
   /// Saves drawing the backdrop in this many stage pixels at the top, which the caller paints over.
   void skipTop(float pixels);
+  /// Draws from there, with the hidden rooms open, or with none from the camera that follows the
+  /// hero. That camera runs on meanwhile. Call advance() before the next draw().
+  void lookFrom(const std::optional<Vantage>& vantage);
+  const std::optional<Vantage>& freeVantage() const;
+  /// What draw() shows, with any shake.
+  Vantage vantage() const;
 
   /// Call it once after every tick.
   void observe(const View& view, const std::vector<Cue>& cues);

@@ -95,7 +95,10 @@ std::vector<const Entity*> creatures(const Simulation& simulation) {
 }
 
 EntityId creatureAt(const Simulation& simulation, Vec2 point) {
-  constexpr float slack = 0.5F;
+  return creatureNear(simulation, point, 0.5F);
+}
+
+EntityId creatureNear(const Simulation& simulation, Vec2 point, float slack) {
   const Entity* nearest = nullptr;
   // Among bodies that all cover the point, the one whose middle is nearest.
   const auto remoteness = [point](const Entity& body) {

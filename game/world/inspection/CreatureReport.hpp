@@ -60,6 +60,8 @@ std::string_view nameOf(AttackPhase phase);
 std::vector<const Entity*> creatures(const Simulation& simulation);
 /// The creature whose body is nearest to the point, if one is within half a tile of it.
 EntityId creatureAt(const Simulation& simulation, Vec2 point);
+/// Like creatureAt(), for a point that may miss the body by `slack` tiles.
+EntityId creatureNear(const Simulation& simulation, Vec2 point, float slack);
 
 /// The report on a creature. None if it has left, or has no tasks.
 std::optional<CreatureReport> inspect(const Simulation& simulation, EntityId creature);

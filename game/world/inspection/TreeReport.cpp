@@ -1,5 +1,6 @@
 #include "world/inspection/TreeReport.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
@@ -11,6 +12,7 @@
 #include "components/behavior/leaves/Fighting.hpp"
 #include "components/behavior/leaves/Moves.hpp"
 #include "components/combat/AttackComponent.hpp"
+#include "entities/Scene.hpp"
 #include "world/inspection/Wording.hpp"
 
 namespace anabasis::inspection {
@@ -141,6 +143,7 @@ std::string detailOfNode(const TreeNode& node, const Entity& creature) {
 
 TreeReport reportOnTree(const BehaviorTreeTask& task, const Entity& creature) {
   const bool isTicked = task.getStatus() == Task::Status::Active;
+  const Ticks latestTick = creature.scene().time().now() - 1;
   TreeReport report;
   for (const TreeNode& node : task.tree().nodes) {
     const auto index = static_cast<NodeIndex>(report.nodes.size());
@@ -150,7 +153,11 @@ TreeReport reportOnTree(const BehaviorTreeTask& task, const Entity& creature) {
         .kind = node.kind,
         .depth = index == BehaviorTree::root ? 0 : report.nodes[node.parent].depth + 1,
         .result = isTicked ? task.run().resultOf(index) : NodeResult::NotTicked,
-        .detail = detailOfNode(node, creature)};
+        .detail = detailOfNode(node, creature),
+        .lastResult = task.run().lastResultOf(index)};
+    if (shown.lastResult != NodeResult::NotTicked) {
+      shown.age = std::max(latestTick - task.run().lastResultAt(index), 0);
+    }
     if (node.condition) {
       addCondition(*node.condition,
                    isTicked ? task.run().readingsOf(index) : std::span<const FieldTest::Reading>{},
@@ -159,7 +166,7 @@ TreeReport reportOnTree(const BehaviorTreeTask& task, const Entity& creature) {
       shown.why = node.action ? whyItCouldNotStart(node, creature)
                               : wordBlocker(task.tree(), task.run(), index, creature);
     }
-    const NodeResult last = task.run().lastResultOf(index);
+    const NodeResult last = shown.lastResult;
     if (isTicked && shown.result == NodeResult::NotTicked &&
         (last == NodeResult::TestFailed || last == NodeResult::CouldNotStart) &&
         wasPassedOver(index, task)) {

@@ -35,6 +35,9 @@ struct NodeReport {
   /// What tells it from other nodes of its name: "sword" for an attack, "3.0 s" for a cooldown,
   /// "volleys += 1" for a set. Often empty.
   std::string detail;
+  /// What became of it when it was last visited, and how long ago. NotTicked if it never was.
+  NodeResult lastResult = NodeResult::NotTicked;
+  Ticks age = 0;
 };
 
 struct TreeReport {
@@ -45,7 +48,7 @@ struct TreeReport {
 /// "running", "test failed" and so on. Empty for NotTicked.
 std::string_view nameOf(NodeResult result);
 
-/// The report on the running tree or, if none runs, on the first, with no results in its nodes.
+/// The report on the running tree or, if none runs, on the first, with only last results.
 /// None for a creature without a tree.
 std::optional<TreeReport> inspectTree(const Entity& creature);
 

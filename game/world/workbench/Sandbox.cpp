@@ -5,6 +5,7 @@
 
 #include "ai/tokens/AITokenSource.hpp"
 #include "components/health/HealthComponent.hpp"
+#include "components/hero/HeroEvents.hpp"
 #include "components/movement/PhysicsComponent.hpp"
 
 namespace anabasis {
@@ -58,6 +59,27 @@ std::optional<Vec2> roomAtOrAbove(Vec2 foot, const Definition& kind, const TileM
   return std::nullopt;
 }
 
+std::optional<Vec2> roomForHeroAt(Vec2 point, const Simulation& simulation) {
+  // In tiles: a click this little way into the floor means the floor.
+  constexpr float slip = 0.4F;
+  const TileMap& map = simulation.level().map;
+  if (map.at(point) == Tile::Solid && std::ceil(point.y) - point.y <= slip) {
+    point.y = std::ceil(point.y);
+  }
+  if (!map.bounds().contains(point) || map.at(point) == Tile::Solid) {
+    return std::nullopt;
+  }
+  // Under a ceiling he goes lower, and by a wall to the middle of the cell.
+  for (const float y : {point.y, std::floor(point.y), std::floor(point.y) - 1}) {
+    for (const float x : {point.x, std::floor(point.x) + 0.5F}) {
+      if (isClearOfRock({x, y}, simulation.scene().hero()->size(), map)) {
+        return Vec2{x, y};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 Sandbox::Sandbox(const Snapshot& snapshot)
     : loaded_(snapshot.edition),
       simulation_(*loaded_->content, loaded_->level, snapshot.settings, snapshot.progress,
@@ -84,6 +106,15 @@ Entity* Sandbox::spawn(const DebugSpawn& debugSpawn) {
   entity.faceTowards(scene.hero()->position());
   scene.flush();
   return &entity;
+}
+
+bool Sandbox::putHero(Vec2 foot) {
+  Entity& hero = *simulation_.scene().hero();
+  if (livingHealthOf(hero) == nullptr || !isClearOfRock(foot, hero.size(), loaded_->level.map)) {
+    return false;
+  }
+  restoreHero(hero, foot);
+  return true;
 }
 
 void Sandbox::restore(const Snapshot::EntityState& state) {

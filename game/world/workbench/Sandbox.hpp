@@ -35,7 +35,8 @@ struct Snapshot {
   Scorecard score;
 };
 
-/// A creature added from the inspector, which the level does not list.
+/// A creature added from the inspector, which the level does not list. With the hero's label, it is
+/// the hero being put somewhere else.
 struct DebugSpawn {
   Ticks tick = 0;
   Name label;
@@ -52,6 +53,8 @@ Snapshot snapshotMidLevel(const Simulation& simulation, std::shared_ptr<const Lo
 /// Where a body of this kind is clear of the rock. A click on the floor is often a little inside
 /// it.
 std::optional<Vec2> roomAtOrAbove(Vec2 foot, const Definition& kind, const TileMap& map);
+/// Where the hero fits, at a point or close by. None for a point inside rock.
+std::optional<Vec2> roomForHeroAt(Vec2 point, const Simulation& simulation);
 
 /// A simulation rebuilt from a Snapshot, separate from the Run, that accepts debug spawns.
 class Sandbox {
@@ -62,6 +65,9 @@ class Sandbox {
 
   /// Null, with nothing changed, if the label is in use, there is no room or the kind is unknown.
   Entity* spawn(const DebugSpawn& debugSpawn);
+  /// Stands the hero there, as whole as after a respawn. False, with nothing changed, if he is dead
+  /// or has no room.
+  bool putHero(Vec2 foot);
 
   Simulation& simulation() { return simulation_; }
   const std::shared_ptr<const LoadedContent>& loadedContent() const { return loaded_; }

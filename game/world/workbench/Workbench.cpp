@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "components/health/HealthComponent.hpp"
+
 namespace anabasis {
 namespace {
 
@@ -82,7 +84,12 @@ void Workbench::restore(const Snapshot& snapshot) {
 
 void Workbench::placeDebugSpawns() {
   for (const DebugSpawn& debugSpawn : tape_.guests) {
-    if (debugSpawn.tick == now()) {
+    if (debugSpawn.tick != now()) {
+      continue;
+    }
+    if (debugSpawn.label == simulation().scene().hero()->label()) {
+      sandbox_->putHero(debugSpawn.foot);
+    } else {
       sandbox_->spawn(debugSpawn);
     }
   }
@@ -152,6 +159,27 @@ std::optional<Name> Workbench::spawn(const Definition& kind, Vec2 foot) {
   }
   ++revision_;
   return tape_.guests.emplace_back(debugSpawn).label;
+}
+
+std::optional<std::string_view> Workbench::putHero(Vec2 point) {
+  const std::optional<Vec2> room = roomForHeroAt(point, simulation());
+  if (!room) {
+    return simulation().level().map.bounds().contains(point)
+               ? "The hero does not fit there: it is rock."
+               : "That is outside the map.";
+  }
+  if (!isRunning() || livingHealthOf(*simulation().scene().hero()) == nullptr) {
+    return "The hero is dead, or the level is over. Go back a little first.";
+  }
+  beginExperiment();
+  forgetLaterReloads();
+  if (!sandbox_->putHero(*room)) {
+    return "The hero does not fit there in the edited level.";
+  }
+  const Identity& hero = simulation().scene().hero()->identity();
+  tape_.guests.push_back({now(), hero.label, hero.kind, *room});
+  ++revision_;
+  return std::nullopt;
 }
 
 void Workbench::reload(std::shared_ptr<const LoadedContent> loaded) {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "world/run/Run.hpp"
@@ -46,6 +47,9 @@ class Workbench {
 
   /// Spawns a creature at `foot` or a little above. Returns its id, or none if it has no room.
   std::optional<Name> spawn(const Definition& kind, Vec2 foot);
+  /// Puts the hero at roomForHeroAt(`point`). Returns why not, or nothing if it is done. A refusal
+  /// begins no experiment.
+  std::optional<std::string_view> putHero(Vec2 point);
   /// Continues from this tick with new content. The token pools are rebuilt empty.
   void reload(std::shared_ptr<const LoadedContent> loaded);
   /// Plays the whole tape against the newest content, and then goes back to its start.

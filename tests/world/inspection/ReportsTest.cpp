@@ -96,6 +96,30 @@ TEST(TreeReport, ShowsThisTicksResultsAndWhatItsConditionsReadThen) {
   }
 }
 
+TEST(TreeReport, ANodeKeepsItsLastResultAndItsAgeAndAnAttackHasItsName) {
+  Scenario scenario{withSpecimens({spawn("sentry", 35, 1, R"("with": {"sight": {"view": 10}})")})};
+  const auto node = [&](std::size_t index) {
+    return reportOf(scenario, "sentry").tree.value_or(inspection::TreeReport{}).nodes.at(index);
+  };
+  scenario.run(1);
+  EXPECT_EQ(node(2).lastResult, NodeResult::NotTicked);
+  scenario.wound("sentry", 20);
+  scenario.run(31);
+
+  EXPECT_EQ(node(5).detail, "jab");
+  EXPECT_EQ(node(5).lastResult, NodeResult::CouldNotStart);
+  EXPECT_EQ(node(5).age, 31);
+  EXPECT_EQ(node(6).lastResult, NodeResult::Stopped);
+  EXPECT_EQ(node(6).age, 30);
+  EXPECT_EQ(node(0).age, 0);
+
+  // The tree's own count of ticks has sixteen bits.
+  scenario.run(1 << 16);
+  EXPECT_EQ(node(6).result, NodeResult::NotTicked);
+  EXPECT_EQ(node(6).lastResult, NodeResult::Stopped);
+  EXPECT_EQ(node(6).age, 30 + (1 << 16));
+}
+
 TEST(PlanReport, SaysWhyEachActionOutsideThePlanWasRuledOut) {
   Scenario scenario{withSpecimens({spawn("golem", 36)})};
   scenario.run(1);
