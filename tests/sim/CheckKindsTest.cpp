@@ -20,6 +20,22 @@ TEST(SimCheck, TellsASaveACampaignAndArtFromALevel) {
 #endif
 }
 
+#ifndef ANABASIS_HEADLESS
+TEST(SimCheck, RefusesAColourThatTheFigureLacksAndListsItsOwn) {
+  const TemporaryFolder folder;
+  const ProgramResult result = runProgram(
+      "anabasis-sim",
+      {"check", folder.write("imp.json", R"({"format": 1, "inherits": "skeleton",
+          "colours": {"#123456": "#ff0000"}})"),
+       folder.write("hall.json", R"({"format": 1, "map": ["....", "....", "@...", "####"],
+          "spawns": [{"kind": "hound", "x": 3, "y": 1,
+                      "with": {"colours": {"#654321": "#ff0000"}}}]})")});
+
+  EXPECT_THAT(result.err, containsPattern("imp.json:2:.*has no #123456.* are #f4e6c8"));
+  EXPECT_THAT(result.err, containsPattern("hall.json:3:.*has no #654321"));
+}
+#endif
+
 TEST(SimCheck, GoesByWhatAFileHoldsBeforeItsName) {
   const TemporaryFolder folder;
   const std::string creature = R"({"format": 1, "inherits": "skeleton"})";
