@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "data/Spelling.hpp"
+#include "presentation/figures/FigureInks.hpp"
 
 namespace anabasis {
 namespace {
@@ -75,20 +76,7 @@ const std::vector<sf::Color>& FigureLibrary::inksOf(std::string_view name) {
   if (const auto found = inks_.find(name); found != inks_.end()) {
     return found->second;
   }
-  std::map<sf::Uint32, std::size_t> texels;
-  for (const std::string& sheet : definition(name).sheets) {
-    for (const Atlas::Ink& ink : Atlas{art_.files(), sheet}.inks()) {
-      texels[ink.colour.toInteger()] += ink.texels;
-    }
-  }
-  std::vector<sf::Color> inks;
-  inks.reserve(texels.size());
-  for (const auto& counted : texels) {
-    inks.emplace_back(counted.first);
-  }
-  std::ranges::stable_sort(inks, std::greater{},
-                           [&](sf::Color ink) { return texels.at(ink.toInteger()); });
-  return inks_.emplace(name, std::move(inks)).first->second;
+  return inks_.emplace(name, inksOfFigure(definition(name), art_.files())).first->second;
 }
 
 std::vector<std::string> FigureLibrary::names() const {

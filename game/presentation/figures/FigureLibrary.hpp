@@ -28,7 +28,8 @@ class FigureLibrary {
   const Figure& figureInLevel(std::string_view name, Palette region);
   /// Like figureInLevel(), with a creature's "colours" over those. A colour that the figure is not
   /// drawn with is a DataError.
-  const Figure& recoloured(std::string_view name, const Palette& region, const Recolouring& colours);
+  const Figure& recoloured(std::string_view name, const Palette& region,
+                           const Recolouring& colours);
 
   std::vector<std::string> names() const;
 
@@ -36,7 +37,6 @@ class FigureLibrary {
   using NameAndColours = std::tuple<std::string, sf::Uint32, sf::Uint32, ColourSwaps>;
 
   const FigureDefinition& definition(std::string_view name);
-  /// The colours that its sheets are drawn with, the commonest first.
   const std::vector<sf::Color>& inksOf(std::string_view name);
 
   ArtLibrary& art_;

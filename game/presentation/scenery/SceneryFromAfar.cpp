@@ -32,6 +32,10 @@ void Scenery::drawBehindFromAfar(sf::RenderTarget& target, const Box& visible, f
   const Box map = terrain_.tiles().bounds();
   const float plainness = toPlainSky.shareAt(visible);
   prepareFor(target);
+  batch_.clear();
+  batch_.addRectangle(stageRectangleOf(visible.grown(1.0F)), places_.sky().skyTop);
+  places_.addSkies(batch_, map);
+  target.draw(batch_);
   if (plainness < 1.0F) {
     // The backdrop is made for one screen, so it keeps its size, as far things do.
     const Box screen =
@@ -42,13 +46,10 @@ void Scenery::drawBehindFromAfar(sf::RenderTarget& target, const Box& visible, f
     target.setView(lens);
     batch_.clear();
     places_.addBackdrop(batch_, viewOf(target, screen, screen.grown(1.0F), seconds));
+    fadeSince(batch_, 0, 1.0F - plainness);
     target.draw(batch_);
     target.setView(wide);
   }
-  batch_.clear();
-  places_.addSkies(batch_, map);
-  fadeSince(batch_, 0, plainness);
-  target.draw(batch_);
 
   if (const float opacity = 1.0F - toNoProps.shareAt(visible); opacity > 0.0F) {
     batch_.clear();

@@ -38,6 +38,16 @@ TEST(Recolouring, MainIsTheCyclopssSkinAndTheSkeletonsBonesAndLeavesThePlainOnes
   }
 }
 
+TEST(Recolouring, MainGoesByWhatShowsAndNotBySpritesThatAreKeptForLater) {
+  ArtLibrary art{ContentFiles::shipped()};
+
+  const ColourSwaps swaps =
+      FigureLibrary{art}.recoloured("champion_medusa", {}, {.main = leafGreen}).palette.swaps;
+
+  // Her sheet has more of the grey of the statues that she makes.
+  EXPECT_NE(swaps.at(0).first, 0x8f8b86ffU);
+}
+
 TEST(Recolouring, ANamedColourWinsOverMainAndReachesTheSherds) {
   ArtLibrary art{ContentFiles::shipped()};
   FigureLibrary library{art};
