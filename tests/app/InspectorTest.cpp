@@ -185,17 +185,14 @@ TEST_F(InspectorTest, LookingChangesNoHashAndTheHeroCanStillBePlayed) {
 }
 
 TEST_F(InspectorTest, PanningAndZoomingBeginNoExperimentAndAClickStillFindsItsCreature) {
-  // Both are in the middle of the map's height, and the hero too far off to be seen with it.
-  const std::string air = "\"" + std::string(200, '.') + "\",";
-  game =
-      startPlaying({"--level",
-                    folder()
-                        .write("wide.json", R"({"format": 1, "map": [)" + air + air + air + "\"" +
-                                                std::string(200, '#') +
-                                                R"("], "spawns": [{"kind": "hero", "x": 3, "y": 1},
-      {"kind": "philosopher", "id": "far", "x": 100, "y": 1}]})")
-                        .string(),
-                    "--inspect"});
+  // The philosopher is in the very middle of the map, far out of the hero's sight.
+  const std::string air = '"' + std::string(200, '.') + R"(", )";
+  const std::string rows = air + air + air + '"' + std::string(200, '#') + '"';
+  const std::string level = folder().write("wide.json", R"({"format": 1, "map": [)" + rows + R"(],
+      "spawns": [{"kind": "hero", "x": 3, "y": 1},
+                 {"kind": "philosopher", "id": "far", "x": 100, "y": 1}]})");
+  game = startPlaying({"--level", level});
+  xdotool({"key", "F1", "F5"});
   awaitNote("following the hero");
 
   xdotool({"key", "End"});

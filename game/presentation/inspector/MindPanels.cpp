@@ -30,6 +30,23 @@ void drawVerdict(const std::string& test, std::optional<bool> holds) {
   }
 }
 
+/// This tick's result, or else the last and its age. It goes beside the node's name if it fits.
+void drawResult(const inspection::NodeReport& node) {
+  const bool isOld = node.result == NodeResult::NotTicked;
+  const NodeResult result = isOld ? node.lastResult : node.result;
+  if (result == NodeResult::NotTicked) {
+    return;
+  }
+  const std::string text =
+      fmt::format("{}{}", inspection::nameOf(result),
+                  isOld ? fmt::format(" {} ago", inspection::formatTime(node.age)) : "");
+  const float edge = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+  if (ImGui::GetItemRectMax().x + scaled(8) + ImGui::CalcTextSize(text.c_str()).x <= edge) {
+    ImGui::SameLine(0.0F, scaled(8));
+  }
+  label(text, tint::withOpacity(tintOfResult(result), isOld ? 0.55F : 0.7F));
+}
+
 void drawNode(const inspection::NodeReport& node, bool isLeaf) {
   const float indent = scaled(1 + 11 * static_cast<float>(node.depth));
   const ImVec2 at = ImGui::GetCursorScreenPos();
@@ -39,15 +56,8 @@ void drawNode(const inspection::NodeReport& node, bool isLeaf) {
   if (!node.why.empty()) {
     hint(node.why);
   }
-  ImGui::SameLine(0.0F, scaled(8));
-  if (node.result != NodeResult::NotTicked || node.lastResult == NodeResult::NotTicked) {
-    label(inspection::nameOf(node.result), tint::withOpacity(tintOfResult(node.result), 0.7F));
-  } else {
-    say(fmt::format("{} {} ago", inspection::nameOf(node.lastResult),
-                    inspection::formatTime(node.age)),
-        tint::withOpacity(tintOfResult(node.lastResult), 0.55F));
-  }
   ImGui::Indent(scaled(11));
+  drawResult(node);
   for (const inspection::TestReport& test : node.tests) {
     drawVerdict(test.read.empty() ? test.test : fmt::format("{} (read {})", test.test, test.read),
                 test.holds);

@@ -38,14 +38,14 @@ TEST(Recolouring, MainIsTheCyclopssSkinAndTheSkeletonsBonesAndLeavesThePlainOnes
   }
 }
 
-TEST(Recolouring, MainGoesByWhatShowsAndNotBySpritesThatAreKeptForLater) {
+TEST(Recolouring, MainGoesByTheSpritesThatShow) {
   ArtLibrary art{ContentFiles::shipped()};
 
   const ColourSwaps swaps =
-      FigureLibrary{art}.recoloured("champion_medusa", {}, {.main = leafGreen}).palette.swaps;
+      FigureLibrary{art}.recoloured("ranged_skeleton", {}, {.main = leafGreen}).palette.swaps;
 
-  // Her sheet has more of the grey of the statues that she makes.
-  EXPECT_NE(swaps.at(0).first, 0x8f8b86ffU);
+  // Its sheets, taken whole, have more black than bone.
+  EXPECT_EQ(swaps.at(0).first, Palette{}.ivory.toInteger());
 }
 
 TEST(Recolouring, ANamedColourWinsOverMainAndReachesTheSherds) {
