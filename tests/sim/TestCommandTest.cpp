@@ -36,6 +36,15 @@ TEST(TestCommand, TheShippedScenariosPass) {
   EXPECT_THAT(result.out, EndsWith("\n10 passed, 0 failed\n"));
 }
 
+TEST(TestCommand, TheExampleModsScenariosPass) {
+  const std::string mod = ANABASIS_SOURCE_DIR "/docs/example-mod";
+  const ProgramResult result =
+      runProgram("anabasis-sim", {"test", mod + "/scenarios", "--content", mod});
+
+  EXPECT_EQ(result.status, 0) << result.out;
+  EXPECT_EQ(result.err, "");
+}
+
 TEST(TestCommand, AFailureShowsThePatternTheNearestLinesAndTheCreaturesSentence) {
   const ProgramResult result = testCyclopsWith(
       R"("seeds": [7], "expect": [{"event": "attack", "attack": "stomp", "phase": "strike"}])");
