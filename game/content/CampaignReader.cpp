@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/LevelFiles.hpp"
 #include "data/Fields.hpp"
 
 namespace anabasis {
@@ -11,7 +12,7 @@ std::vector<std::string> readCampaign(const Value& file, const ContentFiles& fil
   fields.format();
   const Value& list = fields.required("levels");
   fields.finish();
-  const std::vector<std::string> known = files.namesIn("levels");
+  const std::vector<std::string> known = levelNames(files);
   std::vector<std::string> levels;
   for (const Value& name : list.items()) {
     const std::string& level = known[name.indexIn("level", known)];

@@ -9,12 +9,12 @@
 #include "content/DefinitionReader.hpp"
 #include "content/Inheritance.hpp"
 #include "content/ItemReader.hpp"
+#include "content/LevelFiles.hpp"
 #include "content/LevelReader.hpp"
 #include "content/ShippedFallback.hpp"
 #include "content/trees/TreeConditionReader.hpp"
 #include "content/trees/TreeReader.hpp"
 #include "data/Editions.hpp"
-#include "data/Json.hpp"
 #include "data/Spelling.hpp"
 
 namespace anabasis {
@@ -289,24 +289,18 @@ std::vector<std::string> Content::campaign() const {
 }
 
 Level Content::loadLevel(const std::string& nameOrFile) const {
-  if (isLevelPath(nameOrFile, files_)) {
-    const std::filesystem::path path = nameOrFile;
-    return readLevel(path.stem().string(), readJsonFile(path), *this);
-  }
-  const std::string relative = "levels/" + nameOrFile + ".json";
-  if (!files_.find(relative)) {
-    throw DataError{Place::wholeFile(nameOrFile),
-                    unknownName("level", nameOrFile, files_.namesIn("levels"))};
-  }
-  return readLevel(nameOrFile, files_.read(relative), *this);
+  const std::string id = isLevelPath(nameOrFile, files_)
+                             ? std::filesystem::path{nameOrFile}.stem().string()
+                             : nameOrFile;
+  return readLevel(id, readLevelNamed(files_, nameOrFile), *this);
 }
 
 bool isLevelPath(const std::string& nameOrFile, const ContentFiles& files) {
   const std::filesystem::path path = nameOrFile;
   std::error_code ignored;
   return path.has_parent_path() ||
-         (!files.find("levels/" + nameOrFile + ".json") &&
-          (path.extension() == ".json" || std::filesystem::is_regular_file(path, ignored)));
+         (!findLevel(files, nameOrFile) && (path.extension() == ".json" || hasEditorEnding(path) ||
+                                            std::filesystem::is_regular_file(path, ignored)));
 }
 
 }  // namespace anabasis

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "content/LevelFiles.hpp"
 #include "content/trees/TreeShelf.hpp"
 #include "data/Spelling.hpp"
 #include "platform/system/Files.hpp"
@@ -131,6 +132,9 @@ class IgnoredFileFinder {
     for (const fs::path& entry : visibleEntriesOf(path)) {
       const bool isNested = isFolder(entry);
       for (const fs::path& file : isNested ? visibleEntriesOf(entry) : std::vector{entry}) {
+        if (folder.name == "levels" && !isNested && lookAtLevel(file)) {
+          continue;
+        }
         if (const std::optional<std::string> name = contentNameOf(file)) {
           const bool looksRight =
               file.extension() == folder.extension && path.filename() == folder.name;
@@ -139,6 +143,27 @@ class IgnoredFileFinder {
         }
       }
     }
+  }
+
+  /// Returns whether it is an editor's map, or a level that such a map hides.
+  bool lookAtLevel(const fs::path& file) {
+    const std::string ending = lowerCase(file.extension().string());
+    if (ending == ".ldtk") {
+      const DataError line{Place::wholeFile(file.string()),
+                           "the game does not read LDtk's files; make the level in Tiled"};
+      found_.push_back({line.what(), false});
+      return true;
+    }
+    if (std::ranges::count(levelEndings, ending) == 0) {
+      return false;
+    }
+    const std::string name = file.stem().string();
+    const fs::path read =
+        findLevel(ContentFiles{{root_}}, name).value_or("levels/" + name + ending);
+    if (hasEditorEnding(read)) {
+      expectAt(file, read, true);
+    }
+    return hasEditorEnding(read);
   }
 
   void expectAt(const fs::path& file, const fs::path& relative, bool isMisnamed) {

@@ -3,13 +3,12 @@
 #include <optional>
 #include <vector>
 
+#include "core/MapLimits.hpp"
 #include "core/TileMap.hpp"
 #include "data/Value.hpp"
 
 namespace anabasis {
 
-inline constexpr std::size_t maxMapWidth = 4096;
-inline constexpr std::size_t maxMapHeight = 1024;
 inline constexpr std::size_t maxSpawns = 20'000;
 /// The limit on the terrain's complexity. Each corner of rock and each platform is a shape in the
 /// physics world.

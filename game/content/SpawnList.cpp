@@ -124,8 +124,11 @@ void SpawnList::nameTheUnnamed(Faults& faults) {
   for (const Entry& entry : entries_) {
     const Name& label = entry.spawn.label;
     if (!label.empty() && !byLabel_.emplace(label, &entry).second) {
-      faults.add(entry.place, fmt::format(R"(there is already a "{}", on line {})", label.text(),
-                                          byLabel_.at(label)->place.line));
+      // A place in a Tiled map has no line, but names the object.
+      const Place& first = byLabel_.at(label)->place;
+      faults.add(entry.place, fmt::format(R"(there is already a "{}", {})", label.text(),
+                                          first.line == 0 ? "at " + *first.file
+                                                          : fmt::format("on line {}", first.line)));
     }
   }
   std::map<Name, int> counts;

@@ -1,16 +1,13 @@
 #include "data/Json.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstring>
-#include <fstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "data/Encoding.hpp"
 #include "data/JsonWriter.hpp"
+#include "data/ReadFile.hpp"
 #include "data/StrictText.hpp"
 #include "data/Utf8.hpp"
 
@@ -119,32 +116,7 @@ Value parseJson(std::string bytes, const std::string& fileName, Dialect dialect)
 }
 
 Value readJsonFile(const std::filesystem::path& path, Dialect dialect) {
-  const Place file = Place::wholeFile(path.string());
-  const auto refuseIfOver = [&file](std::uintmax_t size) {
-    if (size > maxFileBytes) {
-      throw DataError{file, fmt::format("larger than the limit of {} MiB", maxFileBytes >> 20U)};
-    }
-  };
-  std::error_code sizeless;
-  if (const std::uintmax_t size = std::filesystem::file_size(path, sizeless); !sizeless) {
-    refuseIfOver(size);
-  }
-  std::ifstream stream{path, std::ios::binary};
-  std::string bytes;
-  std::array<char, 65536> chunk{};
-  // Read in chunks, because a pipe or a device has no size to ask for.
-  while (stream.read(chunk.data(), chunk.size()) || stream.gcount() > 0) {
-    bytes.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
-    refuseIfOver(bytes.size());
-  }
-  if (!stream.eof()) {
-    // Windows would blame a folder's permissions.
-    const int cause = errno;
-    const bool isFolder = std::filesystem::is_directory(path, sizeless);
-    throw DataError{file,
-                    fmt::format("cannot be read: {}", std::strerror(isFolder ? EISDIR : cause))};
-  }
-  return parseJson(std::move(bytes), path.string(), dialect);
+  return parseJson(readFile(path), path.string(), dialect);
 }
 
 std::string quoteJson(std::string_view text) {

@@ -7,6 +7,7 @@
 
 #include "content/CampaignReader.hpp"
 #include "content/ItemReader.hpp"
+#include "content/LevelFiles.hpp"
 #include "content/LevelReader.hpp"
 #include "content/ModInfo.hpp"
 #include "content/PlanReader.hpp"
@@ -95,7 +96,7 @@ FileKind kindOfJson(const Value& file, const std::string& folder, const std::str
   if (hasAnyKey(file, {"tests"})) {
     return Kind::Scenarios;
   }
-  if (hasAnyKey(file, {"map", "spawns"})) {
+  if (hasAnyKey(file, {"map", "spawns"}) || isFromEditor(file)) {
     return Kind::Level;
   }
   if (hasAnyKey(file, {"inputs"})) {
@@ -159,6 +160,9 @@ FileKind kindOfFile(const std::filesystem::path& path) {
       return kind;
     }
   }
+  if (hasEditorEnding(path)) {
+    return FileKind::Level;
+  }
   const Value file = readJsonFile(path);
   return kindOfJson(file, std::filesystem::absolute(path).parent_path().filename().string(),
                     path.stem().string());
@@ -168,7 +172,7 @@ void checkFile(const std::filesystem::path& path, const Content& content) {
   const std::string stem = path.stem().string();
   switch (kindOfFile(path)) {
     case FileKind::Level:
-      readLevel(stem, readJsonFile(path), content);
+      readLevel(stem, readLevelFile(path), content);
       break;
     case FileKind::Definition:
       content.readLooseDefinition(stem, readJsonFile(path));

@@ -23,7 +23,7 @@ struct Library {
   std::string_view last;
   bool inHeaders = false;
 };
-constexpr std::array<Library, 11> libraries{{{"fmt/", "core", "app", true},
+constexpr std::array<Library, 14> libraries{{{"fmt/", "core", "app", true},
                                              {"rapidjson/", "data", "data"},
                                              {"utf8proc.h", "data", "data"},
                                              {"nlohmann/", "data", "app"},
@@ -31,7 +31,10 @@ constexpr std::array<Library, 11> libraries{{{"fmt/", "core", "app", true},
                                              {"CLI/", "world", "app", true},
                                              {"SFML/", "presentation", "app", true},
                                              {"imgui", "presentation", "app", true},
-                                             {"png.h", "presentation", "presentation"},
+                                             {"pugixml.hpp", "content", "content"},
+                                             {"zlib.h", "content", "content"},
+                                             {"zstd", "content", "content"},
+                                             {"png.h", "content", "presentation"},
                                              {"al.h", "presentation", "presentation"},
                                              {"alc.h", "presentation", "presentation"}}};
 

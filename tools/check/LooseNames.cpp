@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "content/LevelFiles.hpp"
 #include "data/Fields.hpp"
 #include "presentation/sound/SoundFiles.hpp"
 #include "presentation/sound/SoundIndex.hpp"
@@ -83,7 +84,7 @@ LooseNames::LooseNames(const ContentFiles& files)
         }
         return cues;
       })),
-      levels_(files.namesIn("levels")),
+      levels_(levelNames(files)),
       music_(namesFrom([&] {
         NameSet pieces;
         for (const auto& names : {files.namesIn("music"), soundsIn(files, "music")}) {

@@ -2,6 +2,7 @@
 
 #include "check/LooseNames.hpp"
 #include "check/PresentationFiles.hpp"
+#include "content/LevelFiles.hpp"
 #include "content/trees/TreeShelf.hpp"
 #include "data/Json.hpp"
 
@@ -11,7 +12,9 @@ namespace {
 void checkLooseNames(const std::filesystem::path& path, FileKind kind, const LooseNames& names,
                      Findings& findings) {
   findings.attempt([&] {
-    if (kind == FileKind::Definition || kind == FileKind::Level) {
+    if (kind == FileKind::Level) {
+      names.checkDefinition(readLevelFile(path), findings);
+    } else if (kind == FileKind::Definition) {
       names.checkDefinition(readJsonFile(path), findings);
     } else if (kind == FileKind::Tree) {
       names.checkTree(readJsonFile(path, Dialect::Behavior), findings);
@@ -40,7 +43,9 @@ void checkAllPresentation(const ContentFiles& files, Findings& findings) {
   };
   checkFolder("creatures", FileKind::Definition);
   checkFolder("objects", FileKind::Definition);
-  checkFolder("levels", FileKind::Level);
+  for (const std::string& level : levelNames(files)) {
+    checkOne(findLevel(files, level).value_or(level), FileKind::Level);
+  }
   checkFolder("behaviors", FileKind::Tree);
   checkOne("story.json", FileKind::Story);
   checkOne("title.json", FileKind::Title);

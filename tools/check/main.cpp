@@ -1,5 +1,6 @@
 // Does for the other programs what needs the readers or the bakers of art and sound:
 //   CONTENT_FOLDER... "" FILE...            anabasis-sim check
+//   --convert FROM TO MOD...                anabasis-sim convert
 //   --bake MOD                              anabasis-sim bake
 //   --bake-cache FAULTS_FILE MOD...         bakeMods()
 
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "check/ModBaker.hpp"
+#include "check/PalettePictures.hpp"
 #include "data/WriteFile.hpp"
 #include "platform/system/Terminal.hpp"
 #include "presentation/baking/Baking.hpp"
@@ -30,6 +32,10 @@ int runChecker(const std::vector<std::string>& words) {
       writeUserFile(words[1], error.what());
       return 1;
     }
+  }
+  if (words.size() > 2 && words[0] == "--convert") {
+    convertLevelWithArt(words[1], words[2], {words.begin() + 3, words.end()});
+    return 0;
   }
   const auto gap = std::ranges::find(words, "");
   if (gap == words.end()) {

@@ -15,7 +15,7 @@ use_preset "${ANABASIS_PRESET:-release}"
   game_packages=(g++ cmake ninja-build libsfml-dev libbox2d-dev nlohmann-json3-dev libfmt-dev
     libcli11-dev librsvg2-bin fonts-gfs-neohellenic libgl1-mesa-dri libimgui-dev libx11-dev
     libpng-dev pkg-config fonts-dejavu-core rapidjson-dev libutf8proc-dev libpugixml-dev
-    libopenal-dev libsdl2-dev libvorbis-dev libxrandr-dev)
+    libopenal-dev libsdl2-dev libvorbis-dev libxrandr-dev zlib1g-dev libzstd-dev)
   # Where the system's SFML does not fit, CMake clones the pinned one and builds it with these.
   game_packages+=(git ca-certificates libudev-dev libxcursor-dev libgl-dev
     libfreetype-dev libflac-dev)
@@ -29,6 +29,7 @@ use_preset "${ANABASIS_PRESET:-release}"
     xz-utils advancecomp)
   wine_packages=(wine wine64 unzip xvfb xdotool imagemagick jq lld)
   capture_packages=(xvfb xauth ffmpeg gifsicle)
+  tiled_packages=(tiled)
 }
 
 # install_packages PACKAGE...

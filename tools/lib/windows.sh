@@ -102,6 +102,7 @@ build_headless_libraries() {
   library cli11 LICENSE CLI11_BUILD_{TESTS,EXAMPLES,DOCS}=OFF
   library rapidjson license.txt RAPIDJSON_BUILD_{TESTS,EXAMPLES,DOC}=OFF
   library utf8proc LICENSE.md
+  library libpng1.6 LICENSE PNG_{SHARED,TESTS,TOOLS}=OFF
   library pugixml LICENSE.md
   library libzstd LICENSE ZSTD_BUILD_{PROGRAMS,SHARED,TESTS,DICTBUILDER}=OFF \
     ZSTD_{LEGACY,MULTITHREAD}_SUPPORT=OFF
@@ -113,7 +114,6 @@ build_test_libraries() {
 }
 
 build_window_libraries() {
-  library libpng1.6 LICENSE PNG_{SHARED,TESTS,TOOLS}=OFF
   library freetype "LICENSE.TXT docs/FTL.TXT" FT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
   library libogg COPYING INSTALL_DOCS=OFF
   library libvorbis COPYING

@@ -10,6 +10,7 @@
 #include "check/PresentationCheck.hpp"
 #include "components/fixtures/MarkerComponent.hpp"
 #include "content/IgnoredFiles.hpp"
+#include "content/LevelFiles.hpp"
 #include "content/LevelReader.hpp"
 #include "content/ModInfo.hpp"
 #include "data/Json.hpp"
@@ -74,7 +75,7 @@ void checkNamedFile(const std::filesystem::path& path, const CheckedContent& loa
   std::string summary;
   findings.attempt([&] {
     if (kind == FileKind::Level && loaded.isSound) {
-      summary = checkLevel(path.stem().string(), readJsonFile(path), content, false);
+      summary = checkLevel(path.stem().string(), readLevelFile(path), content, false);
     } else if (isHeadless || !needsPresentation(kind)) {
       checkFile(path, content);
     }
@@ -113,10 +114,10 @@ void checkAllContent(const CheckedContent& loaded, Findings& findings) {
         [&] { checkFile(content.files().locate("scenarios/" + name + ".json"), content); });
   }
   const ContentFiles shipped = ContentFiles::shipped();
-  for (const std::string& level : content.files().namesIn("levels")) {
+  for (const std::string& level : levelNames(content.files())) {
     findings.attempt([&] {
-      const std::string relative = "levels/" + level + ".json";
-      const Value file = content.files().read(relative);
+      const std::filesystem::path relative = findLevel(content.files(), level).value_or("");
+      const Value file = readLevelNamed(content.files(), level);
       if (!loaded.isSound) {
         readLevel(level, file, content);
         return;

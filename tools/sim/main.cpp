@@ -5,6 +5,8 @@
 #include "RunCommand.hpp"
 #include "TestCommand.hpp"
 #include "TreeCommand.hpp"
+#include "content/Content.hpp"
+#include "content/convert/ConvertLevel.hpp"
 #include "platform/system/Process.hpp"
 #include "platform/system/Subprocess.hpp"
 #include "platform/system/Terminal.hpp"
@@ -44,6 +46,22 @@ int checkEverything(const std::vector<std::filesystem::path>& files,
     command.push_back(file.string());
   }
   return anabasis::runToSuccess(std::move(command)) ? 0 : badFile;
+}
+
+/// Hands over to anabasis-check, which draws the palette's pictures. A headless build draws boxes.
+int convertWithPictures(const std::string& from, const std::filesystem::path& to,
+                        const std::vector<std::filesystem::path>& mods) {
+  using namespace anabasis;
+  const std::filesystem::path checker = checkerPath();
+  if (!std::filesystem::exists(checker)) {
+    convertLevel(Content{ContentFiles::withMods(mods)}, from, to);
+    return 0;
+  }
+  std::vector<std::string> command{checker.string(), "--convert", from, to.string()};
+  for (const std::filesystem::path& mod : mods) {
+    command.push_back(mod.string());
+  }
+  return runToSuccess(std::move(command)) ? 0 : badFile;
 }
 
 int runProgram(int argc, char** argv) {
@@ -95,6 +113,15 @@ int runProgram(int argc, char** argv) {
       *program.add_subcommand("plan", "Print the cheapest plan for a planning problem");
   plan.add_option("file", problem, "The problem")->required();
 
+  std::filesystem::path converted;
+  CLI::App& convert =
+      *program.add_subcommand("convert", "Turn a level into a map for Tiled, or back");
+  convert.add_option("from", request.level, "A level's name or file")->required();
+  convert
+      .add_option("to", converted, "A .tmx, .tmj or .json file; pictures go in tiled/ beside it")
+      ->required();
+  addContentOption(convert, request);
+
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -117,6 +144,9 @@ int runProgram(int argc, char** argv) {
   if (plan.parsed()) {
     printPlan(problem);
     return 0;
+  }
+  if (convert.parsed()) {
+    return convertWithPictures(request.level, converted, contentFoldersOf(request));
   }
   const Recording recording = planRun(request);
   if (recording.level.empty() && !recording.campaign) {

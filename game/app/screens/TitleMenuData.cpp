@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "content/LevelFiles.hpp"
 #include "data/Fields.hpp"
 
 namespace anabasis {
@@ -15,10 +16,6 @@ TitleMenuData::Offer readOffer(const Value& object, bool needsLevel) {
                              fields.text("about")};
   fields.finish();
   return offer;
-}
-
-std::filesystem::path fileOfLevel(const std::string& level) {
-  return "levels/" + level + ".json";
 }
 
 /// Reads the rest of `fields`.
@@ -44,7 +41,7 @@ void readChallenges(const Value& object, const ContentFiles& files, TitleMenuDat
       Fields fields{entry};
       const std::string level{fields.required("level").name().text()};
       if (Challenge challenge = readChallenge(fields, list, level, {level});
-          files.find(fileOfLevel(level))) {
+          findLevel(files, level)) {
         menuData.challenges.push_back(std::move(challenge));
       }
     }
@@ -78,7 +75,7 @@ TitleMenuData TitleMenuData::read(const ContentFiles& files) {
   TitleMenuData menuData{fields.name("music"), readOffer(fields.required("game"), false)};
   menuData.backdrop = fields.name("backdrop", Name{menuData.game.level}).text();
   for (const Value& trial : fields.items("trials")) {
-    if (Offer offer = readOffer(trial, true); files.find(fileOfLevel(offer.level))) {
+    if (Offer offer = readOffer(trial, true); findLevel(files, offer.level)) {
       menuData.trials.push_back(std::move(offer));
     }
   }
@@ -98,7 +95,7 @@ TitleMenuData TitleMenuData::read(const ContentFiles& files) {
 
 std::string titleOfLevel(const ContentFiles& files, const std::string& level) {
   try {
-    const Value file = files.read(fileOfLevel(level));
+    const Value file = readLevelNamed(files, level);
     return Fields{file}.text("name", level);
   } catch (const DataError&) {
     // The fault is told when the level is entered.

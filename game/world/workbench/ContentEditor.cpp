@@ -8,11 +8,13 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "content/LevelFiles.hpp"
 #include "content/LevelReader.hpp"
 #include "content/trees/TreeShelf.hpp"
 #include "data/Json.hpp"
 #include "data/JsonWriter.hpp"
 #include "data/Utf8.hpp"
+#include "data/Values.hpp"
 #include "data/WriteFile.hpp"
 #include "platform/system/UserFolders.hpp"
 
@@ -70,7 +72,16 @@ ContentFiles ContentEditor::files() const {
 }
 
 fs::path ContentEditor::levelFile() const {
-  return "levels/" + (levelIsAFile() ? fs::path{level_}.stem().string() : level_) + ".json";
+  if (const fs::path path = level_; levelIsAFile()) {
+    return "levels/" + path.stem().string() +
+           (hasEditorEnding(path) ? path.extension().string() : ".json");
+  }
+  return findLevel(files(), level_).value_or("levels/" + level_ + ".json");
+}
+
+bool ContentEditor::isTiledMap(const fs::path& file) const {
+  return file == levelFile() &&
+         (hasEditorEnding(file) || isFromEditor(readJsonFile(sourceOf(file))));
 }
 
 bool ContentEditor::levelIsAFile() const {
@@ -100,8 +111,8 @@ bool ContentEditor::isUserFile(const fs::path& file) const {
 
 std::vector<fs::path> ContentEditor::sources() const {
   const ContentFiles all = files();
-  std::vector<fs::path> paths{levelIsAFile() ? fs::path{level_}
-                                             : all.find(levelFile()).value_or(levelFile())};
+  std::vector<fs::path> paths =
+      linked_.of(levelIsAFile() ? fs::path{level_} : all.find(levelFile()).value_or(levelFile()));
   for (const fs::path folder : {"behaviors", "creatures", "items", "objects", "tokens"}) {
     const std::string extension{folder == "behaviors" ? treeExtension : ".json"};
     for (const std::string& name : all.namesIn(folder, extension)) {
@@ -113,7 +124,8 @@ std::vector<fs::path> ContentEditor::sources() const {
 
 JsonText ContentEditor::savedTextOf(const fs::path& file) const {
   const fs::path source = sourceOf(file);
-  return {bytesOfContentFile(source), source.string()};
+  return {isTiledMap(file) ? jsonFileText(readLevelFile(source)) : bytesOfContentFile(source),
+          source.string()};
 }
 
 JsonText ContentEditor::textOf(const fs::path& file) const {
@@ -132,13 +144,19 @@ std::shared_ptr<const LoadedContent> ContentEditor::load(Vocabulary vocabulary) 
     edited.draft(edit.file, textOf(edit.file).text());
   }
   const auto content = std::make_shared<const Content>(std::move(edited), std::move(vocabulary));
-  const Value level = levelIsAFile() ? parseJson(textOf(levelFile()).text(), level_)
-                                     : content->files().read(levelFile());
+  const Value level = levelIsAFile() && !isTiledMap(levelFile())
+                          ? parseJson(textOf(levelFile()).text(), level_)
+                          : readLevelNamed(content->files(), level_);
   return std::make_shared<const LoadedContent>(
       LoadedContent{content, readLevel(levelFile().stem().string(), level, *content)});
 }
 
 void ContentEditor::edit(Edit edit) {
+  if (isTiledMap(edit.file)) {
+    throw DataError{Place::wholeFile(sourceOf(edit.file).string()),
+                    fmt::format(R"(the inspector does not write Tiled maps; change "{}" in Tiled)",
+                                fmt::join(edit.keys, "."))};
+  }
   forgetOverruledEdits();
   std::erase_if(edits_, [&edit](const Edit& earlier) {
     return earlier.file == edit.file && earlier.keys == edit.keys;
@@ -176,6 +194,10 @@ std::vector<fs::path> ContentEditor::save() {
 }
 
 fs::path ContentEditor::copyToFolder(const fs::path& file) const {
+  if (isTiledMap(file)) {
+    // A copy would lose its pictures and tilesets.
+    return sourceOf(file);
+  }
   fs::path target = targetOf(file);
   if (std::error_code ignored; !fs::exists(target, ignored)) {
     writeEdited(folder_, target, bytesOfContentFile(sourceOf(file)));

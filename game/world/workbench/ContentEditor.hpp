@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "world/workbench/JsonText.hpp"
+#include "world/workbench/LinkedFiles.hpp"
 #include "world/workbench/LoadedContent.hpp"
 
 namespace anabasis {
@@ -36,6 +37,7 @@ class ContentEditor {
 
   /// Reads everything anew.
   std::shared_ptr<const LoadedContent> load(Vocabulary vocabulary = Vocabulary::standard()) const;
+  /// An edit of a Tiled map is refused.
   void edit(Edit edit);
   /// Drops each edit whose value has been changed in the file since the edit was made.
   void forgetOverruledEdits();
@@ -48,7 +50,7 @@ class ContentEditor {
   /// Starts creatures/`kind`.json in the folder, inheriting from `parent`.
   std::filesystem::path createDerivedKind(const std::string& kind, const Definition& parent) const;
 
-  /// A file's text, with the unsaved edits applied.
+  /// A file's text, with the unsaved edits applied. That of a Tiled map is the level's JSON.
   JsonText textOf(const std::filesystem::path& file) const;
   /// The path that `file` is read from: the user's copy, or else the shipped one.
   std::filesystem::path sourceOf(const std::filesystem::path& file) const;
@@ -75,12 +77,14 @@ class ContentEditor {
   ContentFiles files() const;
   JsonText savedTextOf(const std::filesystem::path& file) const;
   bool levelIsAFile() const;
+  bool isTiledMap(const std::filesystem::path& file) const;
   std::filesystem::path targetOf(const std::filesystem::path& file) const;
 
   std::filesystem::path folder_;
   std::string level_;
   std::vector<std::filesystem::path> beneath_;
   std::vector<Edit> edits_;
+  mutable LinkedFiles linked_;
 };
 
 }  // namespace anabasis

@@ -3,8 +3,10 @@
 #include <stdexcept>
 
 #include "ai/goap/Planner.hpp"
+#include "content/LevelFiles.hpp"
 #include "content/LevelReader.hpp"
 #include "content/PlanReader.hpp"
+#include "content/tiled/TiledXml.hpp"
 #include "content/trees/TreeReader.hpp"
 #include "data/Json.hpp"
 #include "support/Scenario.hpp"
@@ -69,6 +71,37 @@ Content contentWith(const std::string& path, const std::string& bytes) {
 void fuzzLevel(const std::string& bytes) {
   playAtRandom(shippedContent(),
                readLevel("fuzzed", parseJson(bytes, "fuzzed.json"), shippedContent()));
+}
+
+void fuzzTiledMap(const std::string& bytes) {
+  static const TemporaryFolder empty;
+  std::vector<std::filesystem::path> linked;
+  const Value level = levelFromTiled(parseTiledFile(bytes, "fuzzed"), empty.path() / "fuzzed",
+                                     PaintedSpawns::Listed, linked);
+  playAtRandom(shippedContent(), readLevel("fuzzed", level, shippedContent()));
+}
+
+/// Plays a map that uses a tileset and a template, with `bytes` in the place of `file`.
+void fuzzLinkedFile(const char* file, const std::string& bytes) {
+  static const TemporaryFolder folder;
+  folder.write("tileset",
+               R"({"tileproperties": {"0": {"terrain": "rock"}, "2": {"kind": "hound"}}})");
+  folder.write("template", R"({"object": {"type": "urn"}})");
+  folder.write(file, bytes);
+  const std::string map = folder.write("map.tmx", R"(
+    <map width="6" height="4" tilewidth="16" tileheight="16"><tileset firstgid="1" source="tileset"/>
+      <layer height="1" offsety="48"><data encoding="csv">1,1,1,1,1,1</data></layer>
+      <objectgroup><object type="hero" x="16" y="48"/><object gid="3" x="40" y="48"/>
+        <object template="template" x="48" y="16"/></objectgroup></map>)");
+  playAtRandom(shippedContent(), shippedContent().loadLevel(map));
+}
+
+void fuzzTileset(const std::string& bytes) {
+  fuzzLinkedFile("tileset", bytes);
+}
+
+void fuzzTemplate(const std::string& bytes) {
+  fuzzLinkedFile("template", bytes);
 }
 
 void fuzzCreature(const std::string& bytes) {
@@ -163,8 +196,10 @@ void fuzzPlayerFile(const std::string& bytes) {
 
 const std::map<std::string, FuzzTarget>& fuzzTargets() {
   static const std::map<std::string, FuzzTarget> targets{
-      {"level", fuzzLevel},   {"creature", fuzzCreature}, {"tree", fuzzTree},
-      {"tokens", fuzzTokens}, {"plan", fuzzPlan},         {"player", fuzzPlayerFile}};
+      {"level", fuzzLevel},      {"creature", fuzzCreature}, {"tree", fuzzTree},
+      {"tokens", fuzzTokens},    {"plan", fuzzPlan},         {"player", fuzzPlayerFile},
+      {"tmx", fuzzTiledMap},     {"tmj", fuzzTiledMap},      {"tileset", fuzzTileset},
+      {"template", fuzzTemplate}};
   return targets;
 }
 

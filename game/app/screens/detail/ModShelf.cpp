@@ -4,6 +4,7 @@
 #include <array>
 
 #include "app/screens/TitleMenuData.hpp"
+#include "content/LevelFiles.hpp"
 #include "content/ModInfo.hpp"
 #include "data/Editions.hpp"
 #include "data/Spelling.hpp"
@@ -71,7 +72,7 @@ void ShelvedMod::examineIn(const Content& content) {
   for (const std::string& name : campaign) {
     card.campaign.push_back(titleOfLevel(content.files(), name));
   }
-  for (const std::string& name : ContentFiles{{folder}}.namesIn("levels")) {
+  for (const std::string& name : levelNames(ContentFiles{{folder}})) {
     OwnLevel& level = levels.emplace_back(OwnLevel{name, titleOfLevel(content.files(), name)});
     try {
       content.loadLevel(name);
