@@ -27,7 +27,7 @@ class TiledLayerReader {
         const auto found = properties.find(key);
         return found != properties.end() ? placedAt(found->second.value, layer.place()) : fallback;
       };
-      if (jsonOnOneLine(property("ignore", booleanValue(false))) != "false") {
+      if (property("ignore", booleanValue(false)).boolean()) {
         continue;
       }
       const TiledPair offset{groupOffset.x + layer.number("offsetx"),
