@@ -87,8 +87,9 @@ std::vector<PaletteTile> tilesOnShelf(TiledShelf shelf, const Content& content) 
       tile.properties.merge(propertiesOfferedBy(*kind));
     }
   }
-  std::ranges::stable_partition(
-      tiles, [](const PaletteTile& tile) { return !tile.kind->identity.figure.empty(); });
+  std::stable_partition(tiles.begin(), tiles.end(), [](const PaletteTile& tile) {
+    return !tile.kind->identity.figure.empty();
+  });
   return tiles;
 }
 

@@ -97,7 +97,9 @@ class TiledXmlReader {
         gather(child, depth + 1, object, lists);
       } else if (name == "image") {
         object.set("imagewidth", textValue(child.attribute("width").as_string("0")));
-      } else if (parent == "template" && (name == "object" || name == "tileset")) {
+      } else if ((parent == "template" && (name == "object" || name == "tileset")) ||
+                 name == "tileoffset" || name == "text" || name == "polygon" ||
+                 name == "polyline") {
         object.set(child.name(), read(child, depth + 1));
       } else if (listed != listedElements.end()) {
         Value item = read(child, depth + 1);
@@ -105,9 +107,6 @@ class TiledXmlReader {
           item.set("type", textValue(std::string{listed->type}));
         }
         lists.try_emplace(listed->list, listValue()).first->second.append(std::move(item));
-      } else if (name == "tileoffset" || name == "text" || name == "polygon" ||
-                 name == "polyline") {
-        object.set(child.name(), read(child, depth + 1));
       } else if (name == "ellipse" || name == "capsule" || name == "point") {
         object.set(child.name(), booleanValue(true));
       }
