@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 
 #include <fmt/format.h>
@@ -56,6 +57,19 @@ sf::Image imageInPalette(const std::string& file, const Palette& palette) {
   return combineHalves(file, [&](sf::Uint8* texel, const sf::Uint8* shares) {
     addPaletteColours(texel, shares, palette);
   });
+}
+
+/// The standard colour of which this is a texel in a thin line, where the bake has rounded each
+/// channel to one of sixteen shades.
+std::optional<sf::Color> standardColourNear(sf::Color texel, const Palette& asDrawn) {
+  constexpr int rounding = 8;
+  for (const sf::Color ink : {asDrawn.ivory, asDrawn.red, asDrawn.gold, asDrawn.incision}) {
+    if (texel.a == 255 && std::abs(texel.r - ink.r) <= rounding &&
+        std::abs(texel.g - ink.g) <= rounding && std::abs(texel.b - ink.b) <= rounding) {
+      return ink;
+    }
+  }
+  return std::nullopt;
 }
 
 /// The inks that no palette changes.
@@ -125,7 +139,8 @@ std::vector<Atlas::Ink> Atlas::inks() const {
   constexpr std::size_t leastSquares = 3;
   // A gradient has hundreds of colours, and a swap tries every pair.
   constexpr std::size_t mostInks = 32;
-  const sf::Image image = imageInPalette(imageFile_, {});
+  const Palette asDrawn;
+  const sf::Image image = imageInPalette(imageFile_, asDrawn);
   std::map<sf::Uint32, std::size_t> squares;
   for (unsigned y = 1; y < image.getSize().y; ++y) {
     for (unsigned x = 1; x < image.getSize().x; ++x) {
@@ -133,6 +148,8 @@ std::vector<Atlas::Ink> Atlas::inks() const {
       if (colour.a == 255 && colour == image.getPixel(x - 1, y) &&
           colour == image.getPixel(x, y - 1) && colour == image.getPixel(x - 1, y - 1)) {
         ++squares[colour.toInteger()];
+      } else if (const std::optional<sf::Color> thin = standardColourNear(colour, asDrawn)) {
+        ++squares[thin->toInteger()];
       }
     }
   }

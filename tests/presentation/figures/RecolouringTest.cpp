@@ -48,6 +48,16 @@ TEST(Recolouring, MainGoesByTheSpritesThatShow) {
   EXPECT_EQ(swaps.at(0).first, Palette{}.ivory.toInteger());
 }
 
+TEST(Recolouring, IvoryThatIsDrawnOnlyInThinLinesCanBeNamed) {
+  ArtLibrary art{ContentFiles::shipped()};
+  FigureLibrary library{art};
+
+  const Figure& hound =
+      library.recoloured("hound", {}, {.swaps = {{Palette{}.ivory.toInteger(), leafGreen}}});
+
+  EXPECT_GT(shareOfColour(hound, sf::Color{leafGreen}), 0.0);
+}
+
 TEST(Recolouring, ANamedColourWinsOverMainAndReachesTheSherds) {
   ArtLibrary art{ContentFiles::shipped()};
   FigureLibrary library{art};
