@@ -13,6 +13,8 @@
 #include "support/Soundness.hpp"
 #include "support/TemporaryFolder.hpp"
 #include "world/run/Run.hpp"
+#include "world/scenario/ScenarioJudge.hpp"
+#include "world/trace/Trace.hpp"
 
 namespace anabasis {
 namespace {
@@ -151,6 +153,20 @@ void fuzzPlan(const std::string& bytes) {
   demand(result.cost >= 0.0, "a plan's cost is negative or not a number");
 }
 
+void fuzzScenarios(const std::string& bytes) {
+  static const TemporaryFolder empty;
+  for (const ScenarioTest& test :
+       readScenarios(parseJson(bytes, "scenarios.json"), empty.path(), shippedContent())) {
+    Simulation simulation{shippedContent(), test.level, test.plan.settings};
+    ScenarioJudge judge{test};
+    for (Ticks tick = 0; tick < fuzzedTicks; ++tick) {
+      simulation.tick(test.plan.inputs.at(tick));
+      judge.read(trace::events(simulation));
+    }
+    judge.failures();
+  }
+}
+
 void replay(Recording plan) {
   // The real levels are slow to load, and a recording may name any file as its level.
   static const Content content = [] {
@@ -196,10 +212,10 @@ void fuzzPlayerFile(const std::string& bytes) {
 
 const std::map<std::string, FuzzTarget>& fuzzTargets() {
   static const std::map<std::string, FuzzTarget> targets{
-      {"level", fuzzLevel},      {"creature", fuzzCreature}, {"tree", fuzzTree},
-      {"tokens", fuzzTokens},    {"plan", fuzzPlan},         {"player", fuzzPlayerFile},
-      {"tmx", fuzzTiledMap},     {"tmj", fuzzTiledMap},      {"tileset", fuzzTileset},
-      {"template", fuzzTemplate}};
+      {"level", fuzzLevel},       {"creature", fuzzCreature},  {"tree", fuzzTree},
+      {"tokens", fuzzTokens},     {"plan", fuzzPlan},          {"player", fuzzPlayerFile},
+      {"tmx", fuzzTiledMap},      {"tmj", fuzzTiledMap},       {"tileset", fuzzTileset},
+      {"template", fuzzTemplate}, {"scenarios", fuzzScenarios}};
   return targets;
 }
 
