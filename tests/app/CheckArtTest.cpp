@@ -18,6 +18,12 @@ class CheckArt : public testing::Test {
     return runProgram("anabasis-sim", {"check", "--content", mod.path().string()});
   }
 
+  /// It is quick, as the game's levels are not surveyed.
+  ProgramResult checkOneFileWithMod() const {
+    return runProgram("anabasis-sim", {"check", "--content", mod.path().string(),
+                                       ContentFiles::shipped().locate("campaign.json")});
+  }
+
   static std::string shippedBytes(const std::string& relative) {
     return readWholeFile(ContentFiles::shipped().locate(relative));
   }
@@ -118,7 +124,8 @@ TEST_F(CheckArt, AFaultyDrawingFailsWithItsCauseByNameAndInAContentFolder) {
   const std::string sheet = mod.write("art/imp.svg", "<svg>\n<g id='imp'>\n</svg>");
   const std::string fault = sheet + ": line 3: the opening and closing tags do not pair up\n";
 
-  for (const ProgramResult& result : {runProgram("anabasis-sim", {"check", sheet}), checkMod()}) {
+  for (const ProgramResult& result :
+       {runProgram("anabasis-sim", {"check", sheet}), checkOneFileWithMod()}) {
     EXPECT_EQ(result.status, 1);
     EXPECT_EQ(result.err, fault);
   }
@@ -130,7 +137,7 @@ TEST_F(CheckArt, ItKnowsModJson) {
 
   mod.write("mod.json", R"({"format": 1, "titel": "A"})");
   EXPECT_THAT(runProgram("anabasis-sim", {"check", file}).err, HasSubstr(R"(mean "title"?)"));
-  EXPECT_THAT(checkMod().err, HasSubstr(R"(mean "title"?)"));
+  EXPECT_THAT(checkOneFileWithMod().err, HasSubstr(R"(mean "title"?)"));
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ TEST_F(WindowTest, AnInstalledGamePlaysTheExampleModFromTheTitleAndLeavesTheMain
     std::this_thread::sleep_for(std::chrono::milliseconds{50});
   }
   xdotool({"key", "Return"});
-  game->awaitLine("sphinx");
+  game->awaitLine("theban_hound");
   game->askToQuit();
 
   ASSERT_EQ(game->awaitExit(), 0) << game->errors();

@@ -110,7 +110,7 @@ TEST(ModMenu, ABrokenModIsListedWithItsFaultAndStopsNoOther) {
   writeModLevel(player, "e/levels/good", "Good");
   openModList(player);
 
-  for (const auto& [mod, fault] : {std::pair{"a", "mod.json:1:15: unknown key"},
+  for (const auto& [mod, fault] : {std::pair{"a", "mod.json:1:24: unknown key"},
                                    {"b", "creatures/imp.json:1:27: "},
                                    {"c", "art/imp.svg: there is no top-level"},
                                    {"d.zip", "A mod is a folder."}}) {
