@@ -48,7 +48,7 @@ TEST(ConvertLevel, WhatTiledHasNoWordForComesBackFromBothFormats) {
       {"kind": "gate", "id": "7", "x": 7.5, "y": 1, "facing": "right", "with": {"size": [1, 4]}},
       {"kind": "sign", "x": 3, "y": 1, "with": {"marker": {"text": "{jump} <&>\n\"é\"\t"}}},
       {"kind": "sign", "x": 3, "y": 1, "with": {"marker": {"text": "\"null\""}}},
-      {"kind": "skeleton", "x": 2, "y": 1, "with": {"drops": [], "tokens": null}},
+      {"kind": "skeleton", "x": 2, "y": 1, "with": {"drops": [], "title": null}},
       {"kind": "urn", "x": 2, "y": 1, "formerly": "12", "with": {}},
       {"kind": "encounter", "x": 3.333, "y": 1, "facing": "left", "with": {"size": [2.005, 3],
        "encounter": {"gates": ["7"], "waves": [["skeleton-1", "skeleton-2"]]}}}]})",
