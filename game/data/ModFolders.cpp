@@ -37,6 +37,13 @@ fs::path bakedFolderOf(const fs::path& mod) {
   return userCacheFile(fs::path{"baked"} / fingerprintOf(wholePathOfFolder(mod)));
 }
 
+std::vector<fs::path> withModOnTop(std::vector<fs::path> mods, const fs::path& mod) {
+  std::error_code missing;
+  std::erase_if(mods, [&](const fs::path& other) { return fs::equivalent(other, mod, missing); });
+  mods.push_back(mod);
+  return mods;
+}
+
 std::size_t precedenceOf(const Place& place, const std::vector<fs::path>& mods) {
   if (isShipped(place)) {
     return 0;

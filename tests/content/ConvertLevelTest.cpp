@@ -1,8 +1,11 @@
 
 
+#include <sstream>
+
 #include <gmock/gmock.h>
 
 #include "content/LevelFiles.hpp"
+#include "content/convert/ConvertLevel.hpp"
 #include "content/convert/TiledWriter.hpp"
 #include "content/tiled/TiledXml.hpp"
 #include "data/Json.hpp"
@@ -36,6 +39,19 @@ TEST(ConvertLevel, EveryShippedLevelComesBackFromTmxKeyForKey) {
     const Value level = readLevelNamed(shippedContent().files(), name);
     EXPECT_TRUE(levelTextFrom(tmxText(tiledMapOf(level))) == jsonFileText(level)) << name;
   }
+}
+
+TEST(ConvertLevel, KeepsAMapThatItReplacesUnlessItIsTheSame) {
+  const TemporaryFolder folder;
+  const std::filesystem::path map = folder.write("arena.tmx", "an hour's work");
+  std::ostringstream notes;
+
+  convertLevel(shippedContent(), "forge", map, plainPicture, notes);
+  convertLevel(shippedContent(), "forge", map, plainPicture, notes);
+
+  EXPECT_EQ(readWholeFile(folder.path() / "arena.tmx.before-convert-1"), "an hour's work");
+  EXPECT_FALSE(std::filesystem::exists(folder.path() / "arena.tmx.before-convert-2"));
+  EXPECT_THAT(notes.str(), testing::HasSubstr("arena.tmx.before-convert-1"));
 }
 
 TEST(ConvertLevel, WhatTiledHasNoWordForComesBackFromBothFormats) {

@@ -98,6 +98,7 @@ TEST(TestCommand, RefusesWhatWouldPassByAccident) {
             R"(did you mean "cyclops-1"?)"},
            {R"("never": [{"event": "damage", "amount": "10"}])", "number"},
            {R"("never": [{"event": "state"}])", R"(unless the test has "sample")"},
+           {R"("never": [{"entity": "hero", "x": 3}])", R"(unless the test has "sample")"},
            {R"("nevr": [{"event": "death"}])", R"(did you mean "never"?)"},
            {R"("never": [])", "this test cannot fail"}}) {
     const ProgramResult result = testCyclopsWith(keys);

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "SurveyReport.hpp"
-#include "check/ModBaker.hpp"
 #include "check/ColourCheck.hpp"
+#include "check/ModBaker.hpp"
 #include "check/PresentationCheck.hpp"
 #include "components/fixtures/MarkerComponent.hpp"
 #include "content/IgnoredFiles.hpp"
@@ -109,7 +109,8 @@ void checkAllContent(const CheckedContent& loaded, Findings& findings) {
               << (isHeadless ? "art and sound: not checked by a headless build\n"
                              : "art and sound: ok\n");
   }
-  for (const std::string& name : content.files().namesIn("scenarios")) {
+  // The game's own scenarios need not hold for a mod.
+  for (const std::string& name : ContentFiles{content.files().mods()}.namesIn("scenarios")) {
     findings.attempt(
         [&] { checkFile(content.files().locate("scenarios/" + name + ".json"), content); });
   }

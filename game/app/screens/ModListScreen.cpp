@@ -5,6 +5,7 @@
 #include "app/pages/PagedList.hpp"
 #include "app/screens/TitleMenuData.hpp"
 #include "app/screens/detail/ModShelf.hpp"
+#include "data/ModFolders.hpp"
 #include "platform/system/Files.hpp"
 #include "platform/system/Process.hpp"
 #include "presentation/baking/Baking.hpp"
@@ -70,9 +71,7 @@ void ModListScreen::open(std::size_t row) {
     mod = ShelvedMod{mod.folder};
   }
   examine(row);
-  std::vector<std::filesystem::path> folders = services().content.files().mods();
-  folders.push_back(mod.folder);
-  if (mod.canBeOpened && needsBaking(folders)) {
+  if (mod.canBeOpened && needsBaking(withModOnTop(services().content.files().mods(), mod.folder))) {
     updatesUntilOpening_ = 2;
   } else if (mod.canBeOpened) {
     goTo({.kind = NextScreen::Kind::Mod, .mod = mod.folder});

@@ -8,6 +8,7 @@
 #include "content/LevelFiles.hpp"
 #include "content/convert/TiledWriter.hpp"
 #include "content/tiled/TiledXml.hpp"
+#include "data/ReadFile.hpp"
 #include "data/Spelling.hpp"
 #include "data/Values.hpp"
 #include "data/WriteFile.hpp"
@@ -42,7 +43,7 @@ TiledPicture savePalettePicture(const Bitmap& picture, const std::filesystem::pa
 }  // namespace
 
 void convertLevel(const Content& content, const std::string& from, const std::filesystem::path& to,
-                  const PalettePainter& paint) {
+                  const PalettePainter& paint, std::ostream& notes) {
   const std::string ending = lowerCase(to.extension().string());
   if (std::ranges::count(levelEndings, ending) == 0) {
     throw DataError{Place::wholeFile(to.string()), "its name must end in .json, .tmx or .tmj"};
@@ -58,7 +59,13 @@ void convertLevel(const Content& content, const std::string& from, const std::fi
                                                          name);
                              }};
   const Value map = tiledFromLevel(level, content, palette);
-  writeFileAndFolders(to, ending == ".tmx" ? tmxText(map) : jsonFileText(map));
+  const std::string text = ending == ".tmx" ? tmxText(map) : jsonFileText(map);
+  if (std::error_code missing;
+      std::filesystem::is_regular_file(to, missing) && readFile(to) != text) {
+    notes << "The map that was there is kept as " << setAsideAs(to, "before-convert").string()
+          << '\n';
+  }
+  writeFileAndFolders(to, text);
 }
 
 }  // namespace anabasis

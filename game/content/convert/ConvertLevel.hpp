@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <iostream>
 #include <string>
 
 #include "content/convert/PlainPictures.hpp"
@@ -12,8 +13,8 @@ using PalettePainter = std::function<Bitmap(const Content&, TiledShelf, const st
 
 /// Writes the level `from`, a name or a file, in the format that the ending of `to` names. A map
 /// for Tiled gets its pictures in tiled/ beside it. A faulty level is a DataError, and then nothing
-/// is written.
+/// is written. A different map that was at `to` is set aside, and `notes` is told where.
 void convertLevel(const Content& content, const std::string& from, const std::filesystem::path& to,
-                  const PalettePainter& paint = plainPicture);
+                  const PalettePainter& paint = plainPicture, std::ostream& notes = std::cout);
 
 }  // namespace anabasis

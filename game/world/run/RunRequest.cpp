@@ -2,6 +2,7 @@
 
 #include "content/Content.hpp"
 #include "data/Json.hpp"
+#include "data/ModFolders.hpp"
 
 namespace anabasis {
 namespace {
@@ -29,7 +30,8 @@ std::vector<std::filesystem::path> contentFoldersOf(const RunRequest& request) {
 
 void addContentFolder(RunRequest& request, const std::filesystem::path& folder) {
   if (!folder.empty()) {
-    request.earlierContent = contentFoldersOf(request);
+    request.earlierContent = withModOnTop(contentFoldersOf(request), folder);
+    request.earlierContent.pop_back();
     request.content = folder;
   }
 }

@@ -96,13 +96,19 @@ trace::Pattern readPatternOf(const ScenarioTest& test, Value fields, const Conte
       checkAttackName(field, test.level, content);
     }
   }
-  for (const auto& [event, key, isPrinted] : {std::tuple{"state", "sample", test.sample > 0},
-                                              {"lull", "lulls", test.lulls > 0},
-                                              {"level", "bot", test.bot.has_value()}}) {
-    if (pattern.event() == event && !isPrinted) {
-      pattern.fields().fail(
-          fmt::format(R"(the trace has no "{}" lines unless the test has "{}")", event, key));
+  const auto keyMissingFor = [&test](const std::string& event) -> std::string_view {
+    if (event == "state" && test.sample == 0) {
+      return "sample";
     }
+    if (event == "lull" && test.lulls == 0) {
+      return "lulls";
+    }
+    return event == "level" && !test.bot ? "bot" : "";
+  };
+  const std::vector<std::string>& events = pattern.events();
+  if (std::ranges::none_of(events, &std::string_view::empty, keyMissingFor)) {
+    pattern.fields().fail(fmt::format(R"(the trace has no "{}" lines unless the test has "{}")",
+                                      events.front(), keyMissingFor(events.front())));
   }
   return pattern;
 }

@@ -49,7 +49,7 @@ void ScenarioJudge::readLine(std::string_view text) {
     }
     // A line of another event is the furthest off, and one that came too soon a little further.
     const bool isOtherEvent =
-        !pattern.event().empty() && pattern.event() != line.fields.find("event")->text();
+        std::ranges::count(pattern.events(), line.fields.find("event")->text()) == 0;
     expected_[step].consider(
         line, 2 * differences + (earlier.empty() ? 1 : 0) + (isOtherEvent ? 100 : 0));
   }

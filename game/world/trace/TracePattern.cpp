@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "data/Json.hpp"
 #include "data/Spelling.hpp"
+#include "data/Values.hpp"
 #include "world/run/Recording.hpp"
 #include "world/trace/Trace.hpp"
 #include "world/trace/detail/Lines.hpp"
@@ -99,8 +99,7 @@ void checkFieldOfLine(const Value& field, const Value& specimen) {
 bool haveSameValue(const Value& left, const Value& right) {
   using Type = Value::Type;
   if (left.is(Type::Number)) {
-    constexpr double any = std::numeric_limits<double>::max();
-    return right.is(Type::Number) && left.real(-any, any) == right.real(-any, any);
+    return right.is(Type::Number) && exactNumber(left) == exactNumber(right);
   }
   if (left.is(Type::Text)) {
     return right.is(Type::Text) && left.text() == right.text();
@@ -112,22 +111,6 @@ bool haveSameValue(const Value& left, const Value& right) {
     return right.is(Type::List) && std::ranges::equal(left.items(), right.items(), haveSameValue);
   }
   return right.is(Type::Null);
-}
-
-std::string textOfField(const Value& value) {
-  using Type = Value::Type;
-  if (value.is(Type::List)) {
-    std::vector<std::string> items(value.items().size());
-    std::ranges::transform(value.items(), items.begin(), textOfField);
-    return fmt::format("[{}]", fmt::join(items, ","));
-  }
-  if (value.is(Type::Number)) {
-    return fmt::format("{}", value.real(-longestRun, longestRun));
-  }
-  if (value.is(Type::Boolean)) {
-    return value.boolean() ? "true" : "false";
-  }
-  return value.is(Type::Text) ? quoteJson(value.text()) : "null";
 }
 
 }  // namespace
@@ -150,7 +133,7 @@ Pattern::Pattern(Value fields) : fields_(std::move(fields)) {
       for (const Value& field : fields_.members()) {
         checkFieldOfLine(field, specimen);
       }
-      return;
+      events_.push_back(events.back());
     } catch (const DataError& error) {
       const auto keys =
           static_cast<int>(std::ranges::count_if(fields_.members(), [&](const Value& field) {
@@ -162,13 +145,10 @@ Pattern::Pattern(Value fields) : fields_(std::move(fields)) {
       }
     }
   }
-  throw nearestFault ? DataError{*nearestFault}
-                     : DataError{event->place(), unknownName("event", event->text(), events)};
-}
-
-std::string Pattern::event() const {
-  const Value* event = fields_.find("event");
-  return event != nullptr ? event->text() : "";
+  if (events_.empty()) {
+    throw nearestFault ? DataError{*nearestFault}
+                       : DataError{event->place(), unknownName("event", event->text(), events)};
+  }
 }
 
 int Pattern::differencesFrom(const Value& line) const {
@@ -182,7 +162,7 @@ std::string Pattern::text() const {
   std::vector<std::string> parts;
   for (const Value& field : fields_.members()) {
     const auto place = field.key() == "event" ? parts.begin() : parts.end();
-    parts.insert(place, quoteJson(field.key()) + ':' + textOfField(field));
+    parts.insert(place, quoteJson(field.key()) + ':' + jsonOnOneLine(field));
   }
   return fmt::format("{{{}}}", fmt::join(parts, ","));
 }

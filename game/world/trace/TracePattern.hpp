@@ -15,8 +15,8 @@ class Pattern {
   explicit Pattern(Value fields);
 
   const Value& fields() const { return fields_; }
-  /// Empty if it matches lines of any event.
-  std::string event() const;
+  /// The events whose lines it could match. There is at least one.
+  const std::vector<std::string>& events() const { return events_; }
   /// How many of its fields the line lacks, or has with another value.
   int differencesFrom(const Value& line) const;
   bool matches(const Value& line) const { return differencesFrom(line) == 0; }
@@ -25,6 +25,7 @@ class Pattern {
 
  private:
   Value fields_;
+  std::vector<std::string> events_;
 };
 
 }  // namespace anabasis::trace

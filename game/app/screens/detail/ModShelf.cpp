@@ -7,6 +7,7 @@
 #include "content/LevelFiles.hpp"
 #include "content/ModInfo.hpp"
 #include "data/Editions.hpp"
+#include "data/ModFolders.hpp"
 #include "data/Spelling.hpp"
 
 namespace anabasis {
@@ -56,8 +57,7 @@ void ShelvedMod::condemn(const std::string& fault) {
 }
 
 void ShelvedMod::examineOver(const Content& beneath) {
-  std::vector<fs::path> mods = beneath.files().mods();
-  mods.push_back(folder);
+  const std::vector<fs::path> mods = withModOnTop(beneath.files().mods(), folder);
   try {
     examineIn(Content{ContentFiles::withMods(mods), beneath.vocabulary()});
   } catch (const DataError& error) {
