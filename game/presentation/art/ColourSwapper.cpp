@@ -31,8 +31,7 @@ float productOfChannels(const Channels& one, const Channels& other) {
 
 ColourSwapper::ColourSwapper(std::span<const sf::Color> inks, const ColourSwaps& swaps) {
   for (const sf::Color ink : inks) {
-    const auto swap =
-        std::ranges::find(swaps, ink.toInteger(), &ColourSwaps::value_type::first);
+    const auto swap = std::ranges::find(swaps, ink.toInteger(), &ColourSwaps::value_type::first);
     const sf::Color to = swap != swaps.end() ? sf::Color{swap->second} : ink;
     inks_.push_back({channelsOf(ink), channelsFromTo(channelsOf(ink), channelsOf(to))});
   }

@@ -5,8 +5,8 @@
 #include <numbers>
 #include <utility>
 
-#include "presentation/world/Pen.hpp"
 #include "entities/Recolouring.hpp"
+#include "presentation/world/Pen.hpp"
 
 namespace anabasis {
 namespace {
