@@ -28,11 +28,11 @@ std::optional<Value> catalogueBeneath(const fs::path& top, const fs::path& relat
   };
   const std::vector<fs::path> game = shippedRoots();
   add(game);
-  for (auto root = roots.rbegin(); root != roots.rend(); ++root) {
-    if (std::ranges::count(game, *root) == 0) {
-      add({*root});
+  std::for_each(roots.rbegin(), roots.rend(), [&](const fs::path& root) {
+    if (std::ranges::count(game, root) == 0) {
+      add({root});
     }
-  }
+  });
   return merged;
 }
 

@@ -64,22 +64,21 @@ TEST(TestCommand, AFailureShowsThePatternTheNearestLinesAndTheCreaturesSentence)
 TEST(TestCommand, JudgesOrderTimingAndNumber) {
   const std::string windup = R"({"event": "attack", "phase": "windup")";
   const std::string strike = R"({"event": "attack", "phase": "strike")";
-  for (const auto& [keys, passes] : std::vector<std::pair<std::string, bool>>{
-           {R"("expect": [)" + windup + "}, " + strike + "}]", true},
-           {R"("expect": [)" + strike + "}, " + windup + "}]", false},
-           {R"("expect": [)" + strike + "}, " + strike + "}]", false},
-           {R"("expect": [)" + windup + R"(, "after": 15}, )" + strike + R"(, "after": 48}])",
-            true},
-           {R"("expect": [)" + windup + "}, " + strike + R"(, "after": 47}])", false},
-           // The first token line is on tick 0, and the one that fits is on tick 15.
-           {R"("expect": [{"event": "token"}, )" + strike + R"(, "after": 48}])", true},
-           {R"("never": [{"cause": "laser", "amount": 10.0}])", false},
-           {R"("invulnerable": true, "never": [{"event": "damage"}])", true},
-           {R"("count": [{"event": "attack", "times": 2}])", true},
-           {R"("count": [{"event": "attack", "times": 1}])", false},
-           {R"("sample": 50, "expect": [{"event": "state", "entity": "hero", "health": 90}])",
-            true},
-           {R"("bot": "careful", "expect": [{"event": "level"}, {"outcome": "timeout"}])", true}}) {
+  const std::vector<std::pair<std::string, bool>> cases{
+      {R"("expect": [)" + windup + "}, " + strike + "}]", true},
+      {R"("expect": [)" + strike + "}, " + windup + "}]", false},
+      {R"("expect": [)" + strike + "}, " + strike + "}]", false},
+      {R"("expect": [)" + windup + R"(, "after": 15}, )" + strike + R"(, "after": 48}])", true},
+      {R"("expect": [)" + windup + "}, " + strike + R"(, "after": 47}])", false},
+      // The first token line is on tick 0, and the one that fits is on tick 15.
+      {R"("expect": [{"event": "token"}, )" + strike + R"(, "after": 48}])", true},
+      {R"("never": [{"cause": "laser", "amount": 10.0}])", false},
+      {R"("invulnerable": true, "never": [{"event": "damage"}])", true},
+      {R"("count": [{"event": "attack", "times": 2}])", true},
+      {R"("count": [{"event": "attack", "times": 1}])", false},
+      {R"("sample": 50, "expect": [{"event": "state", "entity": "hero", "health": 90}])", true},
+      {R"("bot": "careful", "expect": [{"event": "level"}, {"outcome": "timeout"}])", true}};
+  for (const auto& [keys, passes] : cases) {
     const ProgramResult result = testCyclopsWith(keys);
     EXPECT_THAT(result.out, EndsWith(passes ? "1 passed, 0 failed\n" : "0 passed, 1 failed\n"))
         << keys << result.err;

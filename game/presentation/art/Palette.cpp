@@ -21,10 +21,10 @@ Palette Palette::load(const ContentFiles& files, std::string_view region) {
 
 Palette Palette::read(const Value& palette) {
   Fields fields{palette};
-  const Palette result{.figure = readColour(fields.required("figure")),
-                       .incision = readColour(fields.required("incision")),
-                       .skyTop = readColour(fields.required("skyTop")),
-                       .skyBottom = readColour(fields.required("skyBottom"))};
+  Palette result{.figure = readColour(fields.required("figure")),
+                 .incision = readColour(fields.required("incision")),
+                 .skyTop = readColour(fields.required("skyTop")),
+                 .skyBottom = readColour(fields.required("skyBottom"))};
   fields.finish();
   return result;
 }

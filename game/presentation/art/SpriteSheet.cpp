@@ -7,10 +7,10 @@
 
 namespace anabasis {
 
-SpriteSheet::SpriteSheet(const ContentFiles& files, std::string path, const Palette& palette)
+SpriteSheet::SpriteSheet(const ContentFiles& files, std::string path, Palette palette)
     : files_(files),
       path_(std::move(path)),
-      palette_(palette),
+      palette_(std::move(palette)),
       entries_(Atlas::readIndex(files, path_)) {}
 
 SpriteSheet::~SpriteSheet() = default;

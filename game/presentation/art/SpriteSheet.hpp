@@ -21,7 +21,7 @@ class Rims;
 class SpriteSheet {
  public:
   /// `files` must outlive the sheet.
-  SpriteSheet(const ContentFiles& files, std::string path, const Palette& palette);
+  SpriteSheet(const ContentFiles& files, std::string path, Palette palette);
   SpriteSheet(const SpriteSheet&) = delete;
   SpriteSheet& operator=(const SpriteSheet&) = delete;
   ~SpriteSheet();

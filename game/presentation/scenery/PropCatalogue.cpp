@@ -13,8 +13,8 @@ constexpr int highestCeiling = 64;
 
 }  // namespace
 
-PropCatalogue::PropCatalogue(ArtLibrary& art, const Palette& colours, bool shaded)
-    : art_(art), colours_(colours), shaded_(shaded), props_(readPropList(art.files())) {}
+PropCatalogue::PropCatalogue(ArtLibrary& art, Palette colours, bool shaded)
+    : art_(art), colours_(std::move(colours)), shaded_(shaded), props_(readPropList(art.files())) {}
 
 std::vector<std::string> PropCatalogue::names() const {
   std::vector<std::string> names;

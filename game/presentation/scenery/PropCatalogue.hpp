@@ -22,7 +22,7 @@ struct SceneryDecor {
 class PropCatalogue {
  public:
   /// Props are painted in the figure and incision of `colours`, and may be `shaded` by the sky.
-  PropCatalogue(ArtLibrary& art, const Palette& colours, bool shaded);
+  PropCatalogue(ArtLibrary& art, Palette colours, bool shaded);
 
   std::vector<std::string> names() const;
 

@@ -78,8 +78,8 @@ void SceneryPiece::addTo(SpriteBatch& batch, const SceneryView& view, Vec2 shift
 
 Palette readSheetColours(const Value& colours) {
   Fields fields{colours};
-  const Palette palette{.figure = readColour(fields.required("figure")),
-                        .incision = readColour(fields.required("incision"))};
+  Palette palette{.figure = readColour(fields.required("figure")),
+                  .incision = readColour(fields.required("incision"))};
   fields.finish();
   return palette;
 }

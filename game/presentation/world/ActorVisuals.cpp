@@ -37,8 +37,8 @@ float roomForHero(const ActorView& actor, const ActorView& hero, const TileMap& 
 
 }  // namespace
 
-ActorVisuals::ActorVisuals(ArtLibrary& art, const Palette& palette, const TileMap& map)
-    : figures_(art), figureNames_(figures_.names()), palette_(palette), map_(map) {}
+ActorVisuals::ActorVisuals(ArtLibrary& art, Palette palette, const TileMap& map)
+    : figures_(art), figureNames_(figures_.names()), palette_(std::move(palette)), map_(map) {}
 
 const Figure* ActorVisuals::figureNamed(const Name& name, const Recolouring* colours) {
   const auto hasFile = [&] {

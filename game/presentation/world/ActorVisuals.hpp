@@ -15,7 +15,7 @@ namespace anabasis {
 class ActorVisuals {
  public:
   /// `art` and `map` must outlive this object.
-  ActorVisuals(ArtLibrary& art, const Palette& palette, const TileMap& map);
+  ActorVisuals(ArtLibrary& art, Palette palette, const TileMap& map);
 
   /// Reads a figure's files now, if it has any. Bad content is a DataError.
   void read(const Name& name, const Recolouring* colours = nullptr);
