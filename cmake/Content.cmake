@@ -19,9 +19,9 @@ endfunction()
 anabasis_share("${PROJECT_SOURCE_DIR}/assets")
 anabasis_share("${PROJECT_SOURCE_DIR}/levels")
 
-# A build for another system cannot run its bakers.
-if(CMAKE_CROSSCOMPILING AND NOT ANABASIS_HEADLESS)
-  set(ANABASIS_HOST_BUILD "" CACHE PATH "A build for this system, whose art and sound are used")
+# A build for another system cannot run its bakers, and under the sanitizers they take minutes.
+set(ANABASIS_HOST_BUILD "" CACHE PATH "A build for this system, whose art and sound are used")
+if((CMAKE_CROSSCOMPILING OR ANABASIS_HOST_BUILD) AND NOT ANABASIS_HEADLESS)
   set(ANABASIS_BAKED_DIR "${ANABASIS_HOST_BUILD}/share/anabasis/baked")
   if(NOT EXISTS "${ANABASIS_BAKED_DIR}")
     message(FATAL_ERROR "Set ANABASIS_HOST_BUILD to a build of the game for this system.")

@@ -1,5 +1,11 @@
 add_subdirectory(sheet)
-add_subdirectory(program)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(program)
+endif()
+if(ANABASIS_HOST_BUILD)
+  add_custom_target(anabasis-baked-art)
+  return()
+endif()
 
 set(art "${PROJECT_SOURCE_DIR}/assets/art")
 file(GLOB_RECURSE sheets CONFIGURE_DEPENDS RELATIVE "${art}" "${art}/*.svg")

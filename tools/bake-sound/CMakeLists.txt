@@ -1,5 +1,11 @@
 add_subdirectory(synth)
-add_subdirectory(program)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(program)
+endif()
+if(ANABASIS_HOST_BUILD)
+  add_custom_target(anabasis-baked-sound)
+  return()
+endif()
 
 set(assets "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB recipes CONFIGURE_DEPENDS "${assets}/sounds/*.json")
