@@ -120,6 +120,14 @@ TEST_F(TiledReader, ATileObjectIsFlippedStretchedAndOffsetByItsGroups) {
             R"([{"prop": "torch", "x": 1.75, "y": 2, "flipped": true, "scale": 1.5}])");
 }
 
+TEST_F(TiledReader, AColourFromThePickerLosesItsAlphaAndAnUnsetOneIsLeftOut) {
+  const std::string map = tmxWith(R"(<object id="2" type="hound" x="40" y="20"><point/><properties>
+      <property name="with.colours.main" type="color" value="#ff27407a"/>
+      <property name="with.colours.lines" type="color" value=""/></properties></object>)");
+
+  EXPECT_THAT(keyOf(map, "spawns"), HasSubstr(R"("colours": {"main": "#27407a"})"));
+}
+
 TEST_F(TiledReader, UpsideDownAndHalfTurnedIsFacingLeft) {
   const std::string object =
       R"(<object id="2" gid="1073741826" x="40" y="-20" width="20" height="40" )";

@@ -81,6 +81,11 @@ class TiledPropertyReader {
     } else if (type == "bool" && value != nullptr && value->is(Value::Type::Text)) {
       const std::string& text = value->text();
       put(name, {booleanValue(text == "true" || (text != "false" && property.flag("value")))});
+    } else if (type == "color") {
+      // Tiled writes #aarrggbb, or nothing for a colour that has not been chosen.
+      if (const std::string code = property.text("value"); !code.empty()) {
+        put(name, {textValue(code.size() == 9 ? '#' + code.substr(3) : code)});
+      }
     } else if (type == "list" && value != nullptr && value->is(Value::Type::List)) {
       int position = 0;
       for (const Value& each : value->items()) {
