@@ -9,8 +9,8 @@ namespace {
 constexpr std::array catalogueFiles{"props.json", "sprites.json", "effects.json",
                                     "sound-index.json"};
 constexpr std::array catalogueFolders{"props", "sounds"};
-constexpr std::array catalogueSections{"props", "objects", "bursts",  "cues", "streaks",
-                                       "reach", "sounds",  "recipes", "roles"};
+constexpr std::array catalogueSections{"props",   "objects", "bursts",  "cues",
+                                       "streaks", "sounds",  "recipes", "roles"};
 
 }  // namespace
 
@@ -21,6 +21,20 @@ bool isCatalogue(const std::filesystem::path& relative) {
 
 Value withShippedEntries(Value own, const Value& shipped) {
   const Value* usualSheet = shipped.find("sheet");
+  // The mod's catalogue may have another sheet as its usual one.
+  const auto onItsOwnSheet = [usualSheet](Value entry) {
+    if (usualSheet != nullptr && entry.find("sheet") == nullptr) {
+      entry.set("sheet", *usualSheet);
+    }
+    return entry;
+  };
+  if (usualSheet != nullptr && own.find("sheet") == nullptr) {
+    own.set("sheet", *usualSheet);
+  }
+  if (const Value* standIn = shipped.find("standIn");
+      standIn != nullptr && own.find("standIn") == nullptr) {
+    own.set("standIn", onItsOwnSheet(*standIn));
+  }
   for (const char* key : catalogueSections) {
     const Value* section = shipped.find(key);
     if (section == nullptr) {
@@ -28,14 +42,10 @@ Value withShippedEntries(Value own, const Value& shipped) {
     }
     const Value* changes = own.find(key);
     Value merged = changes != nullptr ? *changes : Value{Value::Type::Object, section->place()};
-    for (Value entry : section->members()) {
-      const std::string name = entry.key();
+    for (const Value& entry : section->members()) {
+      const std::string& name = entry.key();
       if (const Value* change = merged.find(name); change == nullptr) {
-        // The mod's catalogue may have another sheet as its usual one.
-        if (usualSheet != nullptr && entry.find("sheet") == nullptr) {
-          entry.set("sheet", *usualSheet);
-        }
-        merged.set(name, std::move(entry));
+        merged.set(name, onItsOwnSheet(entry));
       } else if (change->is(Value::Type::Null)) {
         merged.erase(name);
       }

@@ -15,12 +15,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view unreadableLabel = "unreadable";
 
-void requireWritten(const fs::path& path, std::error_code error) {
-  if (error) {
-    throw DataError{Place::wholeFile(path.string()), "cannot be written: " + error.message()};
-  }
-}
-
 /// Renaming onto a device or a pipe would replace it. Renaming onto the file behind a link such as
 /// /dev/stdout would leave the open stream writing to a deleted file.
 bool mustBeWrittenInPlace(const fs::path& path) {
@@ -50,6 +44,12 @@ std::error_code replaceInOneStep(const fs::path& path, std::string_view bytes) {
 }
 
 }  // namespace
+
+void requireWritten(const fs::path& path, std::error_code error) {
+  if (error) {
+    throw DataError{Place::wholeFile(path.string()), "cannot be written: " + error.message()};
+  }
+}
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes) {
   requireWritten(path, mustBeWrittenInPlace(path) ? writeBytes(path, bytes, Flush::ToSystem)

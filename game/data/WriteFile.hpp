@@ -2,8 +2,12 @@
 
 #include <filesystem>
 #include <string_view>
+#include <system_error>
 
 namespace anabasis {
+
+/// Turns the error of writing to `path`, if there is one, into a DataError.
+void requireWritten(const std::filesystem::path& path, std::error_code error);
 
 /// Replaces a file in one step, so that a kill, a power cut or a failed write, which is a
 /// DataError, leaves the old one whole. A device, a pipe or an open stream is written in place.

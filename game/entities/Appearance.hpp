@@ -156,6 +156,8 @@ struct Appearance {
   std::vector<Name> plan;
   /// The hero's gifts and upgrades, which show on his figure.
   std::vector<Name> worn;
+  /// How many times as far as usual the thrust that is under way reaches.
+  float thrustLength = 1.0F;
 
   void offer(PoseRank rank, const Name& clip, std::optional<float> progress = std::nullopt) {
     if (rank >= poseRank) {

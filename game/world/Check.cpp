@@ -50,7 +50,7 @@ struct KindSigns {
   std::array<std::string_view, 3> keys;
 };
 
-constexpr std::array<KindSigns, 12> presentationSigns{{
+constexpr std::array<KindSigns, 13> presentationSigns{{
     {FileKind::Figure, "figures", "", {"sheets", "like", "rig"}},
     {FileKind::Rig, "rigs", "", {"bones", "clips", "poses"}},
     {FileKind::Region, "regions", "", {"palette", "terrain"}},
@@ -63,6 +63,7 @@ constexpr std::array<KindSigns, 12> presentationSigns{{
     {FileKind::Recipes, "sounds", "", {"recipes", "roles"}},
     {FileKind::Music, "music", "", {"stepSeconds", "phrases", "sections"}},
     {FileKind::SoundIndex, "", "sound-index", {"sounds"}},
+    {FileKind::WindowSize, "", "window", {"width", "height"}},
 }};
 
 std::optional<FileKind> presentationKindOf(const Value& file, const std::string& folder,

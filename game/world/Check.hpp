@@ -37,7 +37,8 @@ enum class FileKind : std::uint8_t {
   Recipes,
   Music,
   SoundIndex,
-  Wave
+  Wave,
+  WindowSize
 };
 
 constexpr bool needsPresentation(FileKind kind) {

@@ -131,6 +131,22 @@ TEST_F(CheckArt, AFaultyDrawingFailsWithItsCauseByNameAndInAContentFolder) {
   }
 }
 
+TEST_F(CheckArt, ItKnowsTheWindowsSize) {
+  const std::string file = mod.write("window.json", R"({"format": 1, "width": 9, "height": 5})");
+  EXPECT_EQ(runProgram("anabasis-sim", {"check", file}).out, file + ": ok\n");
+
+  mod.write("window.json", R"({"format": 1, "width": 9})");
+  EXPECT_THAT(runProgram("anabasis-sim", {"check", file}).err, HasSubstr(R"("height")"));
+}
+
+TEST_F(CheckArt, AModsSpritesTakeTheGamesSheetAndStandIn) {
+  const std::string file = mod.write(
+      "sprites.json", R"({"format": 1, "objects": {"tile": {"parts": [{"sprite": "pinax"}]}}})");
+
+  EXPECT_EQ(runProgram("anabasis-sim", {"check", "--content", mod.path().string(), file}).out,
+            file + ": ok\n");
+}
+
 TEST_F(CheckArt, ItKnowsModJson) {
   const std::string file = mod.write("mod.json", R"({"format": 1, "title": "A", "about": "B"})");
   EXPECT_EQ(runProgram("anabasis-sim", {"check", file}).out, file + ": ok\n");

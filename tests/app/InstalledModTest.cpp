@@ -25,7 +25,7 @@ TEST_F(WindowTest, AnInstalledGamePlaysTheExampleModFromTheTitleAndLeavesTheMain
   const auto game = startProgram({file("game/bin/anabasis"), "--trace"});
   // Past Quit and Settings to Mods, and then the only mod.
   xdotool({"windowfocus", "--sync", gameWindow(), "key", "Up", "Up", "Up", "Return", "Return"});
-  for (int tries = 0; readBakeList(bakedFolderOf(mod)).empty(); ++tries) {
+  for (int tries = 0; bakedSourcesOf(mod).empty(); ++tries) {
     ASSERT_LT(tries, 1200) << "the mod was never baked";
     std::this_thread::sleep_for(std::chrono::milliseconds{50});
   }

@@ -143,7 +143,6 @@ TEST_P(Pacing, EachRefreshShowsANewEvenlySpacedFrameAndTheHashIsUnchanged) {
   }
   EXPECT_NEAR(static_cast<double>(refreshes.back() - refreshes.front()),
               static_cast<double>(refreshes.size() - 1), 1.0);
-  EXPECT_EQ(paced.pacer.isCapped(), !GetParam().syncs);
   EXPECT_EQ(paced.display.sleeps > 0, !GetParam().syncs);
 
   Player tickByTick;

@@ -20,6 +20,7 @@
 #include "presentation/scenery/Scenery.hpp"
 #include "presentation/world/Pen.hpp"
 #include "support/Scenario.hpp"
+#include "world/inspection/CreatureReport.hpp"
 #include "world/inspection/TokenWording.hpp"
 #include "world/inspection/Wording.hpp"
 #include "world/workbench/Desk.hpp"
@@ -119,6 +120,10 @@ TEST(ReleasedNames, TheHerosJumpAndClimbCanStillBeDrivenOneCallAtATime) {
   scenario.hero().get<HeroControls>().feed({Button::Jump});
   jump.heedControls();
   EXPECT_GT(jump.advance(), 15.0F);
+  jump.setSpeed(0.0F);
+  EXPECT_LT(jump.advance(), 0.0F);
+  EXPECT_FALSE(jump.isDropping());
+  EXPECT_FALSE(inspection::creatureAt(scenario.simulation(), scenario.hero().centre()));
 }
 
 TEST(ReleasedNames, ACreatureGivesItsReasonsUnderTheOldNames) {

@@ -20,6 +20,14 @@ TEST(SimCheck, TellsASaveACampaignAndArtFromALevel) {
 #endif
 }
 
+TEST(SimCheck, SaysWhatToDoWithAFolder) {
+  const ProgramResult result =
+      runProgram("anabasis-sim", {"check", ANABASIS_SOURCE_DIR "/docs/example-mod"});
+
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, containsPattern("example-mod: is a folder.*--content"));
+}
+
 #ifndef ANABASIS_HEADLESS
 TEST(SimCheck, RefusesAColourThatTheFigureLacksAndListsItsOwn) {
   const TemporaryFolder folder;

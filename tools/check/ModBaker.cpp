@@ -1,14 +1,13 @@
 #include "check/ModBaker.hpp"
 
-#include <fstream>
 #include <iostream>
-#include <sstream>
 
 #include <fmt/format.h>
 
 #include "check/ContentRecipes.hpp"
 #include "check/Findings.hpp"
 #include "check/ModEffects.hpp"
+#include "data/ReadFile.hpp"
 #include "data/WriteFile.hpp"
 #include "platform/system/Files.hpp"
 #include "platform/system/Process.hpp"
@@ -31,10 +30,7 @@ class Oven {
   explicit Oven(const fs::path& mod)
       : path_(requireBakedFolderOf(mod) += fmt::format(".new-{}", processId())) {
     clear();
-    if (const std::error_code error = createPrivateFolders(path_)) {
-      throw DataError{Place::wholeFile(path_.parent_path().string()),
-                      "cannot be written: " + error.message()};
-    }
+    requireWritten(path_.parent_path(), createPrivateFolders(path_));
   }
   ~Oven() { clear(); }
   Oven(const Oven&) = delete;
@@ -104,12 +100,12 @@ bool keepBakedFiles(const fs::path& source, const fs::path& cache, const fs::pat
 }
 
 void bakeLastMod(const std::vector<fs::path>& mods, Findings& findings) {
-  const fs::path cache = requireBakedFolderOf(mods.back());
-  const BakeList held = readBakeList(cache);
+  const BakeList held = bakedSourcesOf(mods.back());
   BakeList wanted = sourcesToBake(mods);
   if (wanted == held) {
     return;
   }
+  const fs::path cache = requireBakedFolderOf(mods.back());
   const ContentFiles files = ContentFiles::withMods(mods);
   const Oven oven{mods.back()};
   std::erase_if(wanted, [&](const BakeList::value_type& entry) {
@@ -123,8 +119,8 @@ void bakeLastMod(const std::vector<fs::path>& mods, Findings& findings) {
   fs::remove_all(cache, error);
   fs::rename(oven.path(), cache, error);
   // Another process may have got there first, with the same files.
-  if (error && readBakeList(cache) != wanted) {
-    throw DataError{Place::wholeFile(cache.string()), "cannot be written: " + error.message()};
+  if (readBakeList(cache) != wanted) {
+    requireWritten(cache, error);
   }
 }
 
@@ -135,9 +131,7 @@ void bakeSources(const std::vector<fs::path>& mods) {
   std::vector<fs::path> soFar;
   for (const fs::path& mod : mods) {
     soFar.push_back(mod);
-    if (needsBaking(soFar)) {
-      findings.attempt([&] { bakeLastMod(soFar, findings); });
-    }
+    findings.attempt([&] { bakeLastMod(soFar, findings); });
   }
   findings.throwIfAny();
 }
@@ -150,9 +144,7 @@ void bakeSheetsInto(const fs::path& mod) {
     findings.attempt([&] {
       bakeSource(sheet, files, oven.path());
       for (const fs::path& file : bakedFilesOf(sheet)) {
-        std::ostringstream bytes;
-        bytes << std::ifstream{oven.path() / file, std::ios::binary}.rdbuf();
-        writeFile(mod / file, bytes.str());
+        writeFile(mod / file, readFile(oven.path() / file));
       }
       writeFile(mod / withEnding(sheet, atlasSourceExtension),
                 fingerprintOfFile(mod / sheet) + '\n');

@@ -7,6 +7,7 @@
 
 #include "app/screens/TitleMenuData.hpp"
 #include "app/settings/Settings.hpp"
+#include "app/settings/WindowSizeFile.hpp"
 #include "check/ContentRecipes.hpp"
 #include "check/ModBaker.hpp"
 #include "check/NamedValues.hpp"
@@ -271,6 +272,9 @@ void checkPresentationFile(const fs::path& path, FileKind kind, ContentFiles fil
         return read.title();
       case FileKind::Settings:
         readSettings(readJsonFile(path));
+        return;
+      case FileKind::WindowSize:
+        readWindowSize(readJsonFile(path));
         return;
       case FileKind::Recipes:
         readAllRecipes(files);

@@ -69,6 +69,11 @@ CheckedContent loadWhatIsSound(const std::vector<std::filesystem::path>& mods, F
 
 void checkNamedFile(const std::filesystem::path& path, const CheckedContent& loaded,
                     Findings& findings) {
+  if (std::error_code unused; std::filesystem::is_directory(path, unused)) {
+    throw DataError{
+        Place::wholeFile(path.string()),
+        "is a folder. Name the files in it, or check a whole mod with --content FOLDER"};
+  }
   const Content& content = loaded.content;
   const int errorsBefore = findings.errors();
   const FileKind kind = kindOfFile(path);

@@ -19,8 +19,7 @@ constexpr int badUsage = 2;
 
 /// The program that reads and bakes art and sound. A headless build has none.
 std::filesystem::path checkerPath() {
-  const std::filesystem::path self = anabasis::programPath();
-  return self.parent_path() / ("anabasis-check" + self.extension().string());
+  return anabasis::siblingProgram("anabasis-check");
 }
 
 int bakeSheets(const std::filesystem::path& mod) {

@@ -39,6 +39,11 @@ inspector::Session InspectorUi::sessionOn(PlayScreen& screen) {
 }
 
 void InspectorUi::attach(PlayScreen& screen, bool isOpening) {
+  if (isOpening) {
+    // Not in close(), because a level can end with the panels open.
+    choices_.isPuttingHero = false;
+    cameraKeys_ = {};
+  }
   if (isOpening || level_ != screen.levelSource()) {
     level_ = screen.levelSource();
     live_.resume(level_);
@@ -53,8 +58,6 @@ void InspectorUi::close(PlayScreen& screen) {
   screen.followBench();
   screen.lookFrom(std::nullopt);
   choices_.transport = {};
-  choices_.isPuttingHero = false;
-  cameraKeys_ = {};
   // The panels will not hear the releases of whatever is down.
   sf::Event away{};
   away.type = sf::Event::LostFocus;

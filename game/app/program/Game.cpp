@@ -5,8 +5,8 @@
 #include <SFML/System/Sleep.hpp>
 #include <fmt/format.h>
 
-#include "app/program/detail/WindowSizeFile.hpp"
 #include "app/screens/PlayScreen.hpp"
+#include "app/settings/WindowSizeFile.hpp"
 #include "app/timing/FramePacer.hpp"
 #include "app/timing/TickPacer.hpp"
 #include "platform/display/ScreenSaver.hpp"
@@ -71,7 +71,7 @@ void Game::run() {
   const std::filesystem::path sizeFile = options.scripted() ? "" : userConfigFile("window.json");
   GameWindow window{!options.frameStats && options.ticksPerSample == 0,
                     director_.settings().fullScreen && !options.flatOut(),
-                    director_.files().find("icon.png").value_or(""), readWindowSize(sizeFile)};
+                    director_.files().find("icon.png").value_or(""), loadWindowSize(sizeFile)};
   inspector_.setLayout(window.keyboardLayout());
   try {
     skipTo(options.skip);
@@ -87,7 +87,7 @@ void Game::run() {
   }
   director_.quit();
   if (window.chosenSize()) {
-    writeWindowSize(sizeFile, *window.chosenSize());
+    storeWindowSize(sizeFile, *window.chosenSize());
   }
 
   if (!options.screenshot.empty()) {

@@ -35,7 +35,7 @@ View LevelPresenter::takeView() const {
 void LevelPresenter::lookFrom(const std::optional<Vantage>& vantage) {
   if (vantage != picture_.freeVantage()) {
     picture_.lookFrom(vantage);
-    views_.observe(takeView());
+    views_.replaceLatest(takeView());
     advance(alpha_, 0.0F);
   }
 }

@@ -33,8 +33,6 @@ class FramePacer {
   /// is to move on.
   std::chrono::nanoseconds nextFrame();
 
-  bool isCapped() const { return cap_.has_value(); }
-
  private:
   void waitForTurn();
   /// The mean time between the latest frames, without the stalls.

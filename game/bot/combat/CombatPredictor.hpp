@@ -16,6 +16,7 @@ struct CombatState : routes::HeroModel {
   Ticks thrusting = 0;
   /// While a thrust or a throw keeps the shield down.
   Ticks committed = 0;
+  /// The bot reads neither this nor the next. They are for programs written for the first release.
   Ticks parrying = 0;
   /// Until raising the shield would parry again.
   Ticks parryCooling = 0;

@@ -86,8 +86,8 @@ class AttackComponent : public Component {
   /// Begins the attack if everything allows it.
   void request();
   /// Whether it could begin, tokens aside.
-  bool isEligible() const { return !whyIneligible(); }
   Rejection whyIneligible() const;
+  [[deprecated("use whyIneligible")]] bool isEligible() const { return !whyIneligible(); }
   /// Whether it could have a token. Has no effect.
   Rejection whyNoToken() const;
   AITokenSource* tokenSource() const;

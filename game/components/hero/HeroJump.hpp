@@ -18,8 +18,8 @@ class HeroJump final : public Component {
       : forMotor_(settings) {}
 
   /// Ends any jump, and sets the vertical speed.
-  void setSpeed(float speed);
-  bool isDropping() const;
+  [[deprecated("use hero_rules::setRise")]] void setSpeed(float speed);
+  [[deprecated("use HeroState::dropEndsAt")]] bool isDropping() const;
 
   void create() override;
   void describe(Appearance& appearance) const override;

@@ -45,12 +45,16 @@ bool HeroSpear::isCommitted() const {
   return hero_rules::isCommitted(motor_->state(), time().now());
 }
 
+float HeroSpear::lengthening() const {
+  const int percent = entity().get<InventoryComponent>().bonus(&ItemSpec::spearReach);
+  return 1.0F + static_cast<float>(percent) / 100;
+}
+
 std::optional<Box> HeroSpear::hitBox() const {
   if (!hero_rules::isPointOut(motor_->state(), time().now())) {
     return std::nullopt;
   }
-  const int longer = entity().get<InventoryComponent>().bonus(&ItemSpec::spearReach);
-  const SpearSettings spear{.reach = settings_.reach * (1.0F + static_cast<float>(longer) / 100)};
+  const SpearSettings spear{.reach = settings_.reach * lengthening()};
   return hero_rules::thrustArea(motor_->state().thrust.aim, entity().position(), entity().size().y,
                                 entity().facing(), spear);
 }
@@ -124,6 +128,7 @@ Name HeroSpear::clip() const {
 void HeroSpear::describe(Appearance& appearance) const {
   if (isThrusting()) {
     appearance.overlay = {clip(), hero_rules::thrustProgress(motor_->state(), time().now())};
+    appearance.thrustLength = lengthening();
   }
 }
 

@@ -31,6 +31,8 @@ class HeroSpear final : public Component {
   void addTo(StateHash& hash) const override;
 
  private:
+  /// How many times as long his items make the spear.
+  float lengthening() const;
   void strikeTargets(const Box& point);
   /// Once a thrust, if it ends the chain and he owns something that makes a wave.
   void sendWave();

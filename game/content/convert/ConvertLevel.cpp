@@ -33,10 +33,7 @@ TiledPicture savePalettePicture(const Bitmap& picture, const std::filesystem::pa
   std::error_code error;
   std::filesystem::create_directories(path.parent_path(), error);
   // There are hundreds, so none waits for the disk.
-  error = error ? error : writeBytes(path, picture.png(), Flush::ToSystem);
-  if (error) {
-    throw DataError{Place::wholeFile(path.string()), "cannot be written: " + error.message()};
-  }
+  requireWritten(path, error ? error : writeBytes(path, picture.png(), Flush::ToSystem));
   return {file, picture.width(), picture.height()};
 }
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <fstream>
-#include <sstream>
 
 #include <fmt/format.h>
 
 #include "data/ContentFiles.hpp"
 #include "data/Editions.hpp"
 #include "data/ModFolders.hpp"
+#include "data/ReadFile.hpp"
 #include "data/WriteFile.hpp"
 #include "presentation/art/AtlasFormat.hpp"
 #include "presentation/sound/SoundFiles.hpp"
@@ -72,11 +72,11 @@ std::vector<fs::path> sheetsOf(const fs::path& mod) {
 }
 
 std::string fingerprintOfFile(const fs::path& file) {
-  std::ostringstream bytes;
-  if (std::error_code unused; fs::is_regular_file(file, unused)) {
-    bytes << std::ifstream{file, std::ios::binary}.rdbuf();
+  try {
+    return fingerprintOf(fs::is_regular_file(file) ? readFile(file) : "");
+  } catch (const std::runtime_error&) {
+    return fingerprintOf("");
   }
-  return fingerprintOf(bytes.str());
 }
 
 BakeList sourcesToBake(const std::vector<fs::path>& mods) {
@@ -128,6 +128,11 @@ BakeList readBakeList(const fs::path& folder) {
     list[source] = fingerprint;
   }
   return list;
+}
+
+BakeList bakedSourcesOf(const fs::path& mod) {
+  const fs::path cache = bakedFolderOf(mod);
+  return cache.empty() ? BakeList{} : readBakeList(cache);
 }
 
 void writeBakeList(const BakeList& list, const fs::path& folder) {

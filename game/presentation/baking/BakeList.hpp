@@ -26,6 +26,8 @@ BakeList sourcesToBake(const std::vector<std::filesystem::path>& mods);
 
 /// What a folder of the cache holds. Nothing, if its list cannot be read.
 BakeList readBakeList(const std::filesystem::path& folder);
+/// What the cache holds for `mod`.
+BakeList bakedSourcesOf(const std::filesystem::path& mod);
 void writeBakeList(const BakeList& list, const std::filesystem::path& folder);
 
 }  // namespace anabasis

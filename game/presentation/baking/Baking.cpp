@@ -17,8 +17,7 @@ bool needsBaking(const std::vector<fs::path>& mods) {
   std::vector<fs::path> soFar;
   for (const fs::path& mod : mods) {
     soFar.push_back(mod);
-    const fs::path cache = bakedFolderOf(mod);
-    if (sourcesToBake(soFar) != (cache.empty() ? BakeList{} : readBakeList(cache))) {
+    if (sourcesToBake(soFar) != bakedSourcesOf(mod)) {
       return true;
     }
   }
@@ -41,8 +40,7 @@ void bakeMods(const std::vector<fs::path>& mods) {
   }
   const fs::path cache = requireBakedFolderOf(mods.back());
   const fs::path report = fs::path{cache} += fmt::format(".faults-{}", processId());
-  const fs::path baker = programPath().replace_filename("anabasis-check") +=
-      programPath().extension();
+  const fs::path baker = siblingProgram("anabasis-check");
   std::vector<std::string> command{baker.string(), bakeCacheCommand, report.string()};
   for (const fs::path& mod : mods) {
     command.push_back(mod.string());

@@ -89,4 +89,9 @@ void DebugDraw::tag(Vec2 at, const std::string& text, ImU32 colour) const {
   drawList_.AddText(from, colour, text.c_str());
 }
 
+Vec2 DebugDraw::halfRoomForTag(const std::string& text) const {
+  const ImVec2 size = ImGui::CalcTextSize(text.c_str());
+  return Vec2{size.x + scaled(10), size.y + 2} * (0.5F / lens_.tile());
+}
+
 }  // namespace anabasis::inspector

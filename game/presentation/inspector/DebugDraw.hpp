@@ -25,6 +25,8 @@ class DebugDraw {
   void cross(Vec2 at, ImU32 colour) const;
   /// Centred on `at`.
   void tag(Vec2 at, const std::string& text, ImU32 colour) const;
+  /// Half the size, in tiles, of a box that keeps a tag clear of its neighbours.
+  Vec2 halfRoomForTag(const std::string& text) const;
 
   const Lens& lens() const { return lens_; }
 

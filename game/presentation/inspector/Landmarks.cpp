@@ -23,8 +23,7 @@ void markRooms(const Level& level, const DebugDraw& debugDraw) {
       debugDraw.box(room.box, tint::sky);
     }
     const std::string name = onOneLine(room.id.text());
-    const ImVec2 size = ImGui::CalcTextSize(name.c_str());
-    const Vec2 half = Vec2{size.x + scaled(10), size.y + 2} * (0.5F / lens.tile());
+    const Vec2 half = debugDraw.halfRoomForTag(name);
     // Over the room's ceiling, where it hides nobody.
     const Box box = Box::around({room.box.centre().x, room.box.max.y + half.y}, half);
     if (lens.zoom < 2 * landmarkZoom && box.size().x <= room.box.size().x &&

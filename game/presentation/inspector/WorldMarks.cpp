@@ -22,8 +22,7 @@ void markRanges(const inspection::CreatureGeometry& creature, Vec2 hero,
     const ImU32 colour = range.kind == inspection::Range::Kind::Attack ? tint::ivory : tint::sky;
     debugDraw.circle(creature.foot, range.radius, colour, range.holdsHero);
     const std::string name = fmt::format("{} {:g}", range.name.text(), range.radius);
-    const ImVec2 size = ImGui::CalcTextSize(name.c_str());
-    const Vec2 half = Vec2{size.x + scaled(10), size.y + 2} * (0.5F / debugDraw.lens().tile());
+    const Vec2 half = debugDraw.halfRoomForTag(name);
     // A name goes under the floor, where it hides nobody, in the first place that is free.
     for (const Vec2 place :
          {Vec2{side, 1}, {side, 2}, {-side, 1}, {-side, 2}, {side, 3}, {-side, 3}}) {

@@ -99,7 +99,7 @@ sf::Image Mosaic::repack(const sf::Image& sheetImage, const sf::Texture* texture
   std::vector<sf::IntRect> parts(textured_.size());
   std::ranges::transform(textured_, parts.begin(),
                          [](const Sprite& patch) { return withApron(sf::IntRect{patch.texels}); });
-  const Shelves shelves = packOnShelves(parts);
+  const Shelves shelves = keepsWhole ? Shelves{} : packOnShelves(parts);
   keepsWhole = keepsWhole || shelves.size.x * shelves.size.y >= all.width * all.height;
 
   const sf::Vector2i margin{textureMargin, textureMargin};

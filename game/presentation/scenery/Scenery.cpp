@@ -37,12 +37,6 @@ float zoomOfView(const sf::RenderTarget& target) {
   return static_cast<float>(std::max(target.getViewport(view).width, 1)) / view.getSize().x;
 }
 
-/// The same, if the stage filled the target as far as it can.
-float zoomOfWindow(const sf::RenderTarget& target) {
-  const sf::Vector2f size{target.getSize()};
-  return std::max(std::min(size.x / stageWidth, size.y / stageHeight), leastCopiedZoom);
-}
-
 }  // namespace
 
 Scenery::Scenery(ArtLibrary& art, TileMap tiles, std::string_view region,
@@ -86,7 +80,7 @@ std::vector<SceneryPiece*> Scenery::allPieces() {
 }
 
 void Scenery::prepareFor(const sf::RenderTarget& target) {
-  const float zoom = zoomOfWindow(target);
+  const float zoom = std::max(stageScaleIn(target.getSize()), leastCopiedZoom);
   framesAtWindowZoom_ = zoom == std::exchange(windowZoom_, zoom)
                             ? std::min(framesAtWindowZoom_ + 1, framesToSettle)
                             : 0;

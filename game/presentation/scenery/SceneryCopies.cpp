@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "presentation/art/AtlasFormat.hpp"
 #include "presentation/art/Stamp.hpp"
@@ -41,8 +42,12 @@ bool SceneryCopies::fit(float zoom) const {
 }
 
 void SceneryCopies::filterFor(float zoom) {
+  const bool filters = !fit(zoom);
+  if (std::exchange(filtersStamps_, filters) == filters) {
+    return;
+  }
   for (sf::Texture& stamp : stamps_) {
-    stamp.setSmooth(!fit(zoom));
+    stamp.setSmooth(filters);
   }
 }
 

@@ -54,6 +54,7 @@ class SceneryCopies {
   std::deque<sf::Texture> stamps_;
   std::deque<sf::Texture> filtered_;
   std::size_t texels_ = 0;
+  bool filtersStamps_ = false;
 };
 
 }  // namespace anabasis

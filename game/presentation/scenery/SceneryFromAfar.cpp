@@ -38,8 +38,7 @@ void Scenery::drawBehindFromAfar(sf::RenderTarget& target, const Box& visible, f
   target.draw(batch_);
   if (plainness < 1.0F) {
     // The backdrop is made for one screen, so it keeps its size, as far things do.
-    const Box screen =
-        Box::around(visible.centre(), Vec2{stageWidth, stageHeight} * (0.5F / pixelsPerTile));
+    const Box screen = Box::around(visible.centre(), halfStageInTiles);
     const sf::View wide = target.getView();
     sf::View lens = wide;
     lens.setSize(stageWidth, stageHeight);

@@ -107,7 +107,7 @@ void ActorPainter::drawFigures() const {
 void ActorPainter::drawFigure(const ActorView& actor, const ActorVisual& visual) const {
   trappings.drawBehind(batch, actor, visual, seconds);
   const ClipChoice& overlay = actor.appearance.overlay;
-  if (const std::optional<Streak> streak = effects.streakOf(overlay.clip, actor.appearance.worn)) {
+  if (const std::optional<Streak> streak = effects.streakOf(actor.appearance)) {
     Pen pen{batch};
     drawStreak(pen, *streak, visual.foot(), actor.facing, overlay.progress.value_or(1.0F));
   }

@@ -75,6 +75,11 @@ ActorVisual* ActorVisuals::find(EntityId id) {
   return found != visuals_.end() ? &found->second : nullptr;
 }
 
+const ActorVisual* ActorVisuals::find(EntityId id) const {
+  const auto found = visuals_.find({id.slot, id.generation});
+  return found != visuals_.end() ? &found->second : nullptr;
+}
+
 ActorVisual& ActorVisuals::visualOf(const ActorView& actor) {
   if (ActorVisual* known = find(actor.id)) {
     return *known;

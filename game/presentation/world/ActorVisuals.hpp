@@ -36,6 +36,7 @@ class ActorVisuals {
 
   /// An actor's visual, or null if the actor has not been seen.
   ActorVisual* find(EntityId id);
+  const ActorVisual* find(EntityId id) const;
 
   [[deprecated("use preload")]] void rehearse(const Name& name) { preload(name); }
 

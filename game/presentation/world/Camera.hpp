@@ -13,7 +13,7 @@ namespace anabasis {
 /// gates, for as long as nobody attacks from there. Everything is in tiles.
 class Camera {
  public:
-  static constexpr Vec2 halfView{stageWidth / pixelsPerTile / 2, stageHeight / pixelsPerTile / 2};
+  static constexpr Vec2 halfView = halfStageInTiles;
   static constexpr float hudHeight = 60.0F / pixelsPerTile;
   /// How much shows of the rock under an arena: its border, and room for a boss's bar.
   static constexpr float arenaFloorShown = 2.6F;

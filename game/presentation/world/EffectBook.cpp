@@ -106,9 +106,6 @@ EffectBook::EffectBook(const ContentFiles& files, const SpriteSheet& sheet) {
   for (const Value& streak : fields.members("streaks")) {
     streaks_.emplace(streak.keyName(), readStreak(streak));
   }
-  for (const Value& item : fields.members("reach")) {
-    reach_.emplace(item.keyName(), item.number(0.1F, 8.0F));
-  }
   fields.finish();
 }
 
@@ -126,17 +123,13 @@ const Streak* EffectBook::streakOf(const Name& clip) const {
   return found != streaks_.end() ? &found->second : nullptr;
 }
 
-std::optional<Streak> EffectBook::streakOf(const Name& clip, std::span<const Name> worn) const {
-  const Streak* plain = streakOf(clip);
+std::optional<Streak> EffectBook::streakOf(const Appearance& appearance) const {
+  const Streak* plain = streakOf(appearance.overlay.clip);
   if (plain == nullptr) {
     return std::nullopt;
   }
   Streak streak = *plain;
-  for (const Name& item : worn) {
-    if (const auto reach = reach_.find(Name{usualName(item.text())}); reach != reach_.end()) {
-      streak.to = lerp(streak.from, streak.to, reach->second);
-    }
-  }
+  streak.to = lerp(streak.from, streak.to, appearance.thrustLength);
   return streak;
 }
 

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <span>
 #include <vector>
 
+#include "entities/Appearance.hpp"
 #include "entities/Cue.hpp"
 #include "platform/pads/Rumble.hpp"
 #include "presentation/art/SpriteSheet.hpp"
@@ -76,13 +76,12 @@ class EffectBook {
   const Effect* find(const Cue& cue) const;
   /// The weapon trail of a clip, or null if it leaves none.
   const Streak* streakOf(const Name& clip) const;
-  /// The same trail, made longer by the items that are `worn`.
-  std::optional<Streak> streakOf(const Name& clip, std::span<const Name> worn) const;
+  /// The trail of the thrust that is under way, as long as it reaches.
+  std::optional<Streak> streakOf(const Appearance& appearance) const;
 
  private:
   std::map<std::string, Effect, std::less<>> effects_;
   std::map<Name, Streak> streaks_;
-  std::map<Name, float> reach_;
 };
 
 }  // namespace anabasis

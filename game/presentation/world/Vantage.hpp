@@ -18,9 +18,7 @@ struct Vantage {
   /// Shows all of a map, and no closer than the game does.
   static Vantage over(const Box& map);
 
-  Box visible() const {
-    return Box::around(centre, Vec2{stageWidth, stageHeight} * (0.5F / pixelsPerTile / zoom));
-  }
+  Box visible() const { return Box::around(centre, halfStageInTiles * (1.0F / zoom)); }
   /// These two keep the centre on `map`, and the zoom to what is of use there.
   Vantage movedBy(Vec2 tiles, const Box& map) const;
   /// `anchor` stays where it is in the picture.

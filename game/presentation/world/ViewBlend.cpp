@@ -56,7 +56,12 @@ void blendAppearance(const Appearance& before, const Appearance& latest, float a
 }  // namespace
 
 void ViewBlend::observe(View view) {
-  before_ = std::exchange(latest_, std::move(view));
+  before_ = std::move(latest_);
+  replaceLatest(std::move(view));
+}
+
+void ViewBlend::replaceLatest(View view) {
+  latest_ = std::move(view);
   isBlended_ = isCopied_ = false;
 }
 

@@ -13,6 +13,8 @@ class ViewBlend {
 
   /// Call it once after every tick.
   void observe(View view);
+  /// Takes another view of the latest tick, and keeps the one before it.
+  void replaceLatest(View view);
   /// Call it once a frame. `alpha` runs from the tick before, at 0, to the latest, at 1.
   void blend(float alpha);
 

@@ -12,7 +12,7 @@
 #include "presentation/world/Particles.hpp"
 #include "presentation/world/RangeBands.hpp"
 #include "presentation/world/StolenMarks.hpp"
-#include "presentation/world/detail/Joined.hpp"
+#include "presentation/world/detail/CameraSubject.hpp"
 
 namespace anabasis {
 namespace {
@@ -23,53 +23,6 @@ constexpr float feltWithinTiles = 3.0F;
 constexpr float slowestPace = 0.3F;
 /// Slow motion gathers speed over this much of its end.
 constexpr float quickeningSeconds = 0.4F;
-
-/// A box round the middles of all who are attacking.
-std::optional<Box> boxOfAttackers(const View& view) {
-  std::optional<Box> box;
-  for (const ActorView& actor : view.actors) {
-    if (actor.appearance.mark) {
-      const Vec2 middle = Box::standingAt(actor.position, actor.size).centre();
-      box = joined(box.value_or(Box{middle, middle}), {middle, middle});
-    }
-  }
-  return box;
-}
-
-std::vector<Box> boxesOfFoes(const View& view) {
-  std::vector<Box> boxes;
-  for (const ActorView& actor : view.actors) {
-    if (actor.id != view.hero.id && !actor.identity.figure.empty() && actor.appearance.health > 0) {
-      boxes.push_back(Box::standingAt(actor.position, actor.size));
-    }
-  }
-  return boxes;
-}
-
-/// The room to frame. With no gates, a fight can spill out of its box as far as the walls.
-std::optional<Box> roomOfFight(const View& view, const TileMap& map) {
-  if (!view.arena) {
-    return std::nullopt;
-  }
-  Box room = *view.arena;
-  if (std::ranges::any_of(view.actors, [&](const ActorView& actor) {
-        return actor.appearance.fixture.gate &&
-               Box::standingAt(actor.position, actor.size).overlaps(room);
-      })) {
-    return room;
-  }
-  // It looks over a step of one tile.
-  const auto isOpen = [&, y = room.min.y + 1.5F](float x) {
-    return map.bounds().contains({x, y}) && map.at(Vec2{x, y}) != Tile::Solid;
-  };
-  while (isOpen(room.min.x - 0.5F)) {
-    room.min.x -= 1.0F;
-  }
-  while (isOpen(room.max.x + 0.5F)) {
-    room.max.x += 1.0F;
-  }
-  return room;
-}
 
 std::vector<SceneryDecor> decorOf(const Level& level) {
   std::vector<SceneryDecor> decor;
@@ -117,7 +70,6 @@ struct WorldPicture::Parts {
         camera(level.map.bounds()),
         spawns(level.spawns),
         rooms(level.rooms),
-        map(level.map),
         shownLevel(level) {
     for (const Spawn& spawn : spawns) {
       const Identity& identity = spawn.definition->identity;
@@ -127,7 +79,6 @@ struct WorldPicture::Parts {
 
   void preload();
   void play(const Effect& effect, const Cue& cue);
-  void followHero(const View& view, float frameSeconds);
   void followRooms(const View& view, float frameSeconds);
   /// Adds "smoulder" for a boss in a later phase, and "bossShatter" as one breaks.
   void addBossCues(const View& view, std::vector<Cue>& cues);
@@ -144,7 +95,6 @@ struct WorldPicture::Parts {
   SpriteBatch batch;
   const std::vector<Spawn>& spawns;
   const std::vector<LevelRoom>& rooms;
-  const TileMap& map;
   const Level& shownLevel;
   std::optional<Vantage> freeVantage;
   bool isPreloaded = false;
@@ -208,33 +158,6 @@ void WorldPicture::Parts::addBossCues(const View& view, std::vector<Cue>& cues) 
       view.tally.ticks % smoulderPeriod < std::min(view.boss->phase, 3)) {
     cues.push_back({"smoulder", actor->identity.figure, actor->position, actor->facing, boss});
   }
-}
-
-void WorldPicture::Parts::followHero(const View& view, float frameSeconds) {
-  const ActorView* hero = view.find(view.hero.id);
-  const ActorVisual* visual = visuals.find(view.hero.id);
-  if (hero == nullptr || visual == nullptr) {
-    return;
-  }
-  Camera::Subject subject{visual->bounds().centre(),
-                          view.hero.grounded || hero->appearance.pose.clip == "climb"};
-  if (const ActorVisual* other =
-          view.rangeTrial ? visuals.find(view.rangeTrial->subject) : nullptr) {
-    subject.companion = other->foot();
-  } else if (const ActorVisual* rival = view.boss ? visuals.find(view.boss->id) : nullptr) {
-    subject.rival = rival->foot();
-  }
-  subject.arena = roomOfFight(view, map);
-  subject.attackers = boxOfAttackers(view);
-  subject.gliding = view.hero.move.gliding;
-  // A range trial's labels stand in the rock under the floor.
-  if (!view.rangeTrial) {
-    subject.frame = {view.room && *view.room < rooms.size() ? std::optional{rooms[*view.room].box}
-                                                            : std::nullopt,
-                     CameraFrame::clearingAround(subject.centre, scenery.hiddenRooms().shape(),
-                                                 boxesOfFoes(view))};
-  }
-  camera.follow(subject, frameSeconds);
 }
 
 void WorldPicture::Parts::followRooms(const View& view, float frameSeconds) {
@@ -322,7 +245,10 @@ void WorldPicture::advance(const View& view, float alpha, float seconds) {
   parts.stolenMarks.advance(parts.visuals, seconds);
   parts.slowMotionLeft = approach(parts.slowMotionLeft, 0.0F, seconds);
   parts.particles.advance(seconds);
-  parts.followHero(view, seconds);
+  if (const std::optional<Camera::Subject> subject = cameraSubjectIn(
+          view, parts.visuals, parts.shownLevel, parts.scenery.hiddenRooms().shape())) {
+    parts.camera.follow(*subject, seconds);
+  }
   parts.followRooms(view, seconds);
 }
 

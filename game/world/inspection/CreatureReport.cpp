@@ -94,10 +94,6 @@ std::vector<const Entity*> creatures(const Simulation& simulation) {
   return found;
 }
 
-EntityId creatureAt(const Simulation& simulation, Vec2 point) {
-  return creatureNear(simulation, point, 0.5F);
-}
-
 EntityId creatureNear(const Simulation& simulation, Vec2 point, float slack) {
   const Entity* nearest = nullptr;
   // Among bodies that all cover the point, the one whose middle is nearest.

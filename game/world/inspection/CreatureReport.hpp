@@ -58,10 +58,12 @@ std::string_view nameOf(AttackPhase phase);
 
 /// Everything that has tasks, in the order it entered. The pointers last until the next tick.
 std::vector<const Entity*> creatures(const Simulation& simulation);
-/// The creature whose body is nearest to the point, if one is within half a tile of it.
-EntityId creatureAt(const Simulation& simulation, Vec2 point);
-/// Like creatureAt(), for a point that may miss the body by `slack` tiles.
+/// The creature whose body is nearest to the point, if one is within `slack` tiles of it.
 EntityId creatureNear(const Simulation& simulation, Vec2 point, float slack);
+[[deprecated("use creatureNear")]] inline EntityId creatureAt(const Simulation& simulation,
+                                                              Vec2 point) {
+  return creatureNear(simulation, point, 0.5F);
+}
 
 /// The report on a creature. None if it has left, or has no tasks.
 std::optional<CreatureReport> inspect(const Simulation& simulation, EntityId creature);

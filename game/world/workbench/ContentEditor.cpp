@@ -1,9 +1,7 @@
 #include "world/workbench/ContentEditor.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <map>
-#include <sstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -13,6 +11,7 @@
 #include "content/trees/TreeShelf.hpp"
 #include "data/Json.hpp"
 #include "data/JsonWriter.hpp"
+#include "data/ReadFile.hpp"
 #include "data/Utf8.hpp"
 #include "data/Values.hpp"
 #include "data/WriteFile.hpp"
@@ -27,9 +26,7 @@ namespace {
 /// Parses the file first, which rejects one that is malformed or too large.
 std::string bytesOfContentFile(const fs::path& path) {
   readJsonFile(path, path.extension() == treeExtension ? Dialect::Behavior : Dialect::Json);
-  std::ostringstream bytes;
-  bytes << std::ifstream{path, std::ios::binary}.rdbuf();
-  return bytes.str();
+  return readFile(path);
 }
 
 /// A content folder that was given by name may be shared, so only the user's own is made private.

@@ -157,9 +157,13 @@ TEST(Wares, TheSarissaReachesWhatTheSpearDoesNot) {
   for (const char* item : {"sarissa", "heart"}) {
     Scenario scenario{{.spawns = {spawn("hero", 5), spawn("urn", 7.8F)}, .more = giving(item)}};
     scenario.tap({Button::Attack});
+    const View view = scenario.simulation().view();
+    const float shownLength = view.find(view.hero.id)->appearance.thrustLength;
     scenario.run(20);
 
-    EXPECT_EQ(scenario.has("urn"), std::string_view{item} == "heart");
+    const bool isLong = std::string_view{item} == "sarissa";
+    EXPECT_EQ(scenario.has("urn"), !isLong);
+    EXPECT_FLOAT_EQ(shownLength, isLong ? 1.3F : 1.0F);
   }
 }
 

@@ -192,12 +192,13 @@ TEST_F(MechanismPicture, AFloodRisesToItsLevelAndLeavesRockBare) {
   }
 }
 
-TEST_F(MechanismPicture, TheSarissaLengthensAStreak) {
-  const auto lengthWith = [&](const std::vector<Name>& worn) {
-    const Streak streak = effects.streakOf("thrust1", worn).value_or(Streak{});
+TEST_F(MechanismPicture, ALongerThrustLeavesALongerStreak) {
+  const auto lengthAt = [&](float thrustLength) {
+    const Appearance thrusting{.overlay = {"thrust1"}, .thrustLength = thrustLength};
+    const Streak streak = effects.streakOf(thrusting).value_or(Streak{});
     return distance(streak.from, streak.to);
   };
-  EXPECT_NEAR(lengthWith({"horn", "sarissa"}) / lengthWith({"horn"}), 1.3F, 0.001F);
+  EXPECT_NEAR(lengthAt(1.3F) / lengthAt(1.0F), 1.3F, 0.001F);
 }
 
 TEST_F(MechanismPicture, AnNpcStepsAsideForAHeroWhoStopsButNotOffItsFloor) {

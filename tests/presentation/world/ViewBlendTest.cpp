@@ -21,6 +21,15 @@ View viewAsFarAs(float part) {
   return view;
 }
 
+TEST(ViewBlend, AnotherViewOfTheLatestTickStillBlendsFromTheOneBefore) {
+  ViewBlend views{viewAsFarAs(0.25F)};
+  views.observe(viewAsFarAs(0.75F));
+  views.replaceLatest(viewAsFarAs(0.75F));
+  views.blend(0.5F);
+
+  EXPECT_FLOAT_EQ(views.shown().actors.front().appearance.rotation, 0.5F);
+}
+
 TEST(ViewBlend, ShowsEverythingThatMovesBetweenTheLastTwoTicks) {
   ViewBlend views{viewAsFarAs(0.25F)};
   views.observe(viewAsFarAs(0.75F));

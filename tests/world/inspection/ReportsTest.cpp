@@ -69,9 +69,9 @@ TEST(CreatureReport, ListsEveryTaskWithItsPriorityAndWhyItLost) {
 TEST(CreatureReport, AClickFindsTheNearestBodyOrNobody) {
   Scenario scenario{withSpecimens({spawn("grunt", 40), spawn("grunt", 40.4F)})};
 
-  EXPECT_TRUE(inspection::creatureAt(scenario.simulation(), {40.3F, 2.0F}) ==
+  EXPECT_TRUE(inspection::creatureNear(scenario.simulation(), {40.3F, 2.0F}, 0.5F) ==
               scenario.entity("grunt-2").id());
-  EXPECT_FALSE(inspection::creatureAt(scenario.simulation(), {43.0F, 2.0F}));
+  EXPECT_FALSE(inspection::creatureNear(scenario.simulation(), {43.0F, 2.0F}, 0.5F));
 }
 
 TEST(TreeReport, ShowsThisTicksResultsAndWhatItsConditionsReadThen) {

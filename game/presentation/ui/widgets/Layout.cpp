@@ -10,8 +10,7 @@
 namespace anabasis {
 
 sf::IntRect letterbox(sf::Vector2u window) {
-  const sf::Vector2f room{window};
-  const float scale = std::min(room.x / stageWidth, room.y / stageHeight);
+  const float scale = stageScaleIn(window);
   const sf::Vector2i size{std::max(1, static_cast<int>(std::lround(stageWidth * scale))),
                           std::max(1, static_cast<int>(std::lround(stageHeight * scale)))};
   return {(sf::Vector2i{window} - size) / 2, size};

@@ -1,4 +1,4 @@
-#include "app/program/detail/WindowSizeFile.hpp"
+#include "app/settings/WindowSizeFile.hpp"
 
 #include <iostream>
 
@@ -9,25 +9,28 @@
 
 namespace anabasis {
 
-std::optional<sf::Vector2u> readWindowSize(const std::filesystem::path& file) {
+sf::Vector2u readWindowSize(const Value& file) {
+  Fields fields{file};
+  fields.format();
+  const sf::Vector2i size{fields.required("width").integer(1),
+                          fields.required("height").integer(1)};
+  fields.finish();
+  return sf::Vector2u{size};
+}
+
+std::optional<sf::Vector2u> loadWindowSize(const std::filesystem::path& file) {
   if (std::error_code unused; !std::filesystem::exists(file, unused)) {
     return std::nullopt;
   }
   try {
-    const Value document = readJsonFile(file);
-    Fields fields{document};
-    fields.format();
-    const sf::Vector2i size{fields.required("width").integer(1),
-                            fields.required("height").integer(1)};
-    fields.finish();
-    return sf::Vector2u{size};
+    return readWindowSize(readJsonFile(file));
   } catch (const DataError& error) {
     std::cerr << "warning: the window has its usual size: " << error.what() << '\n';
     return std::nullopt;
   }
 }
 
-void writeWindowSize(const std::filesystem::path& file, sf::Vector2u size) {
+void storeWindowSize(const std::filesystem::path& file, sf::Vector2u size) {
   if (file.empty()) {
     return;
   }
