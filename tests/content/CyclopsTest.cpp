@@ -81,6 +81,14 @@ INSTANTIATE_TEST_SUITE_P(FromBothSides, CyclopsTable,
                                           testing::Values(-1.0F, 1.0F)),
                          nameOfCyclopsCase);
 
+TEST(Cyclops, TurnsToItsLaserWhenAStompKnocksTheHeroBack) {
+  Scenario scenario{"#........#", "#..@.C...#", "##########"};
+  scenario.runUntil(attackEnded("stomp"));
+
+  EXPECT_LT(scenario.hero().position().x, 3.0F);
+  EXPECT_EQ(scenario.taskOf("cyclops"), "laser");
+}
+
 TEST(Cyclops, DoesNotFallBackOnItsLaserWhileOthersHoldTheMeleeTokens) {
   Scenario scenario{Layout{.spawns = {spawn("hero", 30), spawn("skeleton", 29),
                                       spawn("skeleton", 28.2F), spawn("cyclops", 32)},

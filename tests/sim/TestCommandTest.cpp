@@ -61,6 +61,13 @@ TEST(TestCommand, AFailureShowsThePatternTheNearestLinesAndTheCreaturesSentence)
           HasSubstr("cyclops-1 on tick 63: "), EndsWith("0 passed, 1 failed\n")));
 }
 
+TEST(TestCommand, KnowsLootByWhatDroppedIt) {
+  EXPECT_EQ(testCyclopsWith(R"("never": [{"event": "pickup", "entity": "cyclops-1/1"}])").status,
+            0);
+  EXPECT_THAT(testCyclopsWith(R"("never": [{"event": "pickup", "entity": "cyclop-1/1"}])").err,
+              HasSubstr(R"(unknown spawn id "cyclop-1")"));
+}
+
 TEST(TestCommand, JudgesOrderTimingAndNumber) {
   const std::string windup = R"({"event": "attack", "phase": "windup")";
   const std::string strike = R"({"event": "attack", "phase": "strike")";

@@ -35,9 +35,13 @@ void drawSwitches(const Session& session) {
     ImGui::SameLine(0.0F, scaled(10));
   }
   ImGui::SameLine(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - scaled(126)));
-  if (bool isOn = session.bench.protectsHero(); ImGui::Checkbox("Invulnerable", &isOn)) {
+  const bool isAlways = session.bench.simulation().settings().invulnerable;
+  ImGui::BeginDisabled(isAlways);
+  if (bool isOn = isAlways || session.bench.protectsHero();
+      ImGui::Checkbox("Invulnerable", &isOn)) {
     session.bench.protectHero(isOn);
   }
+  ImGui::EndDisabled();
   hint("The hero takes no damage");
 }
 

@@ -55,11 +55,15 @@ void checkSpawnId(const Value& id, const Level& level, const Content& content) {
   for (const Spawn& spawn : level.spawns) {
     ids.emplace_back(spawn.label.text());
   }
-  // What is summoned or dropped is named after its kind, with a number.
-  const std::string& text = id.text();
-  const std::size_t dash = text.find_last_not_of("0123456789");
-  const bool isOfAKind = dash != std::string::npos && text[dash] == '-' && dash + 1 < text.size() &&
-                         content.definitions().contains(text.substr(0, dash));
+  const auto withoutNumber = [](const std::string& name, char mark) {
+    const std::size_t at = name.find_last_not_of("0123456789");
+    const bool hasNumber = at != std::string::npos && name[at] == mark && at + 1 < name.size();
+    return hasNumber ? name.substr(0, at) : name;
+  };
+  // Loot is named after what dropped it, and what is summoned after its kind, each with a number.
+  const std::string text = withoutNumber(id.text(), '/');
+  const std::string kind = withoutNumber(text, '-');
+  const bool isOfAKind = kind != text && content.definitions().contains(kind);
   if (!isOfAKind && std::ranges::count(ids, text) == 0) {
     id.fail(unknownName("spawn id", text, ids));
   }
