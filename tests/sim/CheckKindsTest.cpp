@@ -20,6 +20,19 @@ TEST(SimCheck, TellsASaveACampaignAndArtFromALevel) {
 #endif
 }
 
+TEST(SimCheck, ListsAFaultOnceThoughItsFileIsNamedAndInTheContent) {
+  const TemporaryFolder mod;
+  mod.write("creatures/imp.json", R"({"format": 1, "inherits": "hound", "helth": 1})");
+  // The program runs in another temporary folder.
+  const std::string file = "../" + mod.path().filename().string() + "/creatures/imp.json";
+
+  const ProgramResult result =
+      runProgram("anabasis-sim", {"check", "--content", mod.path().string(), file});
+
+  EXPECT_THAT(result.err, testing::HasSubstr("helth"));
+  EXPECT_EQ(std::ranges::count(result.err, '\n'), 1) << result.err;
+}
+
 TEST(SimCheck, SaysWhatToDoWithAFolder) {
   const ProgramResult result =
       runProgram("anabasis-sim", {"check", ANABASIS_SOURCE_DIR "/docs/example-mod"});

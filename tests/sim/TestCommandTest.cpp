@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <sstream>
 
 #include <gmock/gmock.h>
@@ -37,7 +38,9 @@ TEST(TestCommand, TheShippedScenariosPass) {
 }
 
 TEST(TestCommand, TheExampleModsScenariosPass) {
-  const std::string mod = ANABASIS_SOURCE_DIR "/docs/example-mod";
+  // Under Wine this adds the drive, which is not that of the program's working folder.
+  const std::string mod =
+      std::filesystem::absolute(ANABASIS_SOURCE_DIR "/docs/example-mod").string();
   const ProgramResult result =
       runProgram("anabasis-sim", {"test", mod + "/scenarios", "--content", mod});
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <set>
 #include <string>
 #include <vector>
@@ -28,7 +29,7 @@ class Findings {
     bool isNew = false;
     for (const std::string& line : error.lines()) {
       // "(and more faults)" belongs to the line before it.
-      isNew = line.starts_with("(and ") ? isNew : seen_.insert(line).second;
+      isNew = line.starts_with("(and ") ? isNew : seen_.insert(withWholePath(line)).second;
       if (isNew) {
         lines_.push_back(line);
       }
@@ -46,6 +47,12 @@ class Findings {
   }
 
  private:
+  /// A line begins with its file, which the content names from the root, and a user as they like.
+  static std::string withWholePath(const std::string& line) {
+    std::error_code unused;
+    return (std::filesystem::current_path(unused) / line).lexically_normal().string();
+  }
+
   std::vector<std::string> lines_;
   std::set<std::string> seen_;
   int errors_ = 0;
