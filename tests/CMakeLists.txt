@@ -1,10 +1,15 @@
 include(GoogleTest)
 
+# These play for hours of game time. They have the label "sweep", which tools/test leaves out.
+set(ANABASIS_SWEEPS "Soak.*:WholeCampaign.TheNovice*:Allocation.NoneOnATour*:*/RestingPlaces.*")
+
 # Under the sanitizers, starting a process and loading the content takes longer than most tests do.
 # So ANABASIS_TEST_SHARDS runs a program's tests in that many processes, and not in one each.
 function(anabasis_add_tests target)
   if(NOT ANABASIS_TEST_SHARDS)
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+    set(discovery DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+    gtest_discover_tests(${target} ${discovery} TEST_FILTER "-${ANABASIS_SWEEPS}")
+    gtest_discover_tests(${target} ${discovery} TEST_FILTER "${ANABASIS_SWEEPS}" PROPERTIES LABELS sweep)
     return()
   endif()
   math(EXPR last "${ANABASIS_TEST_SHARDS} - 1")
