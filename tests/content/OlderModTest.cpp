@@ -129,10 +129,13 @@ TEST(OlderMod, KeepsItsOwnFigureAndSheet) {
   };
 
   EXPECT_EQ(mod.content().definitions().at("hound")->identity.figure, Name{"shipped_hound"});
-  EXPECT_EQ(sheetOf("figures/shipped_hound.json"), "figures/shipped_hound");
   EXPECT_EQ(sheetOf("figures/hound.json"), "figures/hound");
   EXPECT_EQ(sheetOf("figures/zeus.json"), "figures/zeus");
+#ifndef ANABASIS_HEADLESS
+  // Only a build that bakes art has sheets of its own to keep.
+  EXPECT_EQ(sheetOf("figures/shipped_hound.json"), "figures/shipped_hound");
   EXPECT_EQ(sheetOf("figures/champion_zeus.json"), "figures/shipped_zeus");
+#endif
 }
 
 TEST(OlderMod, LaysItsCataloguesOverTheGames) {
